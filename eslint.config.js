@@ -1,0 +1,65 @@
+import js from '@eslint/js'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test/**', 'e2e/**']
+const STORIES = ['**/*.stories.tsx', '**/stories/**']
+
+const rule = (regex, message) => ({ regex, message })
+const outsideCore = rule('^[^.]', 'The engine imports nothing: no DOM, React or Node API.')
+const solver = rule('(^|[/])solver([/]|$)', 'A main entry never imports a solver.')
+const internals = rule(
+  '^@2048[/][^/]+[/](src|dist)|(^|[/])(packages|core[/]src|react[/]src)[/]',
+  "Use the package's public entries.",
+)
+const apps = rule('(^|[/])apps[/]|^@2048[/](demo|terminal)', 'Packages never import an app.')
+const layers = (names) =>
+  rule(`^[.].*[/](${names})([/]|$)`, `This layer lies below ${names.replaceAll('|', ', ')}.`)
+
+/** Forbids imports in `files`, dynamic ones too. The last block that matches a file wins. */
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  ignores: [...TESTS, ...STORIES],
+  rules: {
+    'no-restricted-imports': ['error', { patterns }],
+    'no-restricted-syntax': [
+      'error',
+      ...patterns.map(({ regex, message }) => ({
+        selector: `ImportExpression[source.value=/${regex.replaceAll('[/]', '\\x2f').replaceAll('[^/]', '[^\\x2f]')}/]`,
+        message,
+      })),
+    ],
+  },
+})
+
+export default defineConfig(
+  globalIgnores(['**/{dist,out,.next,.turbo,storybook-static,test-results}/', '**/next-env.d.ts']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['**/*.{ts,tsx}'], ignores: ['e2e/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: [...TESTS, ...STORIES],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+
+  forbid('packages/core/src/**', outsideCore, solver),
+  forbid('packages/core/src/grid/**', outsideCore, layers('game|formats|solver')),
+  forbid('packages/core/src/game/**', outsideCore, layers('formats|solver')),
+  forbid('packages/core/src/solver/**', outsideCore, layers('formats')),
+  forbid('packages/react/src/**', internals, apps, solver),
+  forbid(
+    'packages/react/src/store/**',
+    internals,
+    apps,
+    solver,
+    layers('components|input|storage'),
+  ),
+  forbid('packages/react/src/{input,storage}/**', internals, apps, solver, layers('components')),
+  forbid('packages/react/src/solver/**', internals, apps),
+  forbid('apps/**', internals),
+  forbid('apps/terminal/**', internals, rule('^(@2048[/])?react', 'Use @2048/core alone.')),
+)

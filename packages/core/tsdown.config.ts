@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsdown'
+
+export default defineConfig({
+  entry: ['src/index.ts', 'src/grid/index.ts'],
+  platform: 'neutral',
+  unbundle: true,
+  dts: true,
+})
