@@ -1,0 +1,8 @@
+export type { Result } from '../errors'
+export { blankGrid, emptyCells, sameGrid } from './cells'
+export { combineLeft, mergeLeft, slideLeft } from './combine'
+export { moveGrid } from './move-grid'
+export { addRandomTile, addTile } from './spawn'
+export { flipRows, rotateLeft, rotateRight, transpose } from './turn'
+export type { Cell, Direction, Grid } from './types'
+export { validateGrid } from './validate'
