@@ -1,0 +1,51 @@
+import { blankGrid } from '../grid/cells'
+import { draw, type RandomState } from './random'
+import type { Game, Tile } from './types'
+
+/** A board's cells, row by row. */
+export type Cells = (Tile | undefined)[]
+
+/** Puts a new tile on one of the `emptyCount` empty cells, drawing as `addRandomTile` does. */
+export function spawn(
+  cells: Cells,
+  columns: number,
+  emptyCount: number,
+  id: number,
+  random: RandomState,
+  fourChance: number,
+): void {
+  let skip = (draw(random) * emptyCount) | 0
+  let index = 0
+  while (cells[index] !== undefined || skip-- > 0) index++
+  const value = draw(random) < fourChance ? 4 : 2
+  const row = (index / columns) | 0
+  cells[index] = { id, value, row, column: index - row * columns }
+}
+
+/** The `count` tiles among the cells, in a list of just that length. */
+export function listTiles(cells: Cells, count: number): Tile[] {
+  const tiles = new Array<Tile>(count)
+  for (let index = 0, taken = 0; taken < count; index++) {
+    const tile = cells[index]
+    if (tile !== undefined) tiles[taken++] = tile
+  }
+  return tiles
+}
+
+/** Whether row-by-row tiles fill the board with no equal neighbours. */
+export function isStuck(tiles: readonly Tile[], rows: number, columns: number): boolean {
+  if (tiles.length < rows * columns) return false
+  for (let index = 1; index < tiles.length; index++) {
+    const { value, row, column } = tiles[index]!
+    if (column > 0 && tiles[index - 1]!.value === value) return false
+    if (row > 0 && tiles[index - columns]!.value === value) return false
+  }
+  return true
+}
+
+/** The board as rows of numbers, with 0 for an empty cell. */
+export function toGrid(game: Game): number[][] {
+  const grid = blankGrid(game.rows, game.columns)
+  for (const { row, column, value } of game.tiles) grid[row]![column] = value
+  return grid
+}

@@ -1,0 +1,95 @@
+import { directionIndex, DIRECTIONS } from '../grid/directions'
+import type { Direction } from '../grid/types'
+import { isStuck, listTiles, spawn, type Cells } from './board'
+import { CHECKPOINT_INTERVAL, internalOf, addCheckpoint, type Internal } from './internal'
+import type { RandomState } from './random'
+import type { Game, Tile } from './types'
+
+/** For each row or column, how many tiles the move in progress has packed against the wall. */
+const packed = /* @__PURE__ */ new Uint8Array(16)
+
+/**
+ * Slides the tiles, merges equal neighbours and spawns one tile. When nothing can move that way
+ * it returns the same reference, with no spawn and no history entry.
+ */
+export function move(game: Game, direction: Direction): Game {
+  const digit = directionIndex(direction)
+  const { options, rows, columns, tiles: before } = game
+  const internal = internalOf(game)
+  const sideways = (digit & 1) === 1
+  const backwards = digit === 1 || digit === 2
+  const farWall = (sideways ? columns : rows) - 1
+  const towardWall = (sideways ? 1 : columns) * (backwards ? 1 : -1)
+  const cells: Cells = new Array(rows * columns)
+  const firstId = internal.nextId
+  let nextId = firstId
+  let gained = 0
+  let won = game.won
+  let moved = false
+
+  // Tiles are stored row by row, so one pass meets each line's tiles nearest the wall first.
+  for (let line = sideways ? rows : columns; line--;) packed[line] = 0
+  for (let step = 0; step < before.length; step++) {
+    const tile = before[backwards ? before.length - 1 - step : step]!
+    const line = sideways ? tile.row : tile.column
+    const count = packed[line]!
+    const place = backwards ? farWall - count : count
+    const row = sideways ? line : place
+    const column = sideways ? place : line
+    const index = row * columns + column
+    const ahead = count ? cells[index + towardWall] : undefined
+
+    if (ahead !== undefined && ahead.value === tile.value && ahead.id < firstId) {
+      const value = tile.value * 2
+      cells[index + towardWall] = {
+        id: nextId++,
+        value,
+        row: ahead.row,
+        column: ahead.column,
+        mergedFrom: [ahead.id, tile.id],
+      }
+      gained += value
+      if (value >= options.target) won = true
+      moved = true
+    } else {
+      const stays = row === tile.row && column === tile.column
+      cells[index] =
+        stays && !tile.mergedFrom ? tile : { id: tile.id, value: tile.value, row, column }
+      packed[line] = count + 1
+      if (!stays) moved = true
+    }
+  }
+  if (!moved) return game
+
+  const kept = before.length - (nextId - firstId)
+  const state = internal.random
+  const random: RandomState = [state[0], state[1], state[2], state[3]]
+  spawn(cells, columns, rows * columns - kept, nextId, random, options.fourChance)
+  const tiles = listTiles(cells, kept + 1)
+
+  const next: Game = {
+    options,
+    rows,
+    columns,
+    tiles,
+    score: game.score + gained,
+    moveCount: game.moveCount + 1,
+    won,
+    over: isStuck(tiles, rows, columns),
+    lastMove: { direction, gained, spawnedId: nextId },
+    internal: {
+      random,
+      nextId: nextId + 1,
+      moves: internal.moves + '0123'[digit],
+      checkpoints: internal.checkpoints,
+    } satisfies Internal,
+  }
+  if (next.moveCount % CHECKPOINT_INTERVAL === 0) addCheckpoint(next)
+  return next
+}
+
+/** Plays moves given as digits. */
+export function replay(game: Game, digits: string): Game {
+  for (const digit of digits) game = move(game, DIRECTIONS[+digit]!)
+  return game
+}

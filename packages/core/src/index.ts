@@ -1,0 +1,8 @@
+export { Game2048Error, type ErrorCode, type Fault, type Result } from './errors'
+export { toGrid } from './game/board'
+export { createGame } from './game/create-game'
+export { getMoves, rewind, undo } from './game/history'
+export { legalMoves } from './game/legal-moves'
+export { move } from './game/move'
+export type { Game, GameOptions, LastMove, ResolvedOptions, Tile } from './game/types'
+export type { Direction, Grid } from './grid/types'
