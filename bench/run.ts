@@ -1,0 +1,21 @@
+import { cpus } from 'node:os'
+import { benchEngine } from './engine'
+
+const SUITES: Record<string, () => void | Promise<void>> = {
+  engine: benchEngine,
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name))
+if (unknown) {
+  console.error(
+    `No benchmark is called "${unknown}". Choose from ${Object.keys(SUITES).join(', ')}.`,
+  )
+  process.exit(2)
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`)
+for (const name of names) {
+  console.log(name)
+  await SUITES[name]!()
+}
