@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsdown'
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/grid/index.ts'],
+  entry: ['src/index.ts', 'src/grid/index.ts', 'src/solver/index.ts'],
   platform: 'neutral',
   unbundle: true,
   dts: true,

@@ -1,0 +1,44 @@
+import type { Direction } from '../grid/types'
+
+/** How long to search. Each effort takes about ten times as long as the one before. */
+export type Effort = 'fast' | 'normal' | 'deep'
+
+/** How `analyze` searches. Every option may be left out. */
+export interface AnalyzeOptions {
+  /** Default `'normal'`. */
+  effort?: Effort
+  /** The chance, from 0 to 1, that a new tile is a 4 and not a 2. Default 0.1. */
+  fourChance?: number
+}
+
+/** What the solver makes of a board. */
+export interface Analysis {
+  /** The move to play, or `null` when no move changes the board. */
+  readonly best: Direction | null
+  /**
+   * The legal moves, best first. `value` is the expected health of the board after the search's
+   * last move, from 0 (lost whatever is played) to 1. It is not a chance of winning: compare it
+   * only with the other values of the same analysis.
+   */
+  readonly moves: readonly { readonly direction: Direction; readonly value: number }[]
+  /** How many moves ahead the search looked, this one included. 0 when there is no move. */
+  readonly depth: number
+  /** How many positions it visited. */
+  readonly nodes: number
+}
+
+/** One move of a game, beside the solver's choice. */
+export interface MoveReview {
+  /** The moves made before this one: `rewind(game, index)` is the board it was played on. */
+  readonly index: number
+  readonly played: Direction
+  /** The solver's choice. It is `played` whenever no other move is better. */
+  readonly best: Direction
+  /**
+   * The share of the best move's value that the played move gave up: 0 when it is as good, 1 when
+   * it loses by force and the best move does not.
+   */
+  readonly loss: number
+  /** The score after the move. */
+  readonly score: number
+}
