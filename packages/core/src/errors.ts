@@ -6,6 +6,13 @@ export type ErrorCode =
   | 'invalid-grid'
   | 'ragged-grid'
   | 'invalid-cell'
+  | 'invalid-code'
+  | 'truncated-code'
+  | 'altered-code'
+  | 'newer-version'
+  | 'too-many-moves'
+  | 'unexpected-start'
+  | 'illegal-move'
 
 /** What was wrong with an input. `row` and `column` count from 1, as the message does. */
 export interface Fault {

@@ -1,4 +1,6 @@
 export { Game2048Error, type ErrorCode, type Fault, type Result } from './errors'
+export { deserialize, type DeserializeOptions } from './formats/deserialize'
+export { serialize } from './formats/serialize'
 export { toGrid } from './game/board'
 export { createGame } from './game/create-game'
 export { getMoves, rewind, undo } from './game/history'

@@ -1,0 +1,58 @@
+import { sidesOf } from '../game/options'
+import type { GameOptions, ResolvedOptions } from '../game/types'
+import { fromBase61, toBase61 } from './code-digits'
+
+/**
+ * What an empty field means for rows, columns, target, fourChance, startTiles and startScore.
+ * These belong to version 1 of the format, whatever the engine's defaults become.
+ */
+const USUAL = [4, 4, 2048, 0.1, 2, 0]
+
+function escapeText(text: string): string {
+  return text.replace(/[^\dA-Za-x]/g, (unit) => 'y' + toBase61(unit.charCodeAt(0), 3))
+}
+
+function unescapeText(field: string): string {
+  return field.replace(/y(...)/g, (_, digits: string) => String.fromCharCode(fromBase61(digits)))
+}
+
+/** The fields of a code, which docs/game-codes.md specifies. `moves` are digits from 0 to 3. */
+export function writeBody(options: ResolvedOptions, moves: string): string {
+  const { size, seed, target, fourChance, startTiles, startScore, startGrid = [] } = options
+  return [
+    escapeText(seed),
+    moves.length,
+    moves.replace(/.{1,20}/g, (group) => toBase61(parseInt(group.padEnd(20, '0'), 4), 7)),
+    ...[...sidesOf(size), target, fourChance, startTiles, startScore].map((value, index) =>
+      value === USUAL[index] ? '' : escapeText(`${value}`),
+    ),
+    startGrid
+      .flat()
+      .map((cell) => toBase61(Math.round(Math.log2(cell || 1)), 1))
+      .join(''),
+  ]
+    .join('z')
+    .replace(/z+$/, '')
+}
+
+/** Reads any text without checking it: a body is sound if `writeBody` gives it back. */
+export function readBody(body: string): [options: GameOptions, moves: string] {
+  const [seed = '', count = '', groups = '', ...rest] = body.split('z', 10)
+  const [rows, columns, target, fourChance, startTiles, startScore] = USUAL.map((usual, index) =>
+    rest[index] ? +unescapeText(rest[index]) : usual,
+  ) as [number, number, ...number[]]
+  let startGrid: number[][] | undefined
+  let index = 0
+  for (const digit of rest[6] ?? '') {
+    startGrid ??= []
+    const cells = (startGrid[(index++ / columns) | 0] ??= [])
+    cells.push(digit === '0' ? 0 : 2 ** fromBase61(digit))
+  }
+  const size = { rows, columns }
+  return [
+    { size, seed: unescapeText(seed), target, fourChance, startTiles, startScore, startGrid },
+    groups
+      .replace(/.{7}/g, (group) => fromBase61(group).toString(4).padStart(20, '0'))
+      .slice(0, +count),
+  ]
+}
