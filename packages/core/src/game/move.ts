@@ -3,7 +3,7 @@ import type { Direction } from '../grid/types'
 import { isStuck, listTiles, spawn, type Cells } from './board'
 import { CHECKPOINT_INTERVAL, internalOf, addCheckpoint, type Internal } from './internal'
 import type { RandomState } from './random'
-import type { Game, Tile } from './types'
+import type { Game } from './types'
 
 /** For each row or column, how many tiles the move in progress has packed against the wall. */
 const packed = /* @__PURE__ */ new Uint8Array(16)
