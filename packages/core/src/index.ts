@@ -1,5 +1,8 @@
 export { Game2048Error, type ErrorCode, type Fault, type Result } from './errors'
+export { formatGrid } from './formats/board-text/format-grid'
+export { parseGrid } from './formats/board-text/parse-grid'
 export { deserialize, type DeserializeOptions } from './formats/deserialize'
+export { parseOriginalSave } from './formats/parse-original-save'
 export { serialize } from './formats/serialize'
 export { toGrid } from './game/board'
 export { createGame } from './game/create-game'

@@ -1,0 +1,52 @@
+import { refuse, type Result } from '../../errors'
+import { unbracket } from './brackets'
+import { census } from './captions'
+import type { Line } from './types'
+
+/** A spreadsheet's `#REF!`, or its `###` for a narrow column, is a bad cell and no comment. */
+const COMMENT = /^\s*(\/\/|#(?!N\/A|[A-Z/0]+[!?]|#*[,;\t]))/
+const END_COMMENT = /\s(#|\/\/) \p{L}.*/u
+/** Excel's separator hint, and a database's count of rows. */
+const TOOL_NOTE = /^\s*(sep=.$|\(?\d+ rows?\b)/i
+
+function toAscii(text: string): string {
+  return text
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[│┃║┆┊]/g, '|')
+    .replace(/[─━═┄┈╌]/g, '-')
+    .replace(/[\u2500-\u257f]/g, '+')
+}
+
+/** `[ 2][  ]` boxes each cell, where `[2 0][0 4]` is two rows. */
+function unboxCells(line: string): string {
+  const boxes = /^\[(.*)\]$/.exec(line.trim())?.[1]?.split(/\] *\[/) ?? []
+  const isBoxed = boxes.length > 1 && boxes.every((box) => !/[\s,;[\]]/.test(box.trim()))
+  return isBoxed ? `| ${boxes.join(' | ')} |` : line
+}
+
+function splitAtSlashes(line: Line): Line[] {
+  // A slash after a letter belongs to its cell, as in `n/a`.
+  const parts = line.text.split(/(?<!\p{L})\//u)
+  if (parts.length === 1) return [line]
+  const { startsWithWord, words, values } = census(parts.join(' '))
+  if (startsWithWord || words > values) return [line]
+  // A slash at the end of a line only ends its row.
+  if (!parts.at(-1)!.trim()) parts.pop()
+  return parts.map((text) => ({ text, kind: 'row' }))
+}
+
+/** The text with one row to a line, and without comments or blank lines. */
+export function toLines(text: string): Result<Line[]> {
+  const lines = unbracket(
+    toAscii(text)
+      .split('\n')
+      .filter((line) => !COMMENT.test(line) && !TOOL_NOTE.test(line))
+      .map((line) => unboxCells(line.replace(END_COMMENT, ''))),
+  )
+  if (!lines.ok) return lines
+  const split = lines.value.flatMap(splitAtSlashes)
+  const row = split.filter((line) => line.kind).findIndex((line) => /^ *$/.test(line.text)) + 1
+  if (row) return refuse('invalid-grid', `Row ${row} has no cells.`, { row })
+  // A line of tabs stays: it may be a spreadsheet's row of empty cells.
+  return { ok: true, value: split.filter((line) => /[^ ]/.test(line.text)) }
+}

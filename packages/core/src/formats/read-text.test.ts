@@ -1,0 +1,90 @@
+import { parseGrid, parseOriginalSave } from '@2048/core'
+import { validateGrid } from '@2048/core/grid'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { board } from '../../test/boards'
+
+const grid = board('0 2 / 4 1024')
+const littleEndian = (text) => Buffer.from(text, 'utf16le')
+const bigEndian = (text) => littleEndian(text).swap16()
+const encodings = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-16LE': littleEndian,
+  'UTF-16BE': bigEndian,
+}
+
+describe.each(Object.keys(encodings))('%s', (name) => {
+  describe.each(['', '\ufeff'])('with the mark %j', (mark) => {
+    const encode = (text) => encodings[name](mark + text)
+
+    test.each(['0 2\r\n4 1024\r\n', 'Größe 🎲\n0\u00a02\n4\u30001024', '│ │2│\n│4│1024│'])(
+      'the bytes of %j open',
+      (text) => expect(parseGrid(new Uint8Array(encode(text))).value).toEqual(grid),
+    )
+
+    test.each(['utf8', 'latin1'])('opens after it was read as %s', (wrong) => {
+      expect(parseGrid(encode('0 2\r\n4 1024\r\n').toString(wrong)).value).toEqual(grid)
+    })
+  })
+})
+
+test.each(['', '\ufeff'])('UTF-16 read the wrong way round opens, with the mark %j', (mark) => {
+  expect(parseGrid(bigEndian(`${mark}0 2\n4 1024`).toString('utf16le')).value).toEqual(grid)
+})
+
+test('Windows-1252 opens, with its no-break spaces and dashes', () => {
+  const bytes = Buffer.from('Gr\xf6\xdfe\r\n\x96\xa02\r\n4\xa01024', 'latin1')
+  expect(parseGrid(bytes).value).toEqual(grid)
+})
+
+test('a stray zero byte does not join two digits', () => {
+  expect(parseGrid('2 1\x006\n4 8').error.code).toBe('invalid-text')
+})
+
+test('64 kB is the most that opens', () => {
+  expect(parseGrid('0 2\n4 1024'.padEnd(65_536)).value).toEqual(grid)
+})
+
+describe.each([
+  ['parseGrid', parseGrid],
+  ['parseOriginalSave', parseOriginalSave],
+])('%s', (_, parse) => {
+  test('refuses more than 64 kB', () => {
+    expect(parse(' '.repeat(65_537)).error.code).toBe('too-large')
+    expect(parse(new Uint8Array(65_537)).error.code).toBe('too-large')
+  })
+
+  test.each([[null], [undefined], [2], [[[2]]], [{}], [Symbol()]])('refuses %o', (value) => {
+    expect(parse(value).error.code).toBe('invalid-text')
+  })
+
+  test('says what to do with a workbook', () => {
+    expect(parse(Buffer.from('PK\x03\x04\x14\0\x06\0\x08\0')).error.message).toMatch(/as CSV/)
+  })
+
+  test('gives a result for any text or bytes', () => {
+    const piece = fc.constantFrom(
+      ...'0 2 4 1 1,024 x ID V1 V2 Level null - -- + | [ ] { } ( ) / , ; " # = :'.split(' '),
+      ...[' ', '\t', '\n', '\n', '\0', '\ufffd'],
+    )
+    const anyInput = fc.oneof(
+      { weight: 8, arbitrary: fc.string({ unit: piece, maxLength: 14 }) },
+      fc.string({ unit: 'binary' }),
+      fc.uint8Array(),
+      fc.json(),
+    )
+    fc.assert(
+      fc.property(anyInput, (input) => {
+        const result = parse(input)
+        if (result.ok) expect(validateGrid(result.value).ok).toBe(true)
+        else expect(result.error.message).toMatch(/^[A-Z].*\.$/)
+      }),
+      { numRuns: 5000 },
+    )
+  })
+
+  test.each([' ', '\t', '\n', '2\n', ',', '[', '[2]', '"', '-', '|\n-+\n', '/', '2', 'a ', '#'])(
+    'gives a result for 64 kB of %j',
+    (unit) => expect(parse(`${''.padEnd(65_535, unit)}!`).ok).toBe(false),
+  )
+})
