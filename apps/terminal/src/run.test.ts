@@ -1,0 +1,105 @@
+import { createGame, formatGrid, move, serialize, toGrid } from '@2048/core'
+import { expect, test } from 'vitest'
+import { drive } from '../test/drive'
+
+const played = ['up', 'left', 'down', 'right'].reduce(move, createGame({ seed: 1 }))
+const code = serialize(played)
+const summary = `${formatGrid(toGrid(played))}\nScore: ${played.score}\nMoves: 4\nGame code: ${code}\n`
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le')
+const files = { board: '2 2\n0 4\n', code, cut: code.slice(0, -3), typo: '2 x\n2 4' }
+
+test.each([
+  ['--seed 1 --moves ULDR', ''],
+  ['--seed=1 --moves up,left,down,right', ''],
+  ['--seed 1 --moves -', 'ul\ndr\n'],
+])('%s prints the board, the score and the code', async (args, input) => {
+  expect(await drive(args, { input })).toMatchObject({ status: 0, stdout: summary, stderr: '' })
+})
+
+test('each flag reaches the game', async () => {
+  const { stdout } = await drive('--size 3x5 --seed -1 --four-chance 1 --start-tiles 7 --moves=')
+  const options = { size: { rows: 3, columns: 5 }, seed: -1, fourChance: 1, startTiles: 7 }
+  expect(stdout).toContain(serialize(createGame(options)))
+})
+
+test.each([
+  ['a code', `${code}\r\n`],
+  ['a code in UTF-16', utf16(code)],
+  ['a link', `https://example.com/play#game=${code}\n`],
+  ['its own output', summary],
+])('--load opens %s', async (_, file) => {
+  expect((await drive('--load file', { files: { file } })).stdout).toBe(summary)
+  expect((await drive('--load -', { input: file })).stdout).toBe(summary)
+})
+
+test('a code can stand for the file', async () => {
+  expect((await drive(`--load ${code}`)).stdout).toBe(summary)
+})
+
+test('--load opens a board, and says when it is won and over', async () => {
+  const files = { board: utf16('1024\t1024\r\n8\t16\r\n') }
+  const { stdout } = await drive('--load board --four-chance 0 --moves L', { files })
+  expect(stdout).toMatch(/^2048 {2}2\n {3}8 16\nScore: 2048\nMoves: 1\nYou reached 2048, and no/)
+})
+
+test('--load opens a save of the original with its score', async () => {
+  const cells = [
+    [null, { position: { x: 0, y: 1 }, value: 8 }],
+    [null, null],
+  ]
+  const save = JSON.stringify({ grid: { size: 2, cells }, score: 16 })
+  expect((await drive('--load save', { files: { save } })).stdout).toMatch(/^0 0\n8 0\nScore: 16\n/)
+})
+
+test('without a terminal it prints the start, and says why', async () => {
+  const { status, stdout, stderr } = await drive('--seed 1')
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Score: 0\n')])
+  expect(stderr).toContain('--moves')
+})
+
+test('--help names every flag', async () => {
+  const { stdout } = await drive('--help')
+  for (const flag of 'size seed four-chance start-tiles load moves step steps help'.split(' ')) {
+    expect(stdout).toContain(`--${flag} `)
+  }
+})
+
+test.each([
+  ['--colour', '--colour is not a flag'],
+  ['--seed', '--seed needs a value'],
+  ['--seed --size 4', '--seed needs a value'],
+  ['--seed 1 --seed 2', 'twice'],
+  ['--steps=1', 'takes no value'],
+  ['board', 'use --load FILE'],
+  ['--size big', 'like 4 or 3x5'],
+  ['--size 17', 'from 1 to 16'],
+  ['--four-chance 10%', 'from 0 to 1'],
+  ['--four-chance=', 'from 0 to 1'],
+  ['--start-tiles 1.5', 'whole number'],
+  ['--start-tiles 17', 'from 0 to 16'],
+  ['--moves ULX', 'Move 3 is "X"'],
+  ['--moves U --steps', 'together'],
+  ['--load missing', 'missing: There is no such file'],
+  ['--load .', 'folder'],
+  ['--load=', 'empty'],
+  ['--load typo', 'typo: Row 1, column 2'],
+  ['--load cut', 'cut short'],
+  ['--load code --seed 2', 'its own size, seed'],
+  ['--load board --size 4', 'its own size'],
+  ['--load - --moves -', 'both'],
+  ['--load \x1b[2J\n\x9b\u202e', '\\u{1b}[2J\\u{a}\\u{9b}\\u{202e}'],
+  ['--step transpose', '--load FILE'],
+  ['--load board --step spin', '"spin" is not a step'],
+  ['--load board --step move', 'move DIRECTION'],
+  ['--load board --step move north', 'not a direction'],
+  ['--load board --step add-tile 1 2', 'offset must be'],
+])('%j is one line on stderr', async (args, cause) => {
+  const { status, stdout, stderr } = await drive(args, { files })
+  expect([status, stdout]).toEqual([2, ''])
+  expect(stderr).toMatch(/^2048: \P{Cc}+\n$/u)
+  expect(stderr).toContain(cause)
+})
+
+test('an endless input is not read to its end', async () => {
+  expect((await drive('--load -', { input: Buffer.alloc(5e6) })).stderr).toContain('4 MB')
+})

@@ -1,0 +1,125 @@
+import { formatGrid, type GameOptions } from '@2048/core'
+import {
+  addRandomTile,
+  addTile,
+  combineLeft,
+  emptyCells,
+  flipRows,
+  mergeLeft,
+  moveGrid,
+  rotateLeft,
+  rotateRight,
+  slideLeft,
+  transpose,
+  type Grid,
+} from '@2048/core/grid'
+import { createHash } from 'node:crypto'
+import { readDirection } from './directions'
+import { InputError } from './input-error'
+
+/** The board after a step, and what to print. */
+export interface Outcome {
+  readonly grid: Grid
+  readonly text: string
+}
+
+export interface Step {
+  readonly name: string
+  readonly parameters?: readonly string[]
+  readonly about: string
+  readonly apply: (grid: Grid, args: string[], options: GameOptions) => Outcome
+}
+
+function shown(grid: Grid): Outcome {
+  return { grid, text: formatGrid(grid) }
+}
+
+function plain(name: string, about: string, step: (grid: Grid) => Grid): Step {
+  return { name, about, apply: (grid) => shown(step(grid)) }
+}
+
+function markEmpty(grid: Grid): Outcome {
+  const cells = grid.map((row) => row.map(String))
+  for (const { row, column } of emptyCells(grid)) cells[row]![column] = '**'
+  const widths = cells[0]!.map((_, column) => Math.max(...cells.map((row) => row[column]!.length)))
+  const lines = cells.map((row) => row.map((cell, column) => cell.padStart(widths[column]!)))
+  return { grid, text: lines.map((line) => line.join(' ')).join('\n') }
+}
+
+function wholeNumber(name: string, text: string): number {
+  if (/^\d+$/.test(text)) return Number(text)
+  throw new InputError(`${name} must be a whole number from 0, but is "${text}".`)
+}
+
+/** With a seed, the same board always gets the same tile. */
+function randomFor(grid: Grid, seed: GameOptions['seed']): () => number {
+  if (seed === undefined) return Math.random
+  let draws = 0
+  return () =>
+    createHash('sha256')
+      .update(JSON.stringify([seed, grid, draws++]))
+      .digest()
+      .readUInt32BE() /
+    2 ** 32
+}
+
+const STEPS: readonly Step[] = [
+  { name: 'empty-cells', about: 'mark the open cells with **', apply: markEmpty },
+  {
+    name: 'add-tile',
+    parameters: ['OFFSET', 'VALUE'],
+    about: 'fill an open cell, counted from 0',
+    apply: (grid, [offset, value]) =>
+      shown(addTile(grid, wholeNumber('OFFSET', offset!), wholeNumber('VALUE', value!))),
+  },
+  {
+    name: 'add-random-tile',
+    about: 'put a 2 or a 4 on a random open cell',
+    apply: (grid, _, { seed, fourChance }) =>
+      shown(addRandomTile(grid, randomFor(grid, seed), fourChance)),
+  },
+  plain('slide-left', 'slide without merging', slideLeft),
+  plain('merge-left', 'merge without sliding', mergeLeft),
+  plain('combine-left', 'slide, merge, slide', combineLeft),
+  plain('transpose', 'turn rows into columns', transpose),
+  plain('flip-rows', 'reverse each row', flipRows),
+  plain('rotate-right', 'turn a quarter clockwise', rotateRight),
+  plain('rotate-left', 'turn a quarter counter-clockwise', rotateLeft),
+  {
+    name: 'move',
+    parameters: ['DIRECTION'],
+    about: 'up, down, left or right, with no new tile',
+    apply: (before, [direction]) => {
+      const { grid, gained } = moveGrid(before, readDirection(direction!))
+      // As a comment, so that the output is still a board file.
+      return { grid, text: `${formatGrid(grid)}\n# ${gained} points` }
+    },
+  },
+]
+
+function usageOf({ name, parameters = [] }: Step): string {
+  return [name, ...parameters].join(' ')
+}
+
+export function listSteps(): string {
+  return STEPS.map(
+    (step, index) => `${`${index + 1}`.padStart(4)}  ${usageOf(step).padEnd(23)}${step.about}`,
+  ).join('\n')
+}
+
+/** A step by its number, its name, or the name of its function in `@2048/core/grid`. */
+export function findStep(name: string): Step {
+  const simplify = (text: string): string => text.toLowerCase().replace(/[-_]|grid$/g, '')
+  const step = STEPS.find(
+    (step, index) => simplify(step.name) === simplify(name) || name === `${index + 1}`,
+  )
+  if (step) return step
+  throw new InputError(`"${name}" is not a step. Use ${STEPS.map((step) => step.name).join(', ')}.`)
+}
+
+export function applyStep(step: Step, grid: Grid, args: string[], options: GameOptions): Outcome {
+  if (args.length !== (step.parameters?.length ?? 0)) {
+    throw new InputError(`Write this step as "${usageOf(step)}" (${step.about}).`)
+  }
+  return step.apply(grid, args, options)
+}
