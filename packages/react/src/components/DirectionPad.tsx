@@ -1,0 +1,29 @@
+import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { useGameContext } from '../store/context'
+import { Button } from './Button'
+import { Icon } from './Icon'
+
+const DIRECTIONS = ['up', 'left', 'down', 'right'] as const
+
+/** Four arrow buttons, for playing by single taps, a switch or voice. */
+export const DirectionPad = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'>
+>(function DirectionPad({ children, ...props }, ref) {
+  const { store, labels } = useGameContext('DirectionPad')
+  return (
+    <div role="group" aria-label={labels.directionPad} {...props} ref={ref} data-2048="pad">
+      {DIRECTIONS.map((direction) => (
+        <Button
+          key={direction}
+          kind={direction}
+          action={() => store.getState().view.move(direction)}
+          aria-label={labels.direction(direction)}
+        >
+          <Icon path="M12 19V5m-6 6 6-6 6 6" />
+        </Button>
+      ))}
+      {children}
+    </div>
+  )
+})

@@ -1,0 +1,32 @@
+import { animate } from 'framer-motion/dom/mini'
+import { useRef, type ReactElement } from 'react'
+import { durationAt } from '../motion/timing'
+import { useGame2048 } from '../store/use-game-2048'
+import { useBeforePaint } from '../use-before-paint'
+
+/** The points of the latest move, rising from the score. */
+export function Gain(): ReactElement {
+  const moveCount = useGame2048((state) => state.game.moveCount)
+  const gained = useGame2048((state) => state.game.lastMove?.gained)
+  const element = useRef<HTMLDivElement>(null)
+  const previous = useRef(moveCount)
+
+  useBeforePaint(() => {
+    const isNextMove = moveCount === previous.current + 1
+    previous.current = moveCount
+    const duration = isNextMove && gained && durationAt(element.current!)
+    if (!duration) return
+    const rise = animate(
+      element.current!,
+      { opacity: [1, 1, 0], translate: ['0 0', '0 -70%', '0 -100%'] },
+      { duration, ease: 'linear' },
+    )
+    return () => rise.cancel()
+  }, [moveCount, gained])
+
+  return (
+    <div ref={element} data-2048="gain" aria-hidden>
+      {!!gained && `+${gained}`}
+    </div>
+  )
+}

@@ -1,0 +1,94 @@
+import { forwardRef, useImperativeHandle, useMemo, useRef } from 'react'
+import { useKeyboard } from '../input/use-keyboard'
+import { DEFAULT_LABELS } from '../labels'
+import { Announcer } from '../speech/Announcer'
+import { Provided, type GameContext } from '../store/context'
+import type { Game2048Props } from '../types'
+import { useOwnStore } from './use-own-store'
+import { useWarnings } from './use-warnings'
+
+function withoutUndefined<T extends object>(values: T): T {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T
+}
+
+/** One game, with a store of its own. Put the parts, and your own components, inside it. */
+export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(function Game2048(
+  {
+    size,
+    seed,
+    target,
+    fourChance,
+    startTiles,
+    startGrid,
+    startScore,
+    game,
+    defaultGame,
+    storageKey,
+    onGameChange,
+    onWin,
+    onGameOver,
+    onError,
+    keyboard = 'focus',
+    allowUndo = true,
+    allowRestart = true,
+    readOnly = false,
+    autoFocus = false,
+    theme = 'auto',
+    labels,
+    renderTile,
+    onKeyDown,
+    children,
+    ...props
+  },
+  ref,
+) {
+  const options = withoutUndefined({
+    size,
+    seed,
+    target,
+    fourChance,
+    startTiles,
+    startGrid,
+    startScore,
+  })
+  const deal = { options, game, defaultGame, storageKey }
+  const callbacks = { onGameChange, onWin, onGameOver, onError }
+  const store = useOwnStore({ ...deal, ...callbacks, allowUndo, allowRestart })
+
+  const context = useMemo<GameContext>(
+    () => ({
+      store,
+      labels: { ...DEFAULT_LABELS, ...withoutUndefined(labels ?? {}) },
+      renderTile,
+      keyboard,
+      allowUndo,
+      allowRestart,
+      readOnly,
+      autoFocus,
+    }),
+    [store, labels, renderTile, keyboard, allowUndo, allowRestart, readOnly, autoFocus],
+  )
+
+  const root = useRef<HTMLDivElement>(null)
+  useImperativeHandle(ref, () => root.current!, [])
+  useWarnings(deal, root)
+  const handleKey = useKeyboard(context, root)
+
+  return (
+    <Provided.Provider value={context}>
+      <div
+        {...props}
+        ref={root}
+        data-2048="root"
+        data-theme={theme === 'auto' ? undefined : theme}
+        onKeyDown={(event) => {
+          onKeyDown?.(event)
+          handleKey(event)
+        }}
+      >
+        {children}
+        <Announcer />
+      </div>
+    </Provided.Provider>
+  )
+})

@@ -1,0 +1,76 @@
+import type { Game, Tile } from '@2048/core'
+import { memo, useRef, useState, type ReactElement } from 'react'
+import { planMotion, sameTile, type Sprite } from '../motion/plan'
+import { playMotion, type Flights } from '../motion/play'
+import { useGameContext, type GameContext } from '../store/context'
+import { useGame2048 } from '../store/use-game-2048'
+import { useBeforePaint } from '../use-before-paint'
+
+interface TileViewProps extends Pick<GameContext, 'renderTile'> {
+  tile: Tile
+  isParent: boolean
+}
+
+const TileView = /* @__PURE__ */ memo(
+  function TileView({ tile, isParent, renderTile }: TileViewProps) {
+    return (
+      <div
+        data-2048={isParent ? 'parent' : 'tile'}
+        data-value={tile.value}
+        data-row={tile.row}
+        data-column={tile.column}
+        data-digits={String(tile.value).length}
+      >
+        {renderTile ? renderTile(tile) : tile.value}
+      </div>
+    )
+  },
+  // By value, since undo and a host's store both copy tiles that did not change.
+  (a, b) => a.isParent === b.isParent && a.renderTile === b.renderTile && sameTile(a.tile, b.tile),
+)
+
+interface Scene {
+  game: Game
+  sprites: Sprite[]
+}
+
+/** The moving tiles. They stand on their cells at once; animation only offsets them for a moment. */
+export function Tiles(): ReactElement {
+  const { renderTile } = useGameContext('Board')
+  const game = useGame2048((state) => state.game)
+  const layer = useRef<HTMLDivElement>(null)
+  const flights = useRef<Flights>(new Map())
+  const [scene, setScene] = useState<Scene>(() => ({
+    game,
+    sprites: planMotion(game, game),
+  }))
+  const [settled, setSettled] = useState<Scene>()
+  if (scene.game !== game) setScene({ game, sprites: planMotion(scene.game, game) })
+
+  useBeforePaint(() => {
+    // Effects run again when a hidden <Activity> is shown, by which time the parents are gone.
+    if (layer.current!.children.length !== scene.sprites.length) return
+    const now = (flights.current = playMotion(layer.current!, scene.sprites, flights.current))
+    const merge = scene.sprites.find(({ role }) => role === 'merged')
+    if (!merge) return
+    const pop = now.get(merge.tile.id)?.scale
+    if (pop) void pop.finished.then(() => flights.current === now && setSettled(scene))
+    else setSettled(scene)
+  }, [scene])
+
+  return (
+    <div ref={layer} data-2048="tiles">
+      {scene.sprites.map(
+        ({ tile, role }) =>
+          (role !== 'parent' || settled !== scene) && (
+            <TileView
+              key={tile.id}
+              tile={tile}
+              isParent={role === 'parent'}
+              renderTile={renderTile}
+            />
+          ),
+      )}
+    </div>
+  )
+}

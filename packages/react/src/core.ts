@@ -1,0 +1,28 @@
+export {
+  createGame,
+  deserialize,
+  formatGrid,
+  Game2048Error,
+  getMoves,
+  legalMoves,
+  move,
+  parseGrid,
+  parseOriginalSave,
+  rewind,
+  serialize,
+  toGrid,
+  undo,
+} from '@2048/core'
+export type {
+  DeserializeOptions,
+  Direction,
+  ErrorCode,
+  Fault,
+  Game,
+  GameOptions,
+  Grid,
+  LastMove,
+  ResolvedOptions,
+  Result,
+  Tile,
+} from '@2048/core'

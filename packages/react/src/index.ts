@@ -1,0 +1,12 @@
+'use client'
+
+export { Board } from './components/Board'
+export { Board2048 } from './components/Board2048'
+export { Controls } from './components/Controls'
+export { DirectionPad } from './components/DirectionPad'
+export { Game2048 } from './components/Game2048'
+export { Overlay } from './components/Overlay'
+export { Scores } from './components/Scores'
+export type { Labels, MoveSummary, SolverLabels } from './labels'
+export { useGame2048 } from './store/use-game-2048'
+export type { ChangeType, Game2048Props, GameState, PlayError } from './types'

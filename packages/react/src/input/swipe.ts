@@ -1,0 +1,36 @@
+import type { Direction } from '@2048/core'
+
+/** How far a pointer travels before a tap becomes a swipe. */
+const THRESHOLD_PX = 16
+const NOT_FOR_SWIPING = 'a,button,input,label,select,textarea,[data-2048=overlay]'
+
+/** Calls `onSwipe` once for each swipe, as soon as its direction is clear. Returns the undoing. */
+export function listenForSwipes(
+  board: HTMLElement,
+  onSwipe: (direction: Direction) => void,
+): () => void {
+  let start: PointerEvent | undefined
+
+  const listener = (event: PointerEvent): void => {
+    const { type, pointerId } = event
+    if (type === 'pointerdown') {
+      // A second finger means a pinch.
+      const isSwipe = !start && !event.button && !(event.target as Element).closest(NOT_FOR_SWIPING)
+      start = isSwipe ? event : undefined
+      // Follows a mouse past the board's edge. Capturing a scripted pointer would throw.
+      if (isSwipe && event.isTrusted) board.setPointerCapture(pointerId)
+      return
+    }
+    if (!start || start.pointerId !== pointerId) return
+    const x = event.clientX - start.clientX
+    const y = event.clientY - start.clientY
+    const swiped = type !== 'pointercancel' && Math.hypot(x, y) >= THRESHOLD_PX
+    if (swiped || type !== 'pointermove') start = undefined
+    if (!swiped) return
+    onSwipe(Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up')
+  }
+
+  const types = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const
+  for (const type of types) board.addEventListener(type, listener)
+  return () => types.forEach((type) => board.removeEventListener(type, listener))
+}

@@ -1,0 +1,78 @@
+import { type KeyboardEvent as ReactKeyboardEvent, type RefObject } from 'react'
+import { describeBoard } from '../speech/describe'
+import type { GameContext } from '../store/context'
+import type { GameStore } from '../store/game-store'
+import { useBeforePaint } from '../use-before-paint'
+import { commandOf } from './keys'
+import { belongsElsewhere, isInView } from './yielding'
+
+/** The games with `keyboard="global"`, the last one used first. They share the page's keys. */
+let rivals: GameStore[] = []
+
+function obey(event: KeyboardEvent, context: GameContext): void {
+  const { store, labels, readOnly, allowRestart } = context
+  const { view } = store.getState()
+  const command = commandOf(event)
+  let action: (() => void) | false
+
+  if (command === 'read') {
+    action = () => store.setState({ notice: { text: describeBoard(view.game, labels) } })
+  } else if (readOnly) action = false
+  else if (!command) {
+    // On a button or a link, Enter is that element's.
+    const isFree = [store.board, store.board?.ownerDocument.body].includes(
+      event.composedPath()[0] as HTMLElement,
+    )
+    action = event.key === 'Enter' && isFree && view.paused && view.keepPlaying
+  } else if (command === 'restart') action = allowRestart && view.restart
+  else if (command === 'undo' || command === 'redo') action = view[command]
+  else action = () => view.move(command)
+
+  if (!action) return
+  event.preventDefault()
+  action()
+}
+
+/** Hears the page's keys if the host chose that, and returns the root's own key handler. */
+export function useKeyboard(
+  context: GameContext,
+  root: RefObject<HTMLElement | null>,
+): (event: ReactKeyboardEvent) => void {
+  const { store, keyboard, readOnly } = context
+  const isGlobal = keyboard === 'global' && !readOnly
+
+  useBeforePaint(() => {
+    if (!isGlobal) return
+    const element = root.current!
+    const others = (): GameStore[] => rivals.filter((rival) => rival !== store)
+    const use = (): unknown => (rivals = [store, ...others()])
+    rivals.push(store)
+    element.addEventListener('focusin', use)
+    element.addEventListener('pointerdown', use)
+    return () => {
+      rivals = others()
+      element.removeEventListener('focusin', use)
+      element.removeEventListener('pointerdown', use)
+    }
+  }, [isGlobal, store, root])
+
+  useBeforePaint(() => {
+    if (!isGlobal) return
+    // On the window, so that every handler of the host's has had its turn.
+    const view = root.current!.ownerDocument.defaultView!
+    const listener = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || belongsElsewhere(event, store.board)) return
+      if (rivals.find(({ board }) => board && isInView(board)) === store) obey(event, context)
+    }
+    view.addEventListener('keydown', listener)
+    return () => view.removeEventListener('keydown', listener)
+  })
+
+  return ({ nativeEvent: event, currentTarget, target }) => {
+    // React also sends us the keys of a host's portal, which is no part of the game on the page.
+    const isOurs =
+      currentTarget.contains(target as Node) || (target as Element).closest('[data-2048]')
+    if (keyboard === 'off' || !isOurs || event.defaultPrevented) return
+    if (!belongsElsewhere(event, store.board)) obey(event, context)
+  }
+}

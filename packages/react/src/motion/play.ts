@@ -1,0 +1,79 @@
+import { animate } from 'framer-motion/dom/mini'
+import type { Sprite } from './plan'
+import { durationAt, SLIDE } from './timing'
+
+type Controls = ReturnType<typeof animate>
+
+/** One tile's animations. `x` and `y` are where its slide began, in cells from its own. */
+interface Flight {
+  x: number
+  y: number
+  slide?: Controls
+  scale?: Controls
+  /** The animation whose clock tells how far the slide has come. */
+  clock?: Controls
+}
+
+/** What is in motion, by tile id. */
+export type Flights = Map<number, Flight>
+
+/** This Bézier curve is exactly 1 - (1 - t)^3, so a slide's place is known without measuring. */
+const EASE_OUT = [1 / 3, 1, 2 / 3, 1] as const
+
+const SCALES = {
+  merged: { scale: [0, 0, 1, 1.16, 1, 1], times: [0, 0.24, 0.24, 0.45, 0.72, 1] },
+  spawned: { scale: [0, 0, 0.4, 1, 1], times: [0, 0.24, 0.24, 0.66, 1] },
+}
+/** From this share of the animation on, a merged or spawned tile shows. */
+const SHOWN = 0.25
+
+function slideLeftOver({ clock }: Flight): number {
+  if (clock?.state !== 'running') return 0
+  return Math.max(0, 1 - clock.time / clock.duration / SLIDE) ** 3
+}
+
+const cells = (count: number): string => `calc(${count.toFixed(4)}*(100% + var(--_gap)))`
+
+/**
+ * Animates the children of `layer`, which already stand on their new cells, one for each sprite.
+ * Each starts from wherever `flights` had brought it. Returns what is in motion now.
+ */
+export function playMotion(layer: Element, sprites: Sprite[], flights: Flights): Flights {
+  const duration = durationAt(layer)
+  // Read every clock before any is cancelled: a merged tile and its parent share a flight.
+  const leftOver = new Map([...flights].map(([id, flight]) => [id, slideLeftOver(flight)]))
+  const next: Flights = new Map()
+
+  sprites.forEach(({ tile, from, role }, index) => {
+    const element = layer.children[index]!
+    const own = flights.get(tile.id)
+    // Cancelled, not stopped: stopping commits styles, which throws in a hidden parent.
+    own?.slide?.cancel()
+    const flight: Flight = { x: 0, y: 0 }
+    if (duration && from?.id === tile.id && own?.scale?.state === 'running') {
+      // The parents that hid it are gone, so it must show at once.
+      const { scale } = own
+      if (scale.time < scale.duration * SHOWN) scale.time = scale.duration * SHOWN
+      flight.scale = scale
+    } else own?.scale?.cancel()
+    if (!duration) return
+
+    if (from) {
+      const { x = 0, y = 0 } = flights.get(from.id) ?? {}
+      const share = leftOver.get(from.id) ?? 0
+      flight.x = from.column - tile.column + x * share
+      flight.y = from.row - tile.row + y * share
+    }
+    if (role === 'merged' || role === 'spawned') {
+      const { scale, times } = SCALES[role]
+      const ease = scale.map(() => 'easeOut' as const)
+      flight.clock = flight.scale = animate(element, { scale }, { duration, times, ease })
+    } else if (flight.x || flight.y) {
+      const translate = [`${cells(flight.x)} ${cells(flight.y)}`, '0 0', '0 0']
+      const timing = { duration, times: [0, SLIDE, 1], ease: [EASE_OUT, EASE_OUT] }
+      flight.clock = flight.slide = animate(element, { translate }, timing)
+    }
+    next.set(tile.id, flight)
+  })
+  return next
+}
