@@ -1,0 +1,29 @@
+import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { Button } from '../components/Button'
+import { useGame2048 } from '../store/use-game-2048'
+import { useAutoplay, type AutoplayOptions } from './use-autoplay'
+import { useSolver } from './use-solver'
+
+/** Starts and stops autoplay. It has `data-playing` while the solver plays. */
+export const AutoplayButton = /* @__PURE__ */ forwardRef<
+  HTMLButtonElement,
+  AutoplayOptions & ComponentPropsWithoutRef<'button'>
+>(function AutoplayButton({ effort, speed, children, ...props }, ref) {
+  const { labels } = useSolver('AutoplayButton')
+  const { playing, start, stop } = useAutoplay({ effort, speed })
+  const over = useGame2048((state) => state.game.over)
+  return (
+    <Button
+      // A fixed name needs a pressed state; one that changes to "Stop" must not have it.
+      aria-pressed={children ? playing : undefined}
+      {...props}
+      ref={ref}
+      kind="autoplay"
+      data-playing={playing ? '' : undefined}
+      action={playing ? stop : start}
+      available={!over}
+    >
+      {children ?? (playing ? labels.stopAutoplay : labels.autoplay)}
+    </Button>
+  )
+})

@@ -1,0 +1,42 @@
+import type { Direction } from '@2048/core'
+import type { ReactElement } from 'react'
+
+const TURNS: Record<Direction, number> = { up: 0, right: 90, down: 180, left: 270 }
+const PLACES = {
+  up: { left: '50%', top: 30 },
+  down: { left: '50%', top: 'calc(100% - 30px)' },
+  left: { left: 30, top: '50%' },
+  right: { left: 'calc(100% - 30px)', top: '50%' },
+}
+
+/**
+ * An arrow at the wall that the tiles should go to. Its styles are inline so that the stylesheet
+ * holds nothing of the solver's; it never renders on a server, so a strict CSP allows them.
+ */
+export function HintArrow({ direction }: { direction: Direction }): ReactElement {
+  return (
+    <svg
+      data-2048="hint-arrow"
+      data-direction={direction}
+      viewBox="0 0 48 48"
+      aria-hidden
+      style={{
+        position: 'absolute',
+        ...PLACES[direction],
+        width: 52,
+        height: 52,
+        translate: '-50% -50%',
+        rotate: `${TURNS[direction]}deg`,
+        pointerEvents: 'none',
+        fill: 'var(--g2048-accent, light-dark(var(--_accent)))',
+        stroke: 'var(--g2048-accent-text, light-dark(var(--_on-accent)))',
+        strokeWidth: 3.5,
+        strokeLinecap: 'round',
+        strokeLinejoin: 'round',
+      }}
+    >
+      <circle cx="24" cy="24" r="22" />
+      <path d="M24 34V15m-8 8 8-8 8 8" fill="none" />
+    </svg>
+  )
+}

@@ -1,0 +1,10 @@
+'use client'
+
+export type { Effort, MoveReview } from '@2048/core/solver'
+export { AutoplayButton } from './AutoplayButton'
+export { AutoplaySpeed } from './AutoplaySpeed'
+export { HintButton } from './HintButton'
+export { Review } from './Review'
+export { useAutoplay, type Autoplay, type AutoplayOptions } from './use-autoplay'
+export { useHint, type Hint, type HintOptions } from './use-hint'
+export { useReview, type GameReview, type ReviewOptions } from './use-review'

@@ -1,0 +1,53 @@
+import type { Direction, Game } from '@2048/core'
+import type { Effort } from '@2048/core/solver'
+import { useCallback, useEffect, useState } from 'react'
+import { useStore } from 'zustand'
+import { moveQuestion } from './autoplayer'
+import { useSolver } from './use-solver'
+
+/** The options of `useHint`. */
+export interface HintOptions {
+  /** How hard the solver searches. Default `'normal'`. */
+  effort?: Effort
+}
+
+/** What `useHint` returns. */
+export interface Hint {
+  /** The solver's move. `null` until asked for, and again once the board changes. */
+  hint: Direction | null
+  /** Whether an answer is on its way. */
+  thinking: boolean
+  /** Asks for a hint on the board as it stands. The answer is also announced. */
+  request: () => void
+}
+
+/** The solver's choice for the board on show, when asked for. */
+export function useHint({ effort }: HintOptions = {}): Hint {
+  const { store, client, labels } = useSolver('useHint')
+  const [asked, setAsked] = useState<{ game: Game; best?: Direction | null }>()
+  // Selecting the outcome, not the game, spares a render on every move.
+  const current = useStore(store, ({ view }) => (view.game === asked?.game ? asked : undefined))
+
+  useEffect(() => {
+    if (!current) return
+    let wanted = true
+    const { game, best } = current
+    if (best === undefined) {
+      void client.ask(moveQuestion(game, effort)).then((answer) => {
+        if (!wanted || store.getState().view.game !== game) return
+        setAsked({ game, best: answer })
+        if (answer) store.setState({ notice: { text: labels.hinted(answer) } })
+      })
+    }
+    return () => {
+      wanted = false
+    }
+  }, [current, client, effort, store, labels])
+
+  const request = useCallback(() => {
+    const { game, ready } = store.getState().view
+    if (ready) setAsked({ game })
+  }, [store])
+
+  return { hint: current?.best ?? null, thinking: !!current && current.best === undefined, request }
+}

@@ -1,0 +1,24 @@
+import { writeFileSync } from 'node:fs'
+import { bundle } from 'lightningcss'
+import { defineConfig } from 'tsdown'
+
+export default defineConfig({
+  entry: ['src/index.ts', 'src/core.ts', 'src/solver/index.ts', 'src/solver/worker.ts'],
+  // tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.
+  root: '..',
+  platform: 'neutral',
+  // One file for each module: a single-file bundle would drop "use client".
+  unbundle: true,
+  dts: true,
+  plugins: [
+    {
+      name: 'point-at-the-built-worker',
+      renderChunk: (code) => code.replace('"./worker.ts"', '"./worker.js"'),
+    },
+  ],
+  hooks: {
+    'build:done': () => {
+      writeFileSync('dist/styles.css', bundle({ filename: 'src/styles/index.css' }).code)
+    },
+  },
+})
