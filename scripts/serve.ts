@@ -1,0 +1,22 @@
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import sirv from 'sirv'
+
+export interface StaticServer {
+  /** Without a final slash. */
+  url: string
+  close(): void
+}
+
+/** Serves a folder on a free loopback port, as a static host would. */
+export async function serve(folder: string): Promise<StaticServer> {
+  const server = createServer(sirv(folder, { dev: true }))
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    close() {
+      server.close()
+      server.closeAllConnections()
+    },
+  }
+}
