@@ -22,7 +22,7 @@ type Loaded = { game: Game } | { start: GameOptions & { startGrid: Grid } }
 /** Finds a code that stands alone, in a link, or in this program's own output. */
 function findCode(text: string): string | undefined {
   const rest = text.split(CODE_LABEL).at(-1)!.trim()
-  return (/^(\d\d?z.*)/s.exec(rest) ?? /^https?:\S*[#=](\d\d?z\w*)\S*$/.exec(rest))?.[1]
+  return (/^(\d\d?z.*)/s.exec(rest) ?? /^https?:\S*?[#=](\d\d?z\w*)/.exec(rest))?.[1]
 }
 
 function unwrap<T>(result: Result<T>, source?: string): T {

@@ -4,6 +4,14 @@ import type { Table } from './types'
 
 const ID = /^(id|row|index)$/i
 
+function isName(cell: string): boolean {
+  return cell === '' || (/^\p{L}/u.test(cell) && readCell(cell) === undefined)
+}
+
+function isSeries(name: string): boolean {
+  return /\d$/.test(name)
+}
+
 /** The place, from 1, that each name gives its column: `V1 V2` or `A B`. */
 function placesOf(names: string[]): number[] | undefined {
   if (names.every((name) => /^[a-z]$/i.test(name))) {
@@ -16,49 +24,67 @@ function placesOf(names: string[]): number[] | undefined {
   return numbers.includes(0) ? numbers.map((number) => number + 1) : numbers
 }
 
-/** The first row, from 0, whose number is out of step, or -1. */
+/** The first row, from 1, whose number is out of step, or 0. */
 function findMisnumbered(rows: Table, column: number): number {
   const first = rows.length > 1 && rows[0]![column] === '0' ? 0 : 1
-  return rows.findIndex((cells, index) => readCell(cells[column] ?? '') !== first + index)
+  return rows.findIndex((cells, index) => readCell(cells[column] ?? '') !== first + index) + 1
+}
+
+/** The columns that hold the board: not the row numbers, a spare separator or remarks. */
+function boardColumns(names: string[], rows: Table, id: number): number[] {
+  const hasSeries = names.some(isSeries)
+  return [...names.keys()].filter((column) => {
+    const name = names[column]!
+    if (column === id) return false
+    if (!name) return rows.some((cells) => cells[column])
+    return !hasSeries || isSeries(name) || rows.some((cells) => readCell(cells[column]!))
+  })
+}
+
+function checkRows(rows: Table, width: number, id: number): Result<never> | undefined {
+  let row = rows.findIndex((cells) => cells.length !== width) + 1
+  if (row) {
+    const message = `Row ${row} has ${rows[row - 1]!.length} fields and the header has ${width}.`
+    return refuse('ragged-grid', message, { row })
+  }
+  row = id < 0 ? 0 : findMisnumbered(rows, id)
+  if (!row) return undefined
+  const message = `Row ${row} is numbered ${show(rows[row - 1]![id])}: a row is missing, extra or out of order.`
+  return refuse('invalid-grid', message, { row })
 }
 
 /** The board under a header, without its row numbers. `undefined` if `header` is no header. */
-export function applyHeader(header: string[], rows: Table): Result<Table> | undefined {
+export function applyHeader(header: string[], all: Table): Result<Table> | undefined {
+  const filled = all.filter((cells) => cells.some(Boolean))
   // 1 is never a tile, so a column that counts the rows cannot be part of the board.
-  const isCounted = findMisnumbered(rows, 0) < 0
+  const isCounted = filled.length > 0 && !findMisnumbered(filled, 0)
   // R and pandas print no name above the row numbers.
-  const names = isCounted && header.length === rows[0]!.length - 1 ? ['', ...header] : header
-  const isName = (name: string): boolean =>
-    name === '' || (/^\p{L}/u.test(name) && readCell(name) === undefined)
-  if (!names.every(isName)) return undefined
-
+  const names = isCounted && header.length === filled[0]!.length - 1 ? ['', ...header] : header
   const named = names.findIndex((name) => ID.test(name))
   const id = named < 0 && isCounted ? 0 : named
-  const isSpare = (column: number): boolean =>
-    !names[column] && rows.every((cells) => !cells[column])
-  if (!rows.some((cells) => cells.length === names.length)) return undefined
-  const columns = [...names.keys()].filter((column) => column !== id && !isSpare(column))
-  const places = columns.length ? placesOf(columns.map((column) => names[column]!)) : undefined
-  // With no row numbers, names that would complete a square may be a row of typos.
-  const couldBeRow = rows.length + 1 === columns.length && names[0]!.length === 1
-  if (!columns.length || (id < 0 && (!places || couldBeRow))) return undefined
+  // Where rows are numbered, even an empty one has its number.
+  const rows = id < 0 ? all : filled
+  const even = rows.filter((cells) => cells.length === names.length)
+  if (!names.every(isName) || !even.length) return undefined
 
-  const uneven = rows.findIndex((cells) => cells.length !== names.length)
-  if (uneven >= 0) {
-    const message = `Row ${uneven + 1} has ${rows[uneven]!.length} fields and the header has ${names.length}.`
-    return refuse('ragged-grid', message, { row: uneven + 1 })
+  const columns = boardColumns(names, even, id)
+  if (!columns.length) return undefined
+  const places = placesOf(columns.map((column) => names[column]!))
+  // With no row numbers, letters that would complete a square may be a row of typos.
+  const couldBeRow = rows.length + 1 === columns.length && names[0]!.length === 1
+  if (id < 0 && (!places || couldBeRow)) return undefined
+
+  const fault = checkRows(rows, names.length, id)
+  if (fault) return fault
+  const odd = columns.findIndex((column) => !isSeries(names[column]!))
+  if (odd >= 0 && names.some(isSeries)) {
+    const message = `Column ${odd + 1} is headed ${show(names[columns[odd]!])}, so it may not be part of the board. Rename it, or remove it.`
+    return refuse('ambiguous-grid', message, { column: odd + 1 })
   }
-  const row = id < 0 ? 0 : findMisnumbered(rows, id) + 1
-  if (row) {
-    const message = `Row ${row} is numbered ${show(rows[row - 1]![id])}: a row is missing, extra or out of order.`
-    return refuse('invalid-grid', message, { row })
-  }
-  const ordered = columns.map((column, index) =>
-    places ? columns[places.indexOf(index + 1)] : column,
-  )
-  const column = ordered.indexOf(undefined) + 1
+  const ordered = places ? columns.map((_, index) => columns[places.indexOf(index + 1)]) : columns
+  const column = ordered.findIndex((source) => source === undefined) + 1
   if (column) {
     return refuse('invalid-grid', `The header's numbering leaves out column ${column}.`, { column })
   }
-  return { ok: true, value: rows.map((cells) => ordered.map((column) => cells[column!]!)) }
+  return { ok: true, value: rows.map((cells) => ordered.map((source) => cells[source!]!)) }
 }

@@ -2,14 +2,14 @@ import { refuse, show, type Result } from '../../errors'
 import type { Grid } from '../../grid/types'
 import { validateGrid } from '../../grid/validate'
 import { readText } from '../read-text'
-import { settleEdges, settleRow } from './blanks'
+import { settleBlanks } from './blanks'
 import { isCaption, isRow } from './captions'
 import { readCell } from './cell'
 import { removeDrawing } from './drawing'
 import { applyHeader } from './header'
 import { toLines } from './lines'
 import { findSeparator, splitCells } from './separator'
-import type { Line, Table } from './types'
+import type { Line } from './types'
 
 /** The run of lines from the first row to the last, and the lines on either side of it. */
 function findBody(lines: Line[]): { above: Line[]; body: Line[]; below: Line[] } {
@@ -21,13 +21,6 @@ function findBody(lines: Line[]): { above: Line[]; body: Line[]; below: Line[] }
   while (isBlank(lines[end])) end++
   if (start === end) start = 0
   return { above: lines.slice(0, start), body: lines.slice(start, end), below: lines.slice(end) }
-}
-
-/** The rows of a table that has no header, without the blanks that are only layout. */
-function settleBlanks(rows: Table, doubtful: number, isDrawn: boolean): Result<Table> {
-  const settled: Result<Table> =
-    doubtful < 0 ? { ok: true, value: rows } : settleRow(rows, doubtful)
-  return settled.ok && !isDrawn ? settleEdges(settled.value) : settled
 }
 
 /** For a line that is neither a caption nor a good row: names its first bad cell. */
