@@ -1,8 +1,12 @@
 import { cpus } from 'node:os'
+import { benchCodes } from './codes'
+import { benchBrowser } from './browser'
 import { benchEngine } from './engine'
 
 const SUITES: Record<string, () => void | Promise<void>> = {
   engine: benchEngine,
+  browser: benchBrowser,
+  codes: benchCodes,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
