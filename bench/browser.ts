@@ -1,0 +1,91 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { chromium, expect, type Browser } from '@playwright/test'
+import { build } from 'vite'
+import { chromiumOptions } from '../scripts/browsers'
+import { inRoot } from '../scripts/root'
+import { serve } from '../scripts/serve'
+import { writeScript } from './browser-game'
+import { openTab, type Cost, type Tab } from './browser-tab'
+import { median, report } from './measure'
+import { ORIGINAL_FOLDER } from './original'
+
+/** Unmeasured moves that fill the board and warm the compiler. */
+const WARM_UP = 40
+const ROUNDS = 5
+const MOVES = 16
+const KEY_INTERVAL_MS = 400
+/** Longer than the longest animation of either game. */
+const SETTLE_MS = 700
+const IDLE_MS = 3000
+const TARGET = 0.5
+
+async function press({ page }: Tab, keys: string[], intervalMs: number): Promise<void> {
+  for (const key of keys) await Promise.all([page.keyboard.press(key), sleep(intervalMs)])
+  await sleep(SETTLE_MS)
+}
+
+async function compare(browser: Browser, oursUrl: string, originalUrl: string): Promise<void> {
+  const { seed, keys, draws, end } = writeScript('bench', WARM_UP + ROUNDS * MOVES)
+  const original = await openTab(browser, originalUrl, draws)
+  const ours = await openTab(browser, `${oursUrl}/?seed=${seed}`)
+  // The original always saves, so this is the like-for-like figure.
+  const saving = await openTab(browser, `${oursUrl}/?seed=${seed}&storageKey=bench`)
+  const costs = new Map<Tab, Cost[]>([original, ours, saving].map((tab) => [tab, []]))
+
+  for (const tab of costs.keys()) await press(tab, keys.slice(0, WARM_UP), 50)
+  // Rounds alternate, so that a busy moment slows all alike.
+  for (let from = WARM_UP; from < keys.length; from += MOVES) {
+    for (const [tab, rounds] of costs) {
+      const stretch = keys.slice(from, from + MOVES)
+      rounds.push(await tab.costOf(() => press(tab, stretch, KEY_INTERVAL_MS)))
+    }
+  }
+
+  // A page that dropped a key, or dealt another game, has done other work.
+  await expect(original.page.locator('.best-container')).toHaveText(`${end.score}`)
+  for (const { page } of [ours, saving]) {
+    await expect(page.locator('[data-2048=score]')).toHaveText(`${end.score}`)
+  }
+
+  function reportMoves(name: string, tab: Tab, clock: keyof Cost, target?: number): void {
+    const perMove = (of: Tab): number[] => costs.get(of)!.map((cost) => cost[clock] / MOVES)
+    const [mine, theirs] = [perMove(tab), perMove(original)]
+    const ratios = mine.map((ms, round) => ms / theirs[round]!)
+    const ratio = median(ratios)
+    const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`
+    const times = `${median(mine).toFixed(1)} ms against ${median(theirs).toFixed(1)} ms`
+    const figure = `${times}: ${ratio.toFixed(2)}x, rounds ${range}`
+    if (target) report(name, figure, `${target}x`, ratio <= target)
+    else report(name, figure)
+  }
+  reportMoves('main thread, a move', ours, 'tasks', TARGET)
+  reportMoves('  in processor time', ours, 'cpu')
+  reportMoves('  with saving on', saving, 'tasks')
+
+  const idle = async (tab: Tab): Promise<string> => {
+    const { tasks } = await tab.costOf(() => sleep(IDLE_MS))
+    return `${((tasks / IDLE_MS) * 1000).toFixed(2)} ms`
+  }
+  report('main thread, an idle second', `${await idle(ours)} against ${await idle(original)}`)
+}
+
+export async function benchBrowser(): Promise<void> {
+  const browser = await chromium.launch(chromiumOptions)
+  const outDir = mkdtempSync(join(tmpdir(), '2048-bench-'))
+  const ours = await serve(outDir)
+  const original = await serve(ORIGINAL_FOLDER)
+  try {
+    const root = inRoot('bench/browser-page')
+    await build({ root, configFile: false, logLevel: 'error', build: { outDir } })
+    report('Chromium', browser.version())
+    await compare(browser, ours.url, original.url)
+  } finally {
+    await browser.close()
+    ours.close()
+    original.close()
+    rmSync(outDir, { recursive: true })
+  }
+}
