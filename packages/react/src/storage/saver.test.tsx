@@ -1,0 +1,172 @@
+import { createGame, move, serialize } from '@2048/react/core'
+import { act } from '@testing-library/react'
+import { StrictMode } from 'react'
+import { describe, expect, test, vi } from 'vitest'
+import { playOn } from '../../../core/test/boards'
+import { mount, NEAR_WIN, PAIR } from '../../test/mount'
+import stored from '../../test/saves-v1.json'
+
+/** Mounts, plays and unmounts, as one visit to a page does. Returns the last state. */
+function visit(props, ...calls) {
+  const view = mount({ storageKey: 'k', ...props })
+  for (const call of calls) view.call(...call)
+  view.unmount()
+  return view.state
+}
+
+const LEFT = ['move', 'left']
+const keyEnding = (end) => Object.keys(localStorage).find((key) => key.endsWith(end))
+
+describe('a reload', () => {
+  test('keeps the history, the pause and the best, and fires no callback', () => {
+    const { game } = visit({ startGrid: NEAR_WIN }, ['move', 'down'], LEFT)
+    const callback = vi.fn()
+    const props = { startGrid: NEAR_WIN, onWin: callback, onGameChange: callback }
+    expect(visit(props)).toMatchObject({ game, paused: true, best: game.score })
+    expect(callback).not.toHaveBeenCalled()
+    visit(props, ['keepPlaying'])
+    expect(visit(props).paused).toBe(false)
+    expect(visit(props, ['undo'], ['undo']).game).toEqual(createGame(game.options))
+  })
+
+  test('keeps an untouched first deal', () => {
+    expect(visit({}).game).toEqual(visit({}).game)
+  })
+
+  test('keeps the game that New game replaced', () => {
+    const { game } = visit({ startGrid: PAIR }, LEFT)
+    visit({ startGrid: PAIR }, ['restart'])
+    expect(visit({ startGrid: PAIR }, ['undo']).game).toEqual(game)
+  })
+
+  test('does not let a loaded game set the best', () => {
+    visit({}, ['load', createGame({ startGrid: NEAR_WIN })])
+    expect(visit({}, LEFT)).toMatchObject({ best: 0, game: { score: 2048 } })
+  })
+
+  test('prefers the save to defaultGame', () => {
+    const { game } = visit({})
+    const defaultGame = move(createGame({ startGrid: NEAR_WIN }), 'left')
+    expect(visit({ defaultGame })).toMatchObject({ game, best: 0 })
+  })
+
+  // Released saves open for ever: never regenerate the fixture.
+  test('opens a version-1 save', () => {
+    for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text)
+    const props = { storageKey: 'arcade', size: { rows: 3, columns: 5 }, seed: 'v1' }
+    const game = playOn(createGame({ size: props.size, seed: 'v1' }), 30)
+    expect(visit(props, ['undo'])).toMatchObject({ game, best: 1000 })
+  })
+})
+
+describe('slots', () => {
+  test('without a storageKey, storage is not touched', () => {
+    const spies = ['getItem', 'setItem'].map((name) => vi.spyOn(Storage.prototype, name))
+    visit({ storageKey: undefined, startGrid: PAIR }, LEFT)
+    for (const spy of spies) expect(spy).not.toHaveBeenCalled()
+  })
+
+  test('switching options and back loses nothing', () => {
+    const view = mount({ storageKey: 'k', startGrid: PAIR }, { wrapper: StrictMode })
+    view.call(...LEFT)
+    const { game } = view
+    view.update({ storageKey: 'k', size: 5 })
+    expect(view.state).toMatchObject({ best: 0, game: { rows: 5, moveCount: 0 } })
+    view.update({ storageKey: 'k', startGrid: PAIR })
+    expect(view.state).toMatchObject({ best: 8, game })
+  })
+
+  test('turning saving on keeps the game, and another key has another', () => {
+    const view = mount({ startGrid: PAIR })
+    view.call(...LEFT)
+    view.update({ startGrid: PAIR, storageKey: 'a' })
+    expect(view.state).toMatchObject({ best: 8, game: { moveCount: 1 } })
+    view.update({ startGrid: PAIR, storageKey: 'b' })
+    expect(view.state).toMatchObject({ best: 0, game: { moveCount: 0 } })
+  })
+
+  test("a host's seed is never answered with another game", () => {
+    visit({ seed: 1 }, LEFT, ['move', 'right'])
+    expect(visit({ seed: 2 }).game).toEqual(createGame({ seed: 2 }))
+    visit({ seed: 2 }, ['load', createGame({ seed: 3 })])
+    expect(visit({ seed: 2 }).game.options.seed).toBe('2')
+  })
+
+  test('a year of daily seeds keeps 50 slots, and the oldest seeded ones go first', () => {
+    vi.useFakeTimers()
+    localStorage.setItem('host', 'data')
+    const ordinary = visit({}).game
+    const neighbour = visit({ storageKey: 'k2', seed: 0 }, LEFT, ['move', 'right']).game
+    const view = mount({})
+    for (let day = 0; day < 365; day++) {
+      view.update({ storageKey: 'k', seed: day })
+      act(() => vi.advanceTimersByTime(86_400_000))
+    }
+    view.unmount()
+    const days = Object.keys(localStorage).flatMap(
+      (key) => key.match(/"k",.*"(\d+)".*:game/)?.[1] ?? [],
+    )
+    expect(days.map(Number).sort((a, b) => a - b)).toEqual(
+      Array.from({ length: 49 }, (_, n) => 316 + n),
+    )
+    expect(localStorage).toHaveLength(50 * 2 + 2 + 1)
+    expect(visit({}).game).toEqual(ordinary)
+    expect(visit({ storageKey: 'k2', seed: 0 }).game).toEqual(neighbour)
+  })
+})
+
+describe('writing', () => {
+  test('is deferred, once for a burst, and then stops', () => {
+    vi.useFakeTimers()
+    const setItem = vi.spyOn(Storage.prototype, 'setItem')
+    const view = mount({ storageKey: 'k', startGrid: PAIR })
+    for (const direction of ['left', 'down', 'right', 'up']) view.call('move', direction)
+    expect(setItem).not.toHaveBeenCalled()
+    act(() => vi.runAllTimers())
+    expect(setItem).toHaveBeenCalledTimes(2)
+    expect(JSON.parse(localStorage[keyEnding(':game')]).code).toBe(serialize(view.game))
+  })
+
+  test('a second board in the page follows, and does not write back', () => {
+    vi.useFakeTimers()
+    const [first, second] = [1, 2].map(() => mount({ storageKey: 'k', startGrid: PAIR }))
+    act(() => vi.runAllTimers())
+    second.call(...LEFT)
+    act(() => vi.runAllTimers())
+    expect(first.state).toMatchObject({ game: second.game, best: 8 })
+    expect(second.game.moveCount).toBe(1)
+  })
+
+  test('a failure is reported once, and again only after a recovery', () => {
+    vi.useFakeTimers()
+    const onError = vi.fn()
+    const view = mount({ storageKey: 'k', size: 8, startTiles: 9, seed: 1, onError })
+    const playWith = (works) => {
+      const setItem = vi.spyOn(Storage.prototype, 'setItem')
+      if (!works) {
+        setItem.mockImplementation(() => {
+          throw new DOMException('Full.', 'QuotaExceededError')
+        })
+      }
+      for (const direction of ['left', 'right']) {
+        view.call('move', direction)
+        act(() => vi.runAllTimers())
+      }
+      setItem.mockRestore()
+      return onError.mock.calls.length
+    }
+    expect([false, true, false].map(playWith)).toEqual([1, 1, 2])
+    expect(onError.mock.calls[0][0]).toMatchObject({ code: 'storage-failed', cause: { code: 22 } })
+  })
+})
+
+test('an unreadable save is reported once under StrictMode, and the best survives it', () => {
+  visit({ startGrid: PAIR }, LEFT)
+  localStorage.setItem(keyEnding(':game'), '{"version":2}')
+  const onError = vi.fn()
+  const view = mount({ storageKey: 'k', startGrid: PAIR, onError }, { wrapper: StrictMode })
+  expect(view.state).toMatchObject({ best: 8, game: { moveCount: 0 } })
+  expect(onError.mock.calls).toMatchObject([
+    [{ code: 'unreadable-save', message: expect.stringContaining('newer version') }],
+  ])
+})
