@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { posix } from 'node:path'
+import { parseArgs } from 'node:util'
+import { manifestOf, PACKAGES } from '../packages'
+import { inRoot } from '../root'
+import { verdict } from '../verdicts'
+import { extract } from './extract'
+
+const { update } = parseArgs({ options: { update: { type: 'boolean' } } }).values
+
+function matches(report: string, pattern: RegExp): string[] {
+  return [...report.matchAll(pattern)].map(([, found]) => found!)
+}
+
+function faultsIn(report: string): string[] {
+  const undocumented = matches(report, /^\/\/ @public.*\(undocumented\)\n(.*)/gm)
+  const foreign = matches(report, /(?:from |import\()['"](.+?)['"]/g).filter(
+    (from) => from !== 'react',
+  )
+  return [
+    ...undocumented.map((line) => `No doc comment: ${line}`),
+    ...foreign.map((from) => `A public type comes from ${from}, and only React's may.`),
+  ]
+}
+
+function differences(path: string, report: string): string[] {
+  const { status, stdout, stderr } = spawnSync('git', ['diff', '--no-index', '--', path, '-'], {
+    cwd: inRoot(),
+    input: report,
+    encoding: 'utf8',
+  })
+  if (status === 0) return []
+  return [stdout + stderr, 'If this change is meant, run `npm run check:api -- --update`.']
+}
+
+for (const folder of PACKAGES) {
+  const { name, exports } = manifestOf('packages', folder)
+  for (const [subpath, target] of Object.entries(exports)) {
+    if (typeof target !== 'string' || !target.endsWith('.js')) continue
+    const declarations = inRoot('packages', folder, target.replace(/js$/, 'd.ts'))
+    const { report, faults } = extract(inRoot('packages', folder), declarations)
+    const path = `packages/${folder}/api/${subpath.slice(2) || 'index'}.api.md`
+    if (update) {
+      mkdirSync(inRoot(path, '..'), { recursive: true })
+      writeFileSync(inRoot(path), report)
+    }
+    const all = [...faults, ...faultsIn(report), ...differences(path, report)]
+    verdict(!all.length, [`${posix.join(name, subpath)}: ${path}`, ...all].join('\n'))
+  }
+}
