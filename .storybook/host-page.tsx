@@ -1,0 +1,28 @@
+import type { Decorator } from '@storybook/react-vite'
+import './host-page.css'
+
+/**
+ * Stands in for a host's page, whose `color-scheme` the game inherits. Story parameters:
+ * `wide` for more than a board's width, `takesKeys` for a story that takes focus or global keys.
+ */
+export const hostPage: Decorator = (Story, { id, globals, parameters, viewMode }) => {
+  document.documentElement.style.colorScheme = globals.scheme
+  // An inert board can neither take focus nor hear global keys, so the docs page keeps both.
+  const inert = viewMode === 'docs' && !!parameters.takesKeys
+  return (
+    <div className="host" data-wide={parameters.wide}>
+      <div inert={inert}>
+        <Story />
+      </div>
+      {inert && (
+        <p className="host-note">
+          This story takes the keyboard, so here it is only a picture.{' '}
+          <a href={`./?path=/story/${id}&globals=scheme:${globals.scheme}`} target="_top">
+            Play it on its own page
+          </a>
+          .
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,26 @@
+import type { StorybookConfig } from '@storybook/react-vite'
+import { mergeConfig } from 'vite'
+import { sourceAliases } from '../source-aliases.ts'
+
+const config: StorybookConfig = {
+  framework: '@storybook/react-vite',
+  stories: ['../packages/react/src/**/*.mdx', '../packages/react/src/**/*.stories.tsx'],
+  // addon-vitest runs from vitest.config.ts in this folder. Its panel would look in the root one.
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  typescript: {
+    // Only the compiler can follow props that extend a type of another package. Tests need none.
+    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      tsconfigPath: 'packages/react/tsconfig.json',
+      include: ['packages/react/src/{components,solver}/*.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      propFilter: ({ parent }) => !!parent && !parent.fileName.includes('node_modules'),
+    },
+  },
+  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: sourceAliases } }),
+}
+
+export default config

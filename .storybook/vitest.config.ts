@@ -1,0 +1,29 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
+import { playwright } from '@vitest/browser-playwright'
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+import { chromiumOptions } from '../scripts/browsers.ts'
+
+const configDir = fileURLToPath(new URL('.', import.meta.url))
+
+export default defineConfig({
+  test: {
+    projects: ['light', 'dark'].map((scheme, groupOrder) => ({
+      plugins: [storybookTest({ configDir, initialGlobals: { scheme } })],
+      test: {
+        name: scheme,
+        testTimeout: 60_000,
+        // One page at a time: stories share the focus and the storage.
+        fileParallelism: false,
+        sequence: { groupOrder },
+        browser: {
+          enabled: true,
+          headless: true,
+          screenshotFailures: false,
+          provider: playwright({ launchOptions: chromiumOptions }),
+          instances: [{ browser: 'chromium' as const }],
+        },
+      },
+    })),
+  },
+})

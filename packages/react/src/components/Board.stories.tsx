@@ -1,0 +1,80 @@
+import { Board, Game2048, type Game2048Props } from '@2048/react'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import type { ComponentProps } from 'react'
+import { expect } from 'storybook/test'
+import { fromGame, ofElement } from '../stories/support/arg-types'
+import { after, boardIn, expectBoard, expectSpoken, press } from '../stories/support/playing'
+import { OPENING } from '../stories/support/positions'
+
+type Args = ComponentProps<typeof Board> &
+  Pick<Game2048Props, 'size' | 'seed' | 'startGrid' | 'readOnly' | 'theme'>
+
+const meta: Meta<Args> = {
+  title: 'Parts/Board',
+  component: Board,
+  argTypes: {
+    ...ofElement('div'),
+    children: {
+      ...ofElement('div', 'Lies on top of the tiles, once it is positioned.').children,
+      control: false,
+    },
+    ...fromGame('size', 'seed', 'startGrid', 'readOnly', 'theme'),
+  },
+  render: ({ size, seed, startGrid, readOnly, theme, ...props }) => (
+    <Game2048 {...{ size, seed, startGrid, readOnly, theme }}>
+      <Board {...props} />
+    </Game2048>
+  ),
+}
+export default meta
+type Story = StoryObj<Args>
+
+export const Playground: Story = {
+  args: { size: 4, seed: 'storybook', readOnly: false, theme: 'auto' },
+  async play({ args, canvasElement: root, userEvent }) {
+    await userEvent.click(boardIn(root))
+    await userEvent.keyboard('{ArrowLeft}{ArrowDown}')
+    await expectBoard(root, after(args, 'left', 'down'))
+  },
+}
+
+/**
+ * A screen reader finds a named play surface with its instructions, and a hidden table of the
+ * cells. It is told what each move did.
+ */
+export const ForScreenReaders: Story = {
+  args: { ...OPENING, 'aria-label': 'Practice board' },
+  async play({ canvas, canvasElement: root }) {
+    await expect(boardIn(root)).toHaveAccessibleName('Practice board')
+    await expect(boardIn(root)).toHaveAccessibleDescription(/Arrow keys/)
+    await expect(canvas.getAllByRole('cell')[12]).toHaveTextContent('16')
+    await press(root, 'left')
+    await expectSpoken(root, /Moved left\..* Score 12\./)
+  },
+}
+
+/** The board is a positioned element, so a child can lie anywhere on it. */
+export const WithABadge: Story = {
+  name: 'With a Badge',
+  args: {
+    ...OPENING,
+    children: (
+      <span
+        style={{
+          position: 'absolute',
+          top: 16,
+          right: 16,
+          padding: '2px 12px',
+          borderRadius: 99,
+          background: '#1d2236',
+          color: '#fff',
+        }}
+      >
+        Practice
+      </span>
+    ),
+  },
+  async play({ canvas, canvasElement: root }) {
+    await expect(canvas.getByText('Practice').offsetParent).toBe(boardIn(root))
+  },
+}

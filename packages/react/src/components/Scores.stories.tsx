@@ -1,0 +1,55 @@
+import { Board, Game2048, Scores, type Game2048Props } from '@2048/react'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import type { ComponentProps } from 'react'
+import { expect } from 'storybook/test'
+import { fromGame, ofElement } from '../stories/support/arg-types'
+import { expectScore, partIn, press } from '../stories/support/playing'
+import { OPENING } from '../stories/support/positions'
+
+type Args = ComponentProps<typeof Scores> & Pick<Game2048Props, 'startScore' | 'labels' | 'theme'>
+
+const meta: Meta<Args> = {
+  title: 'Parts/Scores',
+  component: Scores,
+  argTypes: {
+    ...ofElement('div', 'Follows the two scores, in the same row.'),
+    ...fromGame('startScore', 'labels', 'theme'),
+  },
+  render: ({ startScore, labels, theme, ...props }) => (
+    <Game2048 {...OPENING} {...{ startScore, labels, theme }}>
+      <Scores {...props} />
+      <Board />
+    </Game2048>
+  ),
+}
+export default meta
+type Story = StoryObj<Args>
+
+export const Playground: Story = {
+  args: { startScore: 0, labels: { score: 'Score', best: 'Best' }, theme: 'auto' },
+  async play({ canvasElement: root }) {
+    await press(root, 'left')
+    await expectScore(root, 12)
+    await expect(partIn(root, 'gain')).toHaveTextContent('+12')
+  },
+}
+
+/** Undo takes the score back, and leaves the best score. */
+export const BestAfterUndo: Story = {
+  async play({ canvasElement: root, userEvent }) {
+    await press(root, 'left')
+    await userEvent.keyboard('u')
+    await expectScore(root, 0)
+    await expect(partIn(root, 'best')).toHaveTextContent('12')
+  },
+}
+
+/** The digits shrink and the boxes keep their width, so nothing shifts in play. */
+export const LongScore: Story = {
+  args: { startScore: 123_456_789_012, style: { maxWidth: 240 } },
+  async play({ canvasElement: root }) {
+    const score = partIn(root, 'score')!
+    await expect(score.scrollWidth).toBe(score.clientWidth)
+    await expect(score.offsetWidth).toBe(partIn(root, 'best')!.offsetWidth)
+  },
+}

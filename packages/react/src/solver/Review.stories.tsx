@@ -1,0 +1,68 @@
+import { Board2048 } from '@2048/react'
+import { rewind } from '@2048/react/core'
+import { Review } from '@2048/react/solver'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { ofElement } from '../stories/support/arg-types'
+import { STORY_AS_SOURCE } from '../stories/support/parameters'
+import { click, expectSpoken, partIn, press } from '../stories/support/playing'
+import { MID_GAME, OPENING } from '../stories/support/positions'
+
+const meta = {
+  title: 'Solver/Review',
+  component: Review,
+  argTypes: {
+    game: { control: false },
+    ...ofElement('button', "Replaces the button's text while it is at rest."),
+  },
+} satisfies Meta<typeof Review>
+export default meta
+type Story = StoryObj<typeof meta>
+
+export const Playground: Story = {
+  args: { effort: 'fast' },
+  parameters: STORY_AS_SOURCE,
+  render: (args) => (
+    <Board2048 defaultGame={MID_GAME}>
+      <Review {...args} />
+    </Board2048>
+  ),
+  async play({ canvas, canvasElement: root }) {
+    await click(root, 'Review')
+    await expectSpoken(root, `of ${MID_GAME.moveCount} moves matched the solver.`)
+    await expect(canvas.getAllByRole('listitem')[0]).toHaveTextContent('was better than')
+  },
+}
+
+/** The button waits for a first move, and the findings go when the game changes. */
+export const FollowsTheGame: Story = {
+  name: 'Follows the Game',
+  render: (args) => (
+    <Board2048 {...OPENING}>
+      <Review {...args} />
+    </Board2048>
+  ),
+  async play({ canvas, canvasElement: root }) {
+    await expect(canvas.getByRole('button', { name: 'Review' })).toHaveAttribute('aria-disabled')
+    await press(root, 'left', 'up')
+    await click(root, 'Review')
+    await expectSpoken(root, 'of 2 moves')
+    await press(root, 'down')
+    await expect(partIn(root, 'findings')).toBeNull()
+  },
+}
+
+/** `game` reviews a whole game while the board shows only a part of it, as in a replay. */
+export const AnotherGame: Story = {
+  args: { effort: 'fast', children: 'Review the whole game' },
+  parameters: STORY_AS_SOURCE,
+  render: (args) => (
+    <Board2048 defaultGame={rewind(MID_GAME, 30)}>
+      <Review {...args} game={MID_GAME} />
+    </Board2048>
+  ),
+  async play({ canvasElement: root }) {
+    await click(root, 'Review the whole game')
+    await expectSpoken(root, `of ${MID_GAME.moveCount} moves`)
+  },
+}

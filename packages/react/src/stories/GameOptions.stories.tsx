@@ -1,0 +1,123 @@
+import { Board2048 } from '@2048/react'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { gameArgTypes } from './support/arg-types'
+import {
+  after,
+  boardIn,
+  click,
+  expectBoard,
+  expectScore,
+  gridIn,
+  partIn,
+  press,
+  tilesIn,
+} from './support/playing'
+import { OPENING } from './support/positions'
+
+/**
+ * The options of `createGame` are props of `Board2048` and `Game2048`. They are compared by value:
+ * an inline object never restarts a game, and a real change deals a new one.
+ */
+const meta = {
+  title: 'Reference/Game options',
+  component: Board2048,
+  tags: ['gallery'],
+  argTypes: gameArgTypes,
+} satisfies Meta<typeof Board2048>
+export default meta
+type Story = StoryObj<typeof meta>
+
+/** A number, or rows and columns, each from 1 to 16. A tall board narrows to stay in view. */
+export const Size: Story = {
+  name: 'size',
+  args: { size: { rows: 6, columns: 4 } },
+  argTypes: { size: { control: 'object' } },
+  async play({ canvasElement: root }) {
+    await expect(gridIn(root).map((row) => row.length)).toEqual([4, 4, 4, 4, 4, 4])
+    await expect(boardIn(root).offsetHeight).toBeLessThan(520)
+  },
+}
+
+/** One seed deals the same game everywhere, and New game deals it again. */
+export const Seed: Story = {
+  name: 'seed',
+  args: { seed: 'any text or number' },
+  async play({ args, canvasElement: root }) {
+    await press(root, 'left', 'down')
+    await click(root, 'New game')
+    await expectBoard(root, after(args))
+    await press(root, 'left', 'down')
+    await expectBoard(root, after(args, 'left', 'down'))
+  },
+}
+
+/** A lower target makes a short game. Move left to win this one. */
+export const Target: Story = {
+  name: 'target',
+  args: {
+    target: 8,
+    startGrid: [
+      [0, 0, 0],
+      [0, 0, 2],
+      [0, 4, 4],
+    ],
+  },
+  async play({ canvasElement: root }) {
+    await press(root, 'left')
+    await expect(partIn(root, 'overlay')).toHaveTextContent('You win!')
+  },
+}
+
+/** At 1 every new tile is a 4, and at 0 every one is a 2. */
+export const FourChance: Story = {
+  name: 'fourChance',
+  args: { fourChance: 1 },
+  async play({ canvasElement: root }) {
+    await press(root, 'left', 'down', 'right', 'up', 'left', 'down')
+    await expect(Math.min(...tilesIn(root))).toBe(4)
+  },
+}
+
+/** From none to a full board. */
+export const StartTiles: Story = {
+  name: 'startTiles',
+  args: { startTiles: 10 },
+  argTypes: {
+    startTiles: { control: { type: 'range', min: 0, max: 16 } },
+    size: { control: false },
+  },
+  async play({ args, canvasElement: root }) {
+    await expect(tilesIn(root)).toHaveLength(args.startTiles!)
+  },
+}
+
+/** A position to begin from, top row first, with 0 for an empty cell. It sets the size. */
+export const StartGrid: Story = {
+  name: 'startGrid',
+  args: {
+    startGrid: [
+      [0, 0, 0, 0],
+      [0, 0, 0, 0],
+      [16, 8, 4, 4],
+      [32, 64, 128, 256],
+    ],
+  },
+  argTypes: { startGrid: { control: 'object' } },
+  async play({ args, canvasElement: root }) {
+    await press(root, 'left')
+    await click(root, 'New game')
+    await expect(gridIn(root)).toEqual(args.startGrid)
+  },
+}
+
+/** A game that begins with points never sets the best score. */
+export const StartScore: Story = {
+  name: 'startScore',
+  args: { startScore: 5000, ...OPENING },
+  async play({ args, canvasElement: root }) {
+    await press(root, 'left')
+    await expectScore(root, args.startScore! + 12)
+    await expect(partIn(root, 'best')).toHaveTextContent(/^0$/)
+  },
+}

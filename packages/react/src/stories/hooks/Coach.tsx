@@ -1,0 +1,13 @@
+import { useGame2048 } from '@2048/react'
+import { useHint } from '@2048/react/solver'
+
+/** A child of `<Board2048>` or `<Game2048>`. */
+export function Coach() {
+  const { hint, thinking, request } = useHint({ effort: 'deep' })
+  const move = useGame2048((state) => state.move)
+  return (
+    <button type="button" onClick={hint ? () => move(hint) : request} style={{ flex: 1 }}>
+      {hint ? `Play ${hint}` : thinking ? 'Thinking…' : 'Ask the coach'}
+    </button>
+  )
+}

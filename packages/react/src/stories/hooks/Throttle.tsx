@@ -1,0 +1,23 @@
+import { useAutoplay } from '@2048/react/solver'
+
+/** A child of `<Board2048>` or `<Game2048>`. */
+export function Throttle() {
+  const { playing, speed, start, stop, setSpeed } = useAutoplay({ effort: 'fast', speed: 8 })
+  return (
+    <>
+      <button type="button" onClick={playing ? stop : start}>
+        {playing ? 'Pause' : 'Watch'}
+      </button>
+      <label style={{ flex: 1 }}>
+        Moves a second: {speed}
+        <input
+          type="range"
+          min={1}
+          max={60}
+          value={speed}
+          onChange={(event) => setSpeed(event.target.valueAsNumber)}
+        />
+      </label>
+    </>
+  )
+}

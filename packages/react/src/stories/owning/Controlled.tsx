@@ -1,0 +1,16 @@
+import { Board2048 } from '@2048/react'
+import { createGame, rewind } from '@2048/react/core'
+import { useState } from 'react'
+
+export function Controlled() {
+  const [game, setGame] = useState(() => createGame({ seed: 'controlled' }))
+  return (
+    <>
+      <Board2048 game={game} onGameChange={setGame} />
+      <p>Moves played: {game.moveCount}</p>
+      <button type="button" onClick={() => setGame(rewind(game, 0))}>
+        Back to the start
+      </button>
+    </>
+  )
+}

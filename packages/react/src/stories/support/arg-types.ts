@@ -1,0 +1,83 @@
+import { Game2048, type Game2048Props } from '@2048/react'
+import type { ArgTypes } from '@storybook/react-vite'
+
+type ArgType = ArgTypes[string]
+
+const range = (min: number, max: number, step = 1) => ({ type: 'range', min, max, step }) as const
+
+function inCategory<T extends Record<string, ArgType>>(category: string, argTypes: T): T {
+  const entries = Object.entries(argTypes)
+  return Object.fromEntries(
+    entries.map(([name, type]) => [name, { ...type, table: { category } }]),
+  ) as T
+}
+
+// A `startGrid` decides both, and the engine refuses a contradiction.
+const withoutStartGrid = { arg: 'startGrid', exists: false }
+
+/** Controls that offer only what the game accepts. The descriptions come from the doc comments. */
+export const gameArgTypes = {
+  ...inCategory('Game options', {
+    size: { control: range(2, 16), if: withoutStartGrid },
+    seed: { control: 'text' },
+    target: { control: 'select', options: [8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096] },
+    fourChance: { control: range(0, 1, 0.05) },
+    startTiles: { control: range(0, 4), if: withoutStartGrid },
+    startGrid: { control: false },
+    startScore: { control: { type: 'number', min: 0, step: 100 } },
+  }),
+  ...inCategory('Input', {
+    keyboard: { control: 'inline-radio', options: ['focus', 'global', 'off'] },
+    allowUndo: { control: 'boolean' },
+    allowRestart: { control: 'boolean' },
+    readOnly: { control: 'boolean' },
+    autoFocus: { control: 'boolean' },
+  }),
+  ...inCategory('Look', {
+    theme: { control: 'inline-radio', options: ['auto', 'light', 'dark'] },
+    labels: { control: 'object' },
+    renderTile: { control: false },
+  }),
+  ...inCategory('State and callbacks', {
+    game: { control: false },
+    defaultGame: { control: false },
+    storageKey: { control: 'text' },
+    onGameChange: { control: false },
+    onWin: { control: false },
+    onGameOver: { control: false },
+    onError: { control: false },
+  }),
+} satisfies Partial<ArgTypes<Game2048Props>>
+
+interface Documented {
+  __docgenInfo?: { props: Record<string, { description: string; type: { name: string } }> }
+}
+
+/** Controls, on a part's page, for the props of the `Game2048` around it that change the part. */
+export function fromGame(...names: (keyof typeof gameArgTypes)[]): ArgTypes {
+  const entries = names.map((name) => {
+    const docs = (Game2048 as Documented).__docgenInfo?.props[name]
+    const summary = docs?.type.name === 'enum' ? undefined : docs?.type.name
+    const table = { category: 'Props of the Game2048 around it', type: { summary } }
+    return [name, { ...gameArgTypes[name], description: docs?.description, table }]
+  })
+  return Object.fromEntries(entries)
+}
+
+/** The props that a part shares with its element. `children` says where they go, if anywhere. */
+export function ofElement(tag: string, children?: string): ArgTypes {
+  return {
+    ...(children && {
+      children: {
+        control: 'text',
+        description: children,
+        table: { type: { summary: 'ReactNode' } },
+      },
+    }),
+    style: {
+      control: 'object',
+      description: `Goes to the \`<${tag}>\`, as do \`ref\` and any other prop of that element.`,
+      table: { type: { summary: 'CSSProperties' } },
+    },
+  }
+}

@@ -1,0 +1,6 @@
+import { Board2048, type Game2048Props } from '@2048/react'
+import './coffee.css'
+
+export function Coffee(props: Game2048Props) {
+  return <Board2048 {...props} className="coffee" />
+}

@@ -1,0 +1,118 @@
+import { Board2048 } from '@2048/react'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { gameArgTypes } from '../support/arg-types'
+import { sourceOf } from '../support/parameters'
+import { boardIn, click, expectSpoken, partIn, press } from '../support/playing'
+import { OPENING } from '../support/positions'
+import coffeeStyles from './coffee.css?raw'
+import { Coffee } from './Coffee'
+import coffeeSource from './Coffee.tsx?raw'
+import { Garden } from './Garden'
+import gardenSource from './Garden.tsx?raw'
+import { Spanish } from './Spanish'
+import spanishLabels from './spanish-labels.ts?raw'
+import spanishSource from './Spanish.tsx?raw'
+
+/**
+ * Colours, shapes, pictures and words. For a layout of your own, see
+ * [Game2048](?path=/docs/parts-game2048--docs).
+ */
+const meta = {
+  title: 'Reference/Theming',
+  component: Board2048,
+  tags: ['gallery'],
+  args: {
+    seed: 1,
+    startGrid: [
+      [0, 0, 0, 2],
+      [4, 2, 0, 2],
+      [8, 16, 32, 64],
+      [1024, 512, 256, 128],
+    ],
+  },
+  argTypes: gameArgTypes,
+} satisfies Meta<typeof Board2048>
+export default meta
+type Story = StoryObj<typeof meta>
+
+const schemeOf = (root: HTMLElement): string => getComputedStyle(boardIn(root)).colorScheme
+
+/** The default follows the page's `color-scheme`, which the toolbar's switch sets here. */
+export const ThemeAuto: Story = {
+  name: 'theme="auto"',
+  args: { theme: 'auto' },
+  async play({ canvasElement: root, globals }) {
+    await expect(schemeOf(root)).toBe(globals.scheme)
+  },
+}
+
+/** Light on any page. */
+export const ThemeLight: Story = {
+  name: 'theme="light"',
+  args: { theme: 'light' },
+  async play({ canvasElement: root }) {
+    await expect(schemeOf(root)).toBe('light')
+  },
+}
+
+/** Dark on any page. */
+export const ThemeDark: Story = {
+  name: 'theme="dark"',
+  args: { theme: 'dark' },
+  async play({ canvasElement: root }) {
+    await expect(schemeOf(root)).toBe('dark')
+  },
+}
+
+/** Colours, gap, radius, font and duration are `--g2048-*` variables. */
+export const BrandTheme: Story = {
+  parameters: sourceOf(coffeeSource, coffeeStyles),
+  render: (args) => <Coffee {...args} />,
+  async play({ canvasElement: root }) {
+    await expect(boardIn(root)).toHaveStyle({ backgroundColor: '#3b2418' })
+    await expect(partIn(root, 'tile')).toHaveStyle({ borderRadius: '50%' })
+  },
+}
+
+/** `renderTile` draws the tiles, and `labels.tile` names them for a screen reader. */
+export const PictureTiles: Story = {
+  name: 'Picture Tiles (renderTile)',
+  parameters: sourceOf(gardenSource),
+  render: (args) => <Garden {...args} />,
+  async play({ canvas, canvasElement: root }) {
+    await expect(canvas.getByText('🌳').closest('[data-value]')).toHaveAttribute(
+      'data-value',
+      '1024',
+    )
+    await expect(canvas.getByRole('cell', { name: 'oak' })).toBeInTheDocument()
+    await press(root, 'left')
+    await expectSpoken(root, 'Grew one sprout.')
+  },
+}
+
+/** `labels` holds every string that is shown or spoken, the solver's too. */
+export const Translation: Story = {
+  name: 'Translation (labels)',
+  args: OPENING,
+  parameters: sourceOf(spanishSource, spanishLabels),
+  render: (args) => <Spanish {...args} />,
+  async play({ canvasElement: root }) {
+    await expect(boardIn(root)).toHaveAccessibleName('Juego 2048')
+    await press(root, 'left')
+    await expectSpoken(root, /Has movido a la izquierda\..* 12 puntos\./)
+    await click(root, 'Pista')
+    await expectSpoken(root, 'Pista: mueve')
+  },
+}
+
+/** On a right-to-left page the scores and buttons change sides. On the board, left stays left. */
+export const RightToLeft: Story = {
+  name: 'Right to Left',
+  args: { dir: 'rtl' },
+  async play({ canvasElement: root }) {
+    const leftOf = (selector: string) => root.querySelector(selector)!.getBoundingClientRect().left
+    await expect(leftOf('[data-2048="best"]')).toBeLessThan(leftOf('[data-2048="score"]'))
+    await expect(leftOf('[data-value="1024"]')).toBeLessThan(leftOf('[data-value="128"]'))
+  },
+}
