@@ -1,6 +1,5 @@
-import { animate } from 'framer-motion/dom/mini'
 import { useRef, type ReactElement } from 'react'
-import { durationAt } from '../motion/timing'
+import { durationAt, REST, start } from '../motion/timing'
 import { useGame2048 } from '../store/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
 
@@ -16,10 +15,12 @@ export function Gain(): ReactElement {
     previous.current = moveCount
     const duration = isNextMove && gained && durationAt(element.current!)
     if (!duration) return
-    const rise = animate(
+    const rise = start(
       element.current!,
-      { opacity: [1, 1, 0], translate: ['0 0', '0 -70%', '0 -100%'] },
-      { duration, ease: 'linear' },
+      { opacity: [1, 1, 0, 0], translate: ['0 0', '0 -70%', '0 -100%', '0 -100%'] },
+      duration,
+      [0, 0.5, REST, 1],
+      'linear',
     )
     return () => rise.cancel()
   }, [moveCount, gained])

@@ -1,5 +1,6 @@
 import type { Game, Tile } from '@2048/core'
 import { memo, useRef, useState, type ReactElement } from 'react'
+import { flushSync } from 'react-dom'
 import { planMotion, sameTile, type Sprite } from '../motion/plan'
 import { playMotion, type Flights } from '../motion/play'
 import { useGameContext, type GameContext } from '../store/context'
@@ -54,8 +55,10 @@ export function Tiles(): ReactElement {
     const merge = scene.sprites.find(({ role }) => role === 'merged')
     if (!merge) return
     const pop = now.get(merge.tile.id)?.scale
-    if (pop) void pop.finished.then(() => flights.current === now && setSettled(scene))
-    else setSettled(scene)
+    const settle = (): void => setSettled(scene)
+    // At once, so that the parents leave in the frame that ends the animation.
+    if (pop) void pop.finished.then(() => flights.current === now && flushSync(settle))
+    else settle()
   }, [scene])
 
   return (

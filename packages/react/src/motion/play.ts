@@ -1,8 +1,5 @@
-import { animate } from 'framer-motion/dom/mini'
 import type { Sprite } from './plan'
-import { durationAt, SLIDE } from './timing'
-
-type Controls = ReturnType<typeof animate>
+import { durationAt, SLIDE, start, type Controls } from './timing'
 
 /** One tile's animations. `x` and `y` are where its slide began, in cells from its own. */
 interface Flight {
@@ -66,12 +63,10 @@ export function playMotion(layer: Element, sprites: Sprite[], flights: Flights):
     }
     if (role === 'merged' || role === 'spawned') {
       const { scale, times } = SCALES[role]
-      const ease = scale.map(() => 'easeOut' as const)
-      flight.clock = flight.scale = animate(element, { scale }, { duration, times, ease })
+      flight.clock = flight.scale = start(element, { scale }, duration, times, 'easeOut')
     } else if (flight.x || flight.y) {
       const translate = [`${cells(flight.x)} ${cells(flight.y)}`, '0 0', '0 0']
-      const timing = { duration, times: [0, SLIDE, 1], ease: [EASE_OUT, EASE_OUT] }
-      flight.clock = flight.slide = animate(element, { translate }, timing)
+      flight.clock = flight.slide = start(element, { translate }, duration, [0, SLIDE, 1], EASE_OUT)
     }
     next.set(tile.id, flight)
   })
