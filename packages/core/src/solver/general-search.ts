@@ -1,49 +1,92 @@
-import { lineCost, slideLine, type Ranks } from './line'
+import { health, type LineCost } from './line-cost'
+import type { Memo } from './memo'
+import {
+  HOPE,
+  ILLEGAL,
+  LEAST_CHANCE,
+  LEAST_RARE_CHANCE,
+  type Job,
+  type Ranks,
+  type Search,
+} from './search'
+import { slideLine } from './slide-line'
 
-export function searchGeneral(
-  root: Ranks,
-  columns: number,
-  fourChance: number,
-  depth: number,
-): { values: number[]; nodes: number } {
-  const rows = root.length / columns
-  let nodes = 0
-  function afterMove(before: Ranks, direction: number, depth: number): number {
+/** On a board with more empty cells than this, an evenly spaced sample stands for them all. */
+const MOST_SPAWNS = 15
+
+/** Expectimax for any board, by the same steps as the packed search. */
+export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
+  function play(job: Job, before: Ranks, direction: number): { cells: Ranks; value: number } {
+    const { columns } = job
+    const rows = before.length / columns
     const cells = before.slice()
     const sideways = direction & 1
-    const [lines, length, across, along] = sideways
-      ? [rows, columns, columns, 1]
-      : [columns, rows, 1, columns]
     const backwards = direction === 1 || direction === 2
+    const length = sideways ? columns : rows
+    const step = sideways ? 1 : columns
     let moved = false
-    for (let line = 0; line < lines; line++) {
-      const start = line * across + (backwards ? (length - 1) * along : 0)
-      if (slideLine(cells, start, backwards ? -along : along, length)) moved = true
+    for (let line = sideways ? rows : columns; line--;) {
+      const start = (sideways ? line * columns : line) + (backwards ? (length - 1) * step : 0)
+      if (slideLine(cells, start, backwards ? -step : step, length)) moved = true
     }
-    if (!moved) return -1
-    nodes++
+    if (!moved) return { cells, value: ILLEGAL }
+
+    job.nodes++
+    let cost = 0
+    for (let row = 0; row < rows; row++) {
+      cost += lineCost(cells, row * columns, 1, columns, row > 0 && row < rows - 1)
+    }
+    for (let column = 0; column < columns; column++) {
+      cost += lineCost(cells, column, columns, rows, column > 0 && column < columns - 1)
+    }
+    return { cells, value: health(cost) }
+  }
+
+  function bestMove(job: Job, before: Ranks, depth: number, chance: number): number {
+    const replies = [0, 1, 2, 3].map((direction) => play(job, before, direction))
+    let healthiest = 0
+    for (let at = 1; at < 4; at++) {
+      if (replies[at]!.value > replies[healthiest]!.value) healthiest = at
+    }
+    if (depth < 2 || chance < LEAST_CHANCE) return Math.max(0, replies[healthiest]!.value)
+    let best = 0
+    for (let turn = 0; turn < 4; turn++) {
+      const { cells, value } = replies[healthiest ^ turn]!
+      if (value * HOPE > best) best = Math.max(best, averageSpawn(job, cells, depth - 1, chance))
+    }
+    return best
+  }
+
+  function averageSpawn(job: Job, cells: Ranks, depth: number, chance: number): number {
+    // The board does not fit a key, so two unrelated hashes stand for it.
+    let high = 0
+    let low = 0
+    const empty: number[] = []
+    cells.forEach((rank, at) => {
+      high = (Math.imul(high ^ (high >>> 15) ^ rank, 0x2c1b3c6d) + 1) | 0
+      low = (Math.imul(low, 0x01000193) + rank) | 0
+      if (!rank) empty.push(at)
+    })
+    const known = memo.get(high, low, depth)
+    if (known >= 0) return known
+    const count = Math.min(empty.length, MOST_SPAWNS)
+    const each = chance / count
+    const usual = job.usualRank
+    const rare = count > 1 && each * job.rareChance < LEAST_RARE_CHANCE ? 0 : job.rareChance
     let total = 0
-    if (depth < 2) {
-      for (let row = 0; row < rows; row++) total += lineCost(cells, row * columns, 1, columns)
-      for (let column = 0; column < columns; column++)
-        total += lineCost(cells, column, columns, rows)
-      return 1 / (1 + total)
-    }
-    let empty = 0
-    for (let at = 0; at < cells.length; at++) {
-      if (cells[at]) continue
-      empty++
-      for (const rank of [1, 2]) {
-        cells[at] = rank
-        const best = Math.max(
-          0,
-          ...[0, 1, 2, 3].map((next) => afterMove(cells, next, depth - rank)),
-        )
-        total += best * (rank === 1 ? 1 - fourChance : fourChance)
-      }
+    for (let tried = 0; tried < count && job.nodes <= job.limit; tried++) {
+      const at = empty[Math.floor(((tried + 0.5) * empty.length) / count)]!
+      cells[at] = usual
+      total += (1 - rare) * bestMove(job, cells, depth, each * (1 - rare))
+      cells[at] = 3 - usual
+      if (rare) total += rare * bestMove(job, cells, depth - 1, each * rare)
       cells[at] = 0
     }
-    return total / empty
+    return memo.set(high, low, depth, total / count)
   }
-  return { values: [0, 1, 2, 3].map((direction) => afterMove(root, direction, depth)), nodes }
+
+  return (job, direction, depth) => {
+    const { cells, value } = play(job, job.cells, direction)
+    return depth < 2 || value < 0 ? value : averageSpawn(job, cells, depth - 1, 1)
+  }
 }

@@ -2,8 +2,8 @@ import { toGrid } from '../game/board'
 import { getMoves, rewind } from '../game/history'
 import { move } from '../game/move'
 import type { Game } from '../game/types'
-import { analyze } from './analyze'
 import { readOptions } from './options'
+import { solve } from './solver'
 import type { AnalyzeOptions, MoveReview } from './types'
 
 /**
@@ -20,7 +20,7 @@ export function reviewGame(
       let position = rewind(game, 0)
       for (const played of getMoves(game)) {
         const index = position.moveCount
-        const { moves } = analyze(toGrid(position), settings)
+        const { moves } = solve(toGrid(position), settings)
         const top = moves[0]!
         const { value } = moves.find(({ direction }) => direction === played)!
         const loss = value < top.value ? 1 - value / top.value : 0

@@ -1,0 +1,24 @@
+import type { Ranks } from './search'
+import type { Effort } from './types'
+
+/** For each effort, the `enough` of a board with half as many kinds of tile as cells, and the `limit`. */
+const NODES: Record<Effort, [number, number]> = {
+  fast: [1_500, 100_000],
+  normal: [15_000, 450_000],
+  deep: [170_000, 3_000_000],
+}
+
+/** No deeper search begins after `enough` nodes, and one that passes `limit` is abandoned. */
+export function budgetFor(
+  effort: Effort,
+  cells: Ranks,
+  packed: boolean,
+): { enough: number; limit: number } {
+  const [enough, limit] = NODES[effort]
+  // Tiles that cannot merge with each other crowd the board, and that is when games are lost.
+  const kinds = new Set(cells).add(0).size - 1
+  const crowding = 1.5 ** Math.max(-3, Math.min(kinds - cells.length / 2, 2))
+  // Budgets are in packed nodes. A general one takes longer, the more cells it has.
+  const nodeCost = packed ? 1 : 8 + cells.length / 2
+  return { enough: (enough * crowding) / nodeCost, limit: limit / nodeCost }
+}
