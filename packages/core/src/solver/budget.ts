@@ -1,11 +1,11 @@
 import type { Ranks } from './search'
 import type { Effort } from './types'
 
-/** For each effort, the `enough` of a board with half as many kinds of tile as cells, and the `limit`. */
+/** Each effort's `enough`, for a board with half as many kinds of tile as cells, and its `limit`. */
 const NODES: Record<Effort, [number, number]> = {
-  fast: [1_500, 100_000],
-  normal: [15_000, 450_000],
-  deep: [170_000, 3_000_000],
+  fast: [2_100, 100_000],
+  normal: [12_000, 450_000],
+  deep: [130_000, 3_000_000],
 }
 
 /** No deeper search begins after `enough` nodes, and one that passes `limit` is abandoned. */

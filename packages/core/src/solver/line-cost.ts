@@ -13,26 +13,26 @@ export type LineCost = (
 // Where there are two, the first is for a line along an edge and the second for an inner one.
 
 /** Each tile, whatever its value, so that empty cells are worth having. */
-const TILE = 110
+const TILE = 86
 /** Each tile by its size, so that merging large tiles pays, and keeping them at an edge. */
-const BULK = [4600, 4627] as const
-const BULK_POWER = 2.76
+const BULK = [4300, 4330] as const
+const BULK_POWER = 2.65
 /** Taken off for two equal tiles with nothing between them. */
-const MERGE = 770
+const MERGE = 650
 /** Two neighbouring tiles that are more than one merge apart, and each rank between them. */
-const STEP = 490
-const STEP_PER_RANK = 25
+const STEP = 430
+const STEP_PER_RANK = 27
 /** A tile between two larger ones, and each rank that it lies below the smaller of them. */
-const PIT = [5400, 990] as const
-const PIT_PER_RANK = 220
+const PIT = [4300, 790] as const
+const PIT_PER_RANK = 240
 /** How far the line is from only rising or only falling: by its cells, and by its tiles alone. */
-const CELL_DISORDER = [4900, 10_000] as const
-const TILE_DISORDER = [920, 5000] as const
-const DISORDER_POWER = 3.25
+const CELL_DISORDER = [4900, 9600] as const
+const TILE_DISORDER = [840, 5900] as const
+const DISORDER_POWER = 3.22
 /** A full line with no merge. */
-const JAM = 89
+const JAM = 120
 /** The cost at which a board is half as healthy as a perfect one. It prices the risk of losing. */
-const HALF_HEALTH = 290_000
+const HALF_HEALTH = 240_000
 
 /** The health of a board whose rows and columns cost this much: above 0, which is a lost board. */
 export function health(cost: number): number {

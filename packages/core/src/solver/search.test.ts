@@ -5,12 +5,12 @@ import { gridsOf } from '../../test/boards'
 import { DIRECTIONS } from '../grid/directions'
 import { createGeneralSearch } from './general-search'
 import { createLineCost, health } from './line-cost'
-import { Memo } from './memo'
+import { createMemo } from './memo'
 import { createPackedSearch } from './packed-search'
 import { ILLEGAL } from './search'
 
 const lineCost = createLineCost()
-const memo = new Memo()
+const memo = createMemo()
 const packed = createPackedSearch(lineCost, memo)
 const general = createGeneralSearch(lineCost, memo)
 const ranks = (cells) => Uint8Array.from(cells, (cell) => cell && Math.log2(cell))

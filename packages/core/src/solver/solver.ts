@@ -3,7 +3,7 @@ import type { Grid } from '../grid/types'
 import { budgetFor } from './budget'
 import { createGeneralSearch } from './general-search'
 import { createLineCost } from './line-cost'
-import { Memo } from './memo'
+import { createMemo } from './memo'
 import { createPackedSearch } from './packed-search'
 import { MAX_DEPTH, type Job, type Search } from './search'
 import type { Analysis, AnalyzeOptions } from './types'
@@ -13,7 +13,7 @@ type Solver = (grid: Grid, options: Required<AnalyzeOptions>) => Analysis
 /** Deepens the search one move at a time, within a budget. */
 function createSolver(): Solver {
   const lineCost = createLineCost()
-  const memo = new Memo()
+  const memo = createMemo()
   const general = createGeneralSearch(lineCost, memo)
   let packed: Search | undefined
 

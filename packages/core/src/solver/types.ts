@@ -1,6 +1,6 @@
 import type { Direction } from '../grid/types'
 
-/** How long to search. Each effort takes about ten times as long as the one before. */
+/** How long to search. `normal` takes about five times as long as `fast`, and `deep` fifty. */
 export type Effort = 'fast' | 'normal' | 'deep'
 
 /** How `analyze` searches. Every option may be left out. */
@@ -17,7 +17,7 @@ export interface Analysis {
   readonly best: Direction | null
   /**
    * The legal moves, best first. `value` is the expected health of the board after the search's
-   * last move, from 0 (lost whatever is played) to 1. It is not a chance of winning: compare it
+   * last move, from 0 (every line searched is lost) to 1. It is not a chance of winning: compare it
    * only with the other values of the same analysis.
    */
   readonly moves: readonly { readonly direction: Direction; readonly value: number }[]
@@ -36,7 +36,8 @@ export interface MoveReview {
   readonly best: Direction
   /**
    * The share of the best move's value that the played move gave up: 0 when it is as good, 1 when
-   * it loses by force and the best move does not.
+   * it loses by force and the best move does not. Below 0.05 is a quibble, about 0.1 spoils the
+   * order of the large tiles, and a high loss is close to the added chance of losing at once.
    */
   readonly loss: number
   /** The score after the move. */
