@@ -1,0 +1,33 @@
+import { cpus } from 'node:os'
+import { playSuite } from './play-suite'
+import { SUITES } from './suites'
+import { benchLatency } from './latency'
+
+const NAMES = ['latency', ...Object.keys(SUITES)]
+
+/** Reads `normal`, or `normal:10` for another number of games. */
+function readRun(argument: string): { name: string; games?: number } {
+  const [, name = '', games] = /^(\w+)(?::(\d+))?$/.exec(argument) ?? []
+  if (!NAMES.includes(name) || Number(games) < 2) {
+    console.error(
+      `Cannot run "${argument}". Choose from ${NAMES.join(', ')}; "fast:20" plays 20 games (at least 2).`,
+    )
+    process.exit(2)
+  }
+  return { name, games: games ? Number(games) : undefined }
+}
+
+const runs = (process.argv.length > 2 ? process.argv.slice(2) : NAMES).map(readRun)
+
+console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`)
+for (const { name, games } of runs) {
+  const suite = SUITES[name]
+  if (suite) {
+    const count = games ?? suite.games
+    console.log(`${suite.size}x${suite.size}, ${suite.effort}, ${count} games, with 95% intervals`)
+    playSuite({ ...suite, games: count })
+  } else {
+    console.log('latency')
+    benchLatency()
+  }
+}
