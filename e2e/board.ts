@@ -1,0 +1,64 @@
+import { toGrid } from '@2048/core'
+import { expect } from '@playwright/test'
+
+export const part = (scope, name) => scope.locator(`[data-2048="${name}"]`)
+
+export const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' }
+
+/** The grid that a board's tile elements spell. Two tiles on one cell give a value of neither. */
+export function readTiles(board) {
+  const { rows, columns } = board.dataset
+  const grid = Array.from({ length: rows }, () => Array(Number(columns)).fill(0))
+  for (const { dataset } of board.querySelectorAll('[data-2048="tile"]')) {
+    const taken = grid[dataset.row][dataset.column]
+    grid[dataset.row][dataset.column] = taken ? -1 : Number(dataset.value)
+  }
+  return grid
+}
+
+export const gridIn = (scope) => part(scope, 'board').evaluate(readTiles)
+
+export async function expectGame(scope, game) {
+  await expect.poll(() => gridIn(scope)).toEqual(toGrid(game))
+  await expect(part(scope, 'score')).toHaveText(String(game.score))
+}
+
+/** The furthest, in pixels, that any edge of a tile is from that edge of its cell. */
+export const worstOffset = (scope) =>
+  part(scope, 'board').evaluate((board) => {
+    const cells = board.querySelectorAll('[data-2048="cell"]')
+    const offsets = [...board.querySelectorAll('[data-2048="tile"]')].flatMap((tile) => {
+      const cell = cells[tile.dataset.row * board.dataset.columns + Number(tile.dataset.column)]
+      const [a, b] = [tile.getBoundingClientRect(), cell.getBoundingClientRect()]
+      return ['left', 'top', 'right', 'bottom'].map((edge) => Math.abs(a[edge] - b[edge]))
+    })
+    return offsets.length ? Math.max(...offsets) : Infinity
+  })
+
+export const expectTilesOnCells = (scope) => expect.poll(() => worstOffset(scope)).toBeLessThan(0.6)
+
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }
+
+/** A finger drawn from the middle of an element, through the browser's real touch input. */
+export async function swipe(locator, direction, distance = 120) {
+  const box = await locator.boundingBox()
+  const [dx, dy] = STEPS[direction]
+  const input = await locator.page().context().newCDPSession(locator.page())
+  const touch = (type, share) =>
+    input.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints:
+        share === undefined
+          ? []
+          : [
+              {
+                x: box.x + box.width / 2 + dx * distance * share,
+                y: box.y + box.height / 2 + dy * distance * share,
+              },
+            ],
+    })
+  await touch('touchStart', 0)
+  for (const share of [0.25, 0.5, 0.75, 1]) await touch('touchMove', share)
+  await touch('touchEnd')
+  await input.detach()
+}

@@ -1,0 +1,90 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expectTilesOnCells, part } from '../board'
+import { expect, host, test } from './host'
+
+const EVERY_TILE = [0, 1, 2].map((row) =>
+  [1, 2, 3, 4, 5, 6].map((column) => 2 ** (row * 6 + column)),
+)
+const board = (props) => h(Board2048, props, h(DirectionPad))
+const [LIGHT, DARK] = ['rgb(213, 218, 232)', 'rgb(28, 32, 50)']
+
+function luminance(colour) {
+  const [r, g, b] = colour.match(/[\d.]+/g).map((value) => {
+    const share = value / 255
+    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4
+  })
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b
+}
+
+for (const theme of ['light', 'dark']) {
+  test(`${theme}: each tile has a colour of its own and a contrast of 4.5:1`, async ({ page }) => {
+    await host(page, board, { theme, startGrid: EVERY_TILE })
+    const pairs = await part(page, 'tile').evaluateAll((tiles) =>
+      tiles
+        .map((tile) => getComputedStyle(tile))
+        .map((style) => [style.backgroundColor, style.color]),
+    )
+    expect(new Set(pairs.map(([fill]) => fill)).size).toBe(18)
+    const ratios = pairs.map((pair) => {
+      const [low, high] = pair.map(luminance).sort((a, b) => a - b)
+      return (high + 0.05) / (low + 0.05)
+    })
+    console.log(`The lowest tile contrast in ${theme} is ${Math.min(...ratios).toFixed(2)}:1.`)
+    expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5)
+  })
+
+  test(`${theme}: axe finds nothing, on a page of the other theme too`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await host(page, board, { theme, startGrid: EVERY_TILE })
+    const { violations } = await new AxeBuilder({ page }).include('[data-2048="root"]').analyze()
+    expect(violations).toEqual([])
+  })
+}
+
+test("auto follows the host's color-scheme, not the system's", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await host(page, board, {})
+  await expect(part(page, 'board')).toHaveCSS('background-color', LIGHT)
+  await page.addStyleTag({ content: 'html { color-scheme: light dark }' })
+  await expect(part(page, 'board')).toHaveCSS('background-color', DARK)
+})
+
+test('variables work from any ancestor', async ({ page }) => {
+  await host(page, board, { startGrid: [[2, 0, 4]] })
+  await page.addStyleTag({
+    content: `html { --g2048-board: #010203; --g2048-tile-2: #040506; --g2048-tile-2-text: #070809;
+      --g2048-gap: 20px; --g2048-radius: 3px; --g2048-font: serif; --g2048-size: 380px }`,
+  })
+  const tile = part(page, 'tile').first()
+  await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(1, 2, 3)')
+  await expect(part(page, 'board')).toHaveCSS('border-radius', '3px')
+  await expect(tile).toHaveCSS('background-color', 'rgb(4, 5, 6)')
+  await expect(tile).toHaveCSS('color', 'rgb(7, 8, 9)')
+  await expect(tile).toHaveCSS('font-family', 'serif')
+  await expect(tile).toHaveCSS('width', '100px')
+  await expectTilesOnCells(page)
+})
+
+test('focus is visible, and forced colours outline the tiles', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' })
+  await host(page, () => h(Game2048, null, h(Board)))
+  await page.keyboard.press('Tab')
+  await expect(part(page, 'board')).toHaveCSS('outline-width', '3px')
+  await expect(part(page, 'tile').first()).toHaveCSS('border-top-width', '2px')
+})
+
+test('assistive technology gets a table and no moving tile', async ({ page }) => {
+  await host(page, (props) => h(Game2048, props, h(Board)), {
+    startGrid: [
+      [2, 0],
+      [0, 4],
+    ],
+  })
+  const devtools = await page.context().newCDPSession(page)
+  const { nodes } = await devtools.send('Accessibility.getFullAXTree')
+  const named = (role) =>
+    nodes.filter((node) => !node.ignored && node.role.value === role).map((node) => node.name.value)
+  expect(named('application')).toEqual(['2048 game'])
+  expect(named('cell')).toEqual(['2', 'empty', 'empty', '4'])
+  expect(named('StaticText').filter((text) => text === '4')).toHaveLength(1)
+})

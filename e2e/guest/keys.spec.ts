@@ -1,0 +1,240 @@
+import { createGame, move, undo } from '@2048/core'
+import { ARROWS, expectGame, expectTilesOnCells, part } from '../board'
+import { expect, gameOf, host, movesOf, OPEN, test } from './host'
+
+const probed = (props) => h(Board2048, props, h(Probe))
+
+for (const owner of ['the component', 'the host']) {
+  test(`200 keys with no pause all count, when ${owner} owns the game`, async ({ page }) => {
+    const controlled = owner === 'the host'
+    await host(
+      page,
+      (controlled) => {
+        function Host() {
+          const [game, setGame] = React.useState(() => core.createGame({ seed: 9, size: 5 }))
+          const onGameChange = (next) => setGame(structuredClone(next))
+          return probedBoard({ game, onGameChange })
+        }
+        const probedBoard = (props) => h(Board2048, { autoFocus: true, ...props }, h(Probe))
+        return controlled ? h(Host) : probedBoard({ seed: 9, size: 5 })
+      },
+      controlled,
+    )
+    await expect(part(page, 'board')).toBeFocused()
+    let game = createGame({ seed: 9, size: 5 })
+    const keys = []
+    for (let turn = 1; turn <= 200; turn++) {
+      const direction = Object.keys(ARROWS)[(turn * 7 + (turn >> 2)) % 4]
+      if (turn % 45 === 0) keys.push('r', 'u')
+      if (turn % 11 === 0) keys.push('u')
+      keys.push(ARROWS[direction])
+      game = move(turn % 11 ? game : undo(game), direction)
+    }
+    await Promise.all(keys.map((key) => page.keyboard.down(key)))
+    await expectGame(page, game)
+    expect(await gameOf(page)).toEqual(game)
+    await expectTilesOnCells(page)
+    await expect(part(page, 'parent')).toHaveCount(0)
+  })
+}
+
+for (const keyboard of ['focus', 'global']) {
+  test(`fields and widgets keep their keys, with keyboard="${keyboard}"`, async ({ page }) => {
+    await host(
+      page,
+      (props) => {
+        const widgets = (place) =>
+          h(
+            'div',
+            { className: place },
+            h('input'),
+            h('textarea'),
+            h('div', { contentEditable: true }),
+            h('select', null, h('option', null, 'one'), h('option', null, 'two')),
+            h('input', { type: 'range' }),
+            h('div', { role: 'tablist' }, h('button', { role: 'tab' }, 'Tab')),
+            h('div', { role: 'slider', tabIndex: 0 }),
+            h(
+              'div',
+              { tabIndex: 0, style: { overflow: 'auto', height: 20 } },
+              h('h1', null, 'Pane'),
+            ),
+            h('button', { onKeyDown: (event) => event.preventDefault() }, 'Handled'),
+            h('span', {
+              ref(span) {
+                if (span) span.attachShadow({ mode: 'open' }).innerHTML = '<input>'
+              },
+            }),
+          )
+        const board = h(Board2048, props, h(Probe), widgets('inside'))
+        return h('div', { style: { display: 'flex' } }, board, widgets('beside'))
+      },
+      { ...OPEN, keyboard },
+    )
+    const before = await gameOf(page)
+    for (const place of ['.inside', '.beside']) {
+      const widgets = page
+        .locator(place)
+        .locator('input,textarea,select,button,[tabindex],[contenteditable]')
+      await expect(widgets).toHaveCount(10)
+      for (const widget of await widgets.all()) {
+        await widget.focus()
+        await page.keyboard.type('wasd r')
+        await page.keyboard.press('ArrowLeft')
+        await page.keyboard.type('!')
+      }
+      await expect(widgets.first()).toHaveValue('wasd !r')
+    }
+    expect(await page.evaluate(() => games.game.canUndo)).toBe(false)
+    expect(await gameOf(page)).toEqual(before)
+  })
+}
+
+test('Tab leaves the board, and an arrow with a modifier is not ours', async ({ page }) => {
+  await host(
+    page,
+    (props) => [h(Board2048, { key: 1, ...props }, h(Probe)), h('input', { key: 2 })],
+    OPEN,
+  )
+  await page.evaluate(() =>
+    addEventListener('keydown', (event) => calls.push(event.defaultPrevented)),
+  )
+  await part(page, 'board').focus()
+  for (const modifier of ['Control', 'Alt', 'Meta', 'Shift']) {
+    await page.keyboard.press(`${modifier}+ArrowDown`)
+  }
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('textbox')).toBeFocused()
+  expect(await movesOf(page)).toBe(0)
+  expect(await page.evaluate(() => new Set(calls).size === 1 && calls[0])).toBe(false)
+})
+
+test('Space, R or a slip on New game loses nothing', async ({ page }) => {
+  await host(page, probed, OPEN)
+  await part(page, 'board').press('ArrowLeft')
+  const game = move(createGame(OPEN), 'left')
+  await page.keyboard.press('Space')
+  await expectGame(page, game)
+  for (const slip of [() => page.keyboard.press('r'), () => part(page, 'restart').dblclick()]) {
+    await slip()
+    await expectGame(page, createGame(OPEN))
+    await page.keyboard.press('u')
+    await expectGame(page, game)
+  }
+})
+
+test('the arrows scroll the page until the game has focus', async ({ page }) => {
+  await host(
+    page,
+    (props) => h('div', { style: { height: 3000 } }, h(Board2048, props, h(Probe))),
+    OPEN,
+  )
+  await part(page, 'board').press('ArrowDown')
+  await page.waitForTimeout(300)
+  expect([await movesOf(page), await page.evaluate(() => scrollY)]).toEqual([1, 0])
+  await part(page, 'board').blur()
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('d')
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0)
+  expect(await movesOf(page)).toBe(1)
+})
+
+test.describe('three boards', () => {
+  const three = (props) =>
+    h(
+      'div',
+      { style: { display: 'flex' } },
+      ['a', 'b', 'c'].map((name) => h(Board2048, { key: name, ...props }, h(Probe, { name }))),
+    )
+  const counts = (page) => Promise.all(['a', 'b', 'c'].map((name) => movesOf(page, name)))
+
+  test('only the focused one moves, and no id repeats', async ({ page }) => {
+    await host(page, three, OPEN)
+    await part(page, 'board').nth(1).press('ArrowLeft')
+    expect(await counts(page)).toEqual([0, 1, 0])
+    const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id))
+    expect(new Set(ids).size).toBe(ids.length)
+  })
+
+  test('of global ones, the focused one wins, else the last one used', async ({ page }) => {
+    await host(page, three, { ...OPEN, keyboard: 'global' })
+    await page.keyboard.press('ArrowLeft')
+    expect(await counts(page)).toEqual([1, 0, 0])
+    await part(page, 'board').nth(2).press('ArrowLeft')
+    await part(page, 'board').nth(2).blur()
+    await page.keyboard.press('d')
+    expect(await counts(page)).toEqual([1, 0, 2])
+  })
+})
+
+test.describe('global keys rest', () => {
+  const obstacles = {
+    'behind a modal <dialog>': () => {
+      const dialog = document.body.appendChild(document.createElement('dialog'))
+      dialog.showModal()
+      dialog.blur()
+      return () => dialog.close()
+    },
+    'behind an ARIA modal': () => {
+      const modal = document.body.appendChild(document.createElement('div'))
+      modal.ariaModal = 'true'
+      return () => (modal.hidden = true)
+    },
+    'off screen': () => {
+      scrollTo(0, 1500)
+      return () => scrollTo(0, 0)
+    },
+    'scrolled out of its pane': () => {
+      Object.assign(app.style, { height: 0, overflow: 'hidden', paddingTop: '150px' })
+      return () => app.removeAttribute('style')
+    },
+    'in a hidden parent': () => {
+      app.hidden = true
+      return () => (app.hidden = false)
+    },
+  }
+  for (const [name, obstruct] of Object.entries(obstacles)) {
+    test(name, async ({ page }) => {
+      await host(page, probed, { ...OPEN, keyboard: 'global' })
+      await page.addStyleTag({ content: 'body { height: 4000px }' })
+      await page.evaluate(`void (window.clear = (${obstruct})())`)
+      await page.keyboard.press('a')
+      expect(await movesOf(page)).toBe(0)
+      await page.evaluate(() => clear())
+      await page.keyboard.press('a')
+      expect(await movesOf(page)).toBe(1)
+    })
+  }
+})
+
+test('a global game inside a modal dialog plays', async ({ page }) => {
+  await host(
+    page,
+    (props) => h('dialog', null, h('button', null, 'Close'), h(Board2048, props, h(Probe))),
+    { ...OPEN, keyboard: 'global' },
+  )
+  await page.locator('dialog').evaluate((dialog) => dialog.showModal())
+  await expect(page.getByRole('button', { name: 'Close' })).toBeFocused()
+  await page.keyboard.press('ArrowLeft')
+  expect(await movesOf(page)).toBe(1)
+  await expectTilesOnCells(page)
+})
+
+test("a portalled Board plays, and the host's own portal does not", async ({ page }) => {
+  await host(
+    page,
+    (props) =>
+      h(
+        Game2048,
+        props,
+        h(Probe),
+        createPortal([h(Board, { key: 1 }), h('button', { key: 2 }, 'Menu')], document.body),
+      ),
+    OPEN,
+  )
+  await page.getByRole('button').press('ArrowLeft')
+  expect(await movesOf(page)).toBe(0)
+  await part(page, 'board').press('ArrowLeft')
+  expect(await movesOf(page)).toBe(1)
+  await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(213, 218, 232)')
+})

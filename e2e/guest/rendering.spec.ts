@@ -1,0 +1,69 @@
+import { createGame, move } from '@2048/core'
+import { Board2048 as ServerBoard } from '@2048/react'
+import { createElement } from 'react'
+import { renderToString } from 'react-dom/server'
+import { expectGame, expectTilesOnCells, part } from '../board'
+import { expect, host, OPEN, test } from './host'
+
+test('StrictMode gives the same game and the same number of callbacks', async ({ page }) => {
+  await host(
+    page,
+    (props) => {
+      const onGameChange = (_, { type }) => calls.push(type)
+      return h(React.StrictMode, null, h(Board2048, { ...props, onGameChange }))
+    },
+    { ...OPEN, keyboard: 'global', storageKey: 'k' },
+  )
+  await page.keyboard.press('ArrowLeft')
+  await page.keyboard.press('ArrowDown')
+  await expectGame(page, ['left', 'down'].reduce(move, createGame(OPEN)))
+  await expectTilesOnCells(page)
+  expect(await page.evaluate(() => calls)).toEqual(['move', 'move'])
+})
+
+test('HTML from bare Node is laid out, hydrates and plays under a strict CSP', async ({ page }) => {
+  const props = { seed: 1, size: 5, startTiles: 9 }
+  const html = renderToString(createElement(ServerBoard, props))
+  await page.route('/', async (route) => {
+    const body = (await (await route.fetch()).text()).replace('</main>', `${html}</main>`)
+    const headers = { 'content-security-policy': "default-src 'self'; img-src data:" }
+    await route.fulfill({ body, headers, contentType: 'text/html' })
+  })
+  await page.goto('/')
+  await expectGame(page, createGame(props))
+  await expectTilesOnCells(page)
+
+  await page.evaluate(
+    (props) => void (window.root = hydrateRoot(app, h(Board2048, { ...props, autoFocus: true }))),
+    props,
+  )
+  await expect(part(page, 'board')).toBeFocused()
+  await page.keyboard.press('ArrowLeft')
+  await page.keyboard.press('ArrowUp')
+  await expectGame(page, ['left', 'up'].reduce(move, createGame(props)))
+  await expectTilesOnCells(page)
+
+  await page.evaluate((props) => root.render(h(Board2048, props, h(HintButton))), props)
+  await part(page, 'hint').click()
+  await expect(part(page, 'hint-arrow')).toHaveCSS('position', 'absolute')
+  expect(page.workers()).toHaveLength(1)
+})
+
+test('a game hidden by <Activity> keeps its place and plays on', async ({ page }) => {
+  await host(
+    page,
+    (props) => {
+      window.tree = (mode) => h(React.Activity, { mode }, h(Board2048, props))
+      return tree('visible')
+    },
+    { seed: 1, startTiles: 12, storageKey: 'k' },
+  )
+  await part(page, 'board').press('ArrowLeft')
+  await page.evaluate(() => render(tree('hidden')))
+  await expect(part(page, 'board')).toBeHidden()
+  await page.evaluate(() => render(tree('visible')))
+  await expect(part(page, 'board')).toBeVisible()
+  await part(page, 'board').press('ArrowUp')
+  await expectGame(page, ['left', 'up'].reduce(move, createGame({ seed: 1, startTiles: 12 })))
+  await expectTilesOnCells(page)
+})

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumOptions } from './scripts/browsers'
+
+export default defineConfig({
+  // Without the root's path mappings, so that the tests meet the built packages.
+  tsconfig: './tsconfig.base.json',
+  globalSetup: './e2e/host/build.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: !!process.env.CI,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: { launchOptions: chromiumOptions },
+  projects: [
+    { name: 'guest', testDir: 'e2e/guest' },
+    { name: 'site', testDir: 'e2e/site' },
+  ],
+})
