@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { inRoot } from './root'
+import { run } from './run'
 
 /** The folders of `packages/` that are published. */
 export const PACKAGES = ['core', 'react'] as const
@@ -9,11 +11,18 @@ export interface Manifest {
   version: string
   exports: Record<string, string | Record<string, string>>
   dependencies?: Record<string, string>
-  devDependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
 }
 
 /** The package.json of a folder of the checkout. */
 export function manifestOf(...folder: string[]): Manifest {
   return JSON.parse(readFileSync(inRoot(...folder, 'package.json'), 'utf8')) as Manifest
+}
+
+/** Packs a package, as it was last built, into `destination`. Returns the tarball's path. */
+export function pack(folder: (typeof PACKAGES)[number], destination: string): string {
+  const flags = ['--json', '--ignore-scripts', '--pack-destination', destination]
+  const output = run(inRoot('packages', folder), 'npm', 'pack', ...flags)
+  const [packed] = Object.values(JSON.parse(output) as Record<string, { filename: string }>)
+  return join(destination, packed!.filename)
 }

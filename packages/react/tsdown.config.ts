@@ -19,6 +19,8 @@ export default defineConfig({
   hooks: {
     'build:done': () => {
       writeFileSync('dist/styles.css', bundle({ filename: 'src/styles/index.css' }).code)
+      // TypeScript 6 refuses a side-effect import that resolves to no declarations.
+      writeFileSync('dist/styles.d.ts', 'export {}\n')
     },
   },
 })

@@ -1,0 +1,60 @@
+import { expect, type Locator, type Page } from '@playwright/test'
+
+/** The main thread steps in silently for a worker that fails, so count the worker's answers. */
+const COUNT_ANSWERS = `
+  window.workerAnswers = 0
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args)
+      this.addEventListener('message', () => workerAnswers++)
+    }
+  }`
+
+const part = (game: Locator, name: string): Locator => game.locator(`[data-2048="${name}"]`)
+
+/** From 0 for black to 1 for white. A colour that the browser dropped has none, and fails. */
+async function lightness(element: Locator): Promise<number> {
+  const colour = await element.first().evaluate((node) => getComputedStyle(node).backgroundColor)
+  expect(colour).toMatch(/^rgb\(/)
+  return colour.match(/\d+/g)!.reduce((sum, channel) => sum + Number(channel), 0) / (3 * 255)
+}
+
+/** A host's bundler may rewrite `light-dark()` into something that works only on some pages. */
+async function expectColours(page: Page, auto: Locator, dark: Locator): Promise<void> {
+  const parts = ['board', 'cell', 'tile', 'stat', 'undo']
+  for (const name of parts) {
+    expect(await lightness(part(auto, name)), `light ${name}`).toBeGreaterThan(0.7)
+    expect(await lightness(part(dark, name)), `dark ${name}`).toBeLessThan(0.5)
+  }
+  await page.addStyleTag({ content: ':root { color-scheme: dark }' })
+  for (const name of parts) {
+    expect(await lightness(part(auto, name)), `${name} on a dark page`).toBeLessThan(0.5)
+  }
+}
+
+/** Uses the page of one of the apps as a player would, with nothing amiss in the console. */
+export async function play(page: Page, url: string): Promise<void> {
+  const complaints: string[] = []
+  page.on('pageerror', (error) => complaints.push(error.message))
+  page.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) complaints.push(message.text())
+  })
+  await page.addInitScript(COUNT_ANSWERS)
+  await page.goto(url)
+  const [game, dark] = [page.locator('#played'), page.locator('#dark')]
+  // A saved game is dealt only in the browser, so its tiles show that the page has hydrated.
+  await expect(part(dark, 'tile')).toHaveCount(2)
+
+  await part(game, 'hint').click()
+  const direction = (await part(game, 'hint-arrow').getAttribute('data-direction'))!
+  expect(await page.evaluate('workerAnswers'), 'answers from a Web Worker').toBeGreaterThan(0)
+
+  await part(game, 'board').press(`Arrow${direction[0]!.toUpperCase()}${direction.slice(1)}`)
+  await expect(part(game, 'announcer')).toContainText(`Moved ${direction}.`)
+  await expect(part(game, 'hint-arrow')).toHaveCount(0)
+
+  await expectColours(page, game, dark)
+  // Leave first: a development server that ends under an open page makes it complain.
+  await page.close()
+  expect(complaints).toEqual([])
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumOptions } from '../browsers'
+
+export default defineConfig({
+  outputDir: '../../test-results/installed',
+  workers: 1,
+  forbidOnly: !!process.env.CI,
+  // An install from git fetches and builds the whole repository.
+  timeout: 600_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { launchOptions: chromiumOptions, actionTimeout: 30_000 },
+})

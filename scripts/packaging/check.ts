@@ -1,0 +1,43 @@
+import { deepStrictEqual } from 'node:assert'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { manifestOf, pack, PACKAGES, type Manifest } from '../packages'
+import { inRoot } from '../root'
+import { run } from '../run'
+import { verdict } from '../verdicts'
+
+function attempt(name: string, work: () => unknown): void {
+  try {
+    work()
+    verdict(true, name)
+  } catch (error) {
+    verdict(false, `${name}\n${(error as Error).message}`)
+  }
+}
+
+const tool = (...args: string[]): string => run(inRoot(), 'npx', '--no', '--', ...args)
+
+const scratch = mkdtempSync(join(tmpdir(), '2048-packs-'))
+for (const folder of PACKAGES) {
+  const tarball = pack(folder, scratch)
+  attempt(`@2048/${folder}: publint`, () => tool('publint', tarball, '--strict'))
+  attempt(`@2048/${folder}: attw`, () => tool('attw', tarball, '--profile', 'esm-only'))
+}
+rmSync(scratch, { recursive: true })
+
+for (const module of ['preserve', 'nodenext']) {
+  attempt(`A strict host type-checks every entry, with "module": "${module}"`, () =>
+    tool('tsc', '-p', 'scripts/packaging/strict-host', '--module', module),
+  )
+}
+
+attempt('The root package, which a git URL installs, offers what @2048/react does', () => {
+  const offer = ({ version, exports, dependencies, peerDependencies }: Manifest): unknown => ({
+    version,
+    exports: JSON.parse(JSON.stringify(exports).replaceAll('./packages/react/', './')),
+    dependencies,
+    peerDependencies,
+  })
+  deepStrictEqual(offer(manifestOf()), offer(manifestOf('packages/react')))
+})
