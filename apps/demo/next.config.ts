@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs'
+import type { NextConfig } from 'next'
+import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js'
+
+/** Each public entry mapped to its source, so that an edit shows without a build. */
+function sourceAliases(): Record<string, string> {
+  const { compilerOptions } = JSON.parse(readFileSync('../../tsconfig.json', 'utf8')) as {
+    compilerOptions: { paths: Record<string, [string]> }
+  }
+  return Object.fromEntries(
+    Object.entries(compilerOptions.paths).map(([entry, [source]]) => [entry, `../.${source}`]),
+  )
+}
+
+export default function config(phase: string): NextConfig {
+  const basePath = (process.env.BASE_PATH ?? '').replace(/\/+$/, '')
+  return {
+    output: 'export',
+    // Each page becomes a folder with an index.html, which every static host serves.
+    trailingSlash: true,
+    basePath,
+    env: { NEXT_PUBLIC_BASE_PATH: basePath },
+    agentRules: false,
+    devIndicators: false,
+    experimental: { agentUpgrade: false },
+    turbopack: phase === PHASE_DEVELOPMENT_SERVER ? { resolveAlias: sourceAliases() } : {},
+  }
+}

@@ -1,0 +1,30 @@
+// Turns Next's export into the site: adds Storybook, and a service worker for offline play.
+import { copyFileSync, cpSync, existsSync, readdirSync } from 'node:fs'
+import { generateSW } from 'workbox-build'
+
+// Workbox answers `/lab` from `lab.html`, so a typed address without its slash opens offline too.
+for (const name of readdirSync('out')) {
+  if (existsSync(`src/app/${name}/page.tsx`))
+    copyFileSync(`out/${name}/index.html`, `out/${name}.html`)
+}
+
+const { count, size, warnings } = await generateSW({
+  globDirectory: 'out',
+  globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
+  // A static host may answer these with a 404 status, which would fail the whole install.
+  globIgnores: ['404*', '404/**', '_not-found/**', 'storybook/**'],
+  swDest: 'out/sw.js',
+  cacheId: '2048',
+  // Next passes a worker its parameters in the address.
+  ignoreURLParametersMatching: [/./],
+  // A new release takes over at once, not when the visitor has closed every tab.
+  skipWaiting: true,
+  clientsClaim: true,
+  cleanupOutdatedCaches: true,
+  inlineWorkboxRuntime: true,
+  sourcemap: false,
+})
+if (warnings.length) throw new Error(warnings.join('\n'))
+console.log(`The service worker keeps ${count} files, ${Math.round(size / 1000)} kB.`)
+
+cpSync('../../storybook-static', 'out/storybook', { recursive: true })

@@ -1,0 +1,15 @@
+import { Board2048 } from '@2048/react'
+import type { ReactElement } from 'react'
+import { pathTo } from '../site/paths'
+
+export default function NotFound(): ReactElement {
+  return (
+    <div className="page">
+      <h1>No such page</h1>
+      <p className="lede">
+        <a href={pathTo('/')}>Go to your game</a>, or stay for a quick one.
+      </p>
+      <Board2048 size={3} target={256} keyboard="global" />
+    </div>
+  )
+}

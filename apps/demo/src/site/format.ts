@@ -1,0 +1,12 @@
+/** With thousands separators, the same on the server and in every browser. */
+export function count(value: number): string {
+  return value.toLocaleString('en-US')
+}
+
+export function counted(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`
+}
+
+export function sizeName({ rows, columns }: { rows: number; columns: number }): string {
+  return `${rows} × ${columns}`
+}

@@ -1,0 +1,17 @@
+/**
+ * A path of the site, under the sub-path that it was built for. Pages are linked with plain
+ * anchors: each is one cached file, so it opens the same way online and off.
+ */
+export function pathTo(path: string): string {
+  return `${process.env.NEXT_PUBLIC_BASE_PATH}${path}`
+}
+
+export const PLAY_FROM = 'from='
+
+export function replayPath(code: string): string {
+  return pathTo(`/replay/#${code}`)
+}
+
+export function playFromPath(code: string): string {
+  return pathTo(`/#${PLAY_FROM}${code}`)
+}

@@ -1,0 +1,21 @@
+import { useSyncExternalStore } from 'react'
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener('hashchange', onChange)
+  return () => removeEventListener('hashchange', onChange)
+}
+
+/** What follows the `#` of the address. `null` on the server and while hydrating. */
+export function useHash(): string | null {
+  return useSyncExternalStore(
+    subscribe,
+    () => location.hash.slice(1),
+    () => null,
+  )
+}
+
+/** Changes the hash without a history entry or a scroll. */
+export function replaceHash(hash: string): void {
+  history.replaceState(history.state, '', hash ? `#${hash}` : location.pathname + location.search)
+  dispatchEvent(new Event('hashchange'))
+}
