@@ -1,0 +1,46 @@
+import { useCallback, useEffect, useState } from 'react'
+
+export interface Playback {
+  /** How many moves have been shown. */
+  at: number
+  playing: boolean
+  /** Moves a second. */
+  speed: number
+  /** Pauses, and goes to a move. */
+  seek(to: number): void
+  toggle(): void
+  setSpeed(speed: number): void
+}
+
+const SHORTEST_TICK_MS = 20
+
+export function usePlayback(moveCount: number): Playback {
+  const [at, setAt] = useState(0)
+  const [wanted, setWanted] = useState(false)
+  const [speed, setSpeed] = useState(5)
+  const playing = wanted && at < moveCount
+
+  useEffect(() => {
+    if (!playing) return
+    // Faster than the screen can show, a tick takes several moves.
+    const stride = Math.ceil((speed * SHORTEST_TICK_MS) / 1000)
+    const tick = (): void => setAt((now) => Math.min(now + stride, moveCount))
+    const timer = setInterval(tick, (1000 * stride) / speed)
+    return () => clearInterval(timer)
+  }, [playing, speed, moveCount])
+
+  const seek = useCallback(
+    (to: number) => {
+      setWanted(false)
+      setAt(Math.max(0, Math.min(to, moveCount)))
+    },
+    [moveCount],
+  )
+
+  function toggle(): void {
+    if (at === moveCount) setAt(0)
+    setWanted(!playing)
+  }
+
+  return { at, playing, speed, seek, toggle, setSpeed }
+}
