@@ -1,0 +1,86 @@
+import * as rules from '@2048/core/grid'
+import type { Cell, Direction, Grid } from '@2048/core/grid'
+import { counted } from '../site/format'
+import { drawsOf } from './draws'
+
+export interface StepInputs {
+  direction: Direction
+  offset: number
+  value: number
+  luck: number
+}
+
+export interface Outcome {
+  grid: Grid
+  /** The call's arguments, if they are more than the grid. */
+  call?: string
+  /** What else the call returned. */
+  note?: string
+  marked?: Cell[]
+}
+
+interface Step {
+  about: string
+  /** Throws on a bad input. */
+  run(grid: Grid, inputs: StepInputs): Outcome
+}
+
+const plain = (about: string, step: (grid: Grid) => Grid): Step => ({
+  about,
+  run: (grid) => ({ grid: step(grid) }),
+})
+
+/** Every function of `@2048/core/grid`: the type refuses a list that leaves one out. */
+export const STEPS: Record<keyof typeof rules, Step> = {
+  slideLeft: plain('Tiles slide to the left wall. Nothing merges.', rules.slideLeft),
+  mergeLeft: plain('Equal neighbours merge into the left one. Nothing slides.', rules.mergeLeft),
+  combineLeft: plain('Slide, merge, slide: a whole move to the left.', rules.combineLeft),
+  moveGrid: {
+    about: 'Rotate, combine left, rotate back. No tile spawns.',
+    run(before, { direction }) {
+      const { grid, gained } = rules.moveGrid(before, direction)
+      return { grid, call: `grid, '${direction}'`, note: `It scores ${counted(gained, 'point')}.` }
+    },
+  },
+  transpose: plain('Rows become columns.', rules.transpose),
+  flipRows: plain('Each row is reversed.', rules.flipRows),
+  rotateRight: plain('A quarter turn clockwise: transpose, then flip.', rules.rotateRight),
+  rotateLeft: plain('A quarter turn counter-clockwise: flip, then transpose.', rules.rotateLeft),
+  emptyCells: {
+    about: 'Lists the empty cells, row by row. Each is marked with its offset.',
+    run(grid) {
+      const marked = rules.emptyCells(grid)
+      return { grid, marked, note: `It finds ${counted(marked.length, 'cell')}.` }
+    },
+  },
+  addTile: {
+    about: 'Puts a tile on the empty cell at an offset, counted from 0.',
+    run: (grid, { offset, value }) => ({
+      grid: rules.addTile(grid, offset, value),
+      call: `grid, ${offset}, ${value}`,
+    }),
+  },
+  addRandomTile: {
+    about: 'Puts a 2, or one time in ten a 4, on a random empty cell.',
+    run: (grid, { luck }) => ({ grid: rules.addRandomTile(grid, drawsOf(luck)) }),
+  },
+  blankGrid: {
+    about: 'A board of this shape, all zeros.',
+    run: ({ length, 0: top }) => ({
+      grid: rules.blankGrid(length, top!.length),
+      call: `${length}, ${top!.length}`,
+    }),
+  },
+  validateGrid: {
+    about: 'Checks that the rows are equally long, and each cell 0 or a power of two.',
+    run: (grid) => ({ grid, note: `Its result has ok: ${rules.validateGrid(grid).ok}.` }),
+  },
+  sameGrid: {
+    about: 'Compares two boards. A move that leaves the board the same is no move.',
+    run(before, { direction }) {
+      const { grid } = rules.moveGrid(before, direction)
+      const call = `grid, moveGrid(grid, '${direction}').grid`
+      return { grid, call, note: `It returns ${rules.sameGrid(before, grid)}.` }
+    },
+  },
+}
