@@ -1,0 +1,25 @@
+import { Board, Game2048, Overlay } from '@2048/react'
+import type { ReactElement } from 'react'
+
+export function TwoBoards(): ReactElement {
+  return (
+    <>
+      <div style={{ display: 'flex', gap: 12 }}>
+        {['Left', 'Right'].map((side) => (
+          <Game2048
+            key={side}
+            labels={{ board: `${side} game` }}
+          >
+            <Board>
+              <Overlay />
+            </Board>
+          </Game2048>
+        ))}
+      </div>
+      <label className="field">
+        Type here, arrows and all
+        <input className="input" />
+      </label>
+    </>
+  )
+}
