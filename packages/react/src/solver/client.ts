@@ -1,10 +1,10 @@
 import type { Direction } from '@2048/core'
-import type { MoveReview } from '@2048/core/solver'
+import type { Analysis } from '@2048/core/solver'
 import type { Answer, MoveQuestion, Question, ReviewQuestion } from './answer'
 
 export interface SolverClient {
   ask(question: MoveQuestion): Promise<Direction | null>
-  ask(question: ReviewQuestion): Promise<MoveReview[]>
+  ask(question: ReviewQuestion): Promise<Analysis[]>
   /** Ends the worker. Open questions are never answered; a later one starts a new worker. */
   close(): void
 }
@@ -21,16 +21,16 @@ export function createClient(): SolverClient {
   /** Answers come in the order of the questions. */
   let jobs: Job[] = []
   let worker: Worker | undefined
-  let onMainThread: Promise<(question: Question) => Answer> | undefined
+  let onMainThread: Promise<typeof import('./answer')> | undefined
 
   function answerHere(job: Job): void {
-    onMainThread ??= import('./answer').then((module) =>
-      module.createAnswerer(MAIN_THREAD_SLICE_MS),
-    )
+    onMainThread ??= import('./answer')
     // The timer lets the page paint and take input between slices.
     setTimeout(() => {
       if (jobs.includes(job)) {
-        onMainThread!.then((answer) => answer(job.question)).then(job.resolve, job.reject)
+        onMainThread!
+          .then(({ answer }) => answer(job.question, MAIN_THREAD_SLICE_MS))
+          .then(job.resolve, job.reject)
       }
       jobs = jobs.filter((other) => other !== job)
     })

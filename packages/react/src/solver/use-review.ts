@@ -1,8 +1,9 @@
 import type { Game } from '@2048/core'
 import { turningPoints, type Effort, type MoveReview } from '@2048/core/solver'
-import { useCallback, useEffect, useId, useMemo, useState } from 'react'
+import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
 import { sameGame } from '../store/session'
+import { reviewStretch } from './review-stretch'
 import { useSolver } from './use-solver'
 
 /** The options of `useReview`. */
@@ -41,7 +42,6 @@ const NONE: readonly MoveReview[] = []
 /** Sets each move of a game beside the solver's choice. */
 export function useReview({ effort, game }: ReviewOptions = {}): GameReview {
   const { store, client } = useSolver('useReview')
-  const asker = useId()
   const [latest, setLatest] = useState<Run>()
   const run = useStore(store, ({ view }) =>
     latest && sameGame(latest.game, game ?? view.game) ? latest : undefined,
@@ -54,19 +54,16 @@ export function useReview({ effort, game }: ReviewOptions = {}): GameReview {
 
   useEffect(() => {
     if (!run || status !== 'running') return
-    const start = run.reviews.length ? {} : { game: run.game, effort: run.effort }
     let wanted = true
-    void client.ask({ asker, ...start }).then((more) => {
+    void reviewStretch(client, run.game, run.reviews.length, run.effort).then((more) => {
       if (!wanted) return
-      // A stretch that was dropped, as in a hidden <Activity>, leaves a gap: begin again.
-      const follows = more[0]?.index === run.reviews.length
-      const next = { ...run, reviews: follows ? [...run.reviews, ...more] : [] }
+      const next = { ...run, reviews: [...run.reviews, ...more] }
       setLatest((now) => (now === run ? next : now))
     })
     return () => {
       wanted = false
     }
-  }, [run, status, client, asker])
+  }, [run, status, client])
 
   const start = useCallback(() => {
     const { view } = store.getState()

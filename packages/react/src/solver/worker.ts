@@ -1,5 +1,5 @@
-import { createAnswerer, type Question } from './answer'
+import { answer, type Question } from './answer'
 
-const answer = createAnswerer(50)
+const SLICE_MS = 50
 
-onmessage = ({ data }: MessageEvent<Question>) => postMessage(answer(data))
+onmessage = ({ data }: MessageEvent<Question>) => postMessage(answer(data, SLICE_MS))
