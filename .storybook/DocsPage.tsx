@@ -10,6 +10,7 @@ export function DocsPage(): ReactElement {
       <Description />
       {!isGallery && (
         <>
+          <Description of="story" />
           <Primary />
           <Controls />
         </>

@@ -2,6 +2,7 @@ import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/bl
 import { useSyncExternalStore, type PropsWithChildren, type ReactElement } from 'react'
 import { GLOBALS_UPDATED } from 'storybook/internal/core-events'
 import { addons } from 'storybook/preview-api'
+import './docs.css'
 import { systemScheme, themes, type Globals, type Scheme } from './themes.ts'
 
 function subscribe(onChange: () => void): () => void {

@@ -6,7 +6,7 @@ import './host-page.css'
  * `wide` for more than a board's width, `takesKeys` for a story that takes focus or global keys.
  */
 export const hostPage: Decorator = (Story, { id, globals, parameters, viewMode }) => {
-  document.documentElement.style.colorScheme = globals.scheme
+  document.documentElement.dataset.scheme = globals.scheme
   // An inert board can neither take focus nor hear global keys, so the docs page keeps both.
   const inert = viewMode === 'docs' && !!parameters.takesKeys
   return (

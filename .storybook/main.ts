@@ -20,7 +20,15 @@ const config: StorybookConfig = {
       propFilter: ({ parent }) => !!parent && !parent.fileName.includes('node_modules'),
     },
   },
-  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: sourceAliases } }),
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      resolve: { alias: sourceAliases },
+      build: {
+        // Storybook's own chunks are large and slow, and "use client" means nothing here.
+        chunkSizeWarningLimit: 4000,
+        rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
+      },
+    }),
 }
 
 export default config

@@ -1,5 +1,6 @@
 import '@2048/react/styles.css'
-import type { Preview } from '@storybook/react-vite'
+import type { Preview, StrictArgTypes } from '@storybook/react-vite'
+import { gameArgTypes } from '../packages/react/src/stories/support/arg-types.ts'
 import { DocsPage } from './DocsPage.tsx'
 import { hostPage } from './host-page.tsx'
 import { ThemedDocs } from './ThemedDocs.tsx'
@@ -9,9 +10,26 @@ import { systemScheme } from './themes.ts'
 const joinRows = (source: string): string =>
   source.replace(/\[[\d\s,]+\]/g, (row) => row.replace(/\s/g, '').replaceAll(',', ', '))
 
+const ORDER = Object.keys(gameArgTypes)
+
+/** The compiler lists inherited props last, which would put `size` far below the board. */
+function inOurOrder({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
+  const rows = Object.entries(argTypes)
+  const place = ([name, { table }]: (typeof rows)[number]): number =>
+    table?.category ? ORDER.indexOf(name) : -1
+  return Object.fromEntries(rows.sort((a, b) => place(a) - place(b)))
+}
+
 const preview: Preview = {
   tags: ['autodocs'],
   decorators: [hostPage],
+  argTypesEnhancers: [inOurOrder],
+  // A built Storybook has no act(), and would start a play function before React's effects ran.
+  mount: (context) => async () => {
+    await context.renderToCanvas()
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+    return context.canvas
+  },
   initialGlobals: { scheme: systemScheme },
   globalTypes: {
     scheme: {
@@ -27,7 +45,7 @@ const preview: Preview = {
   },
   parameters: {
     a11y: { test: 'error' },
-    controls: { expanded: true, disableSaveFromUI: true },
+    controls: { disableSaveFromUI: true },
     docs: {
       container: ThemedDocs,
       page: DocsPage,
@@ -38,13 +56,13 @@ const preview: Preview = {
       storySort: {
         order: [
           'Introduction',
+          'Recipes',
           'Parts',
           ['Board2048', 'Game2048', 'Board', 'Scores', 'Controls', 'DirectionPad', 'Overlay'],
           'Solver',
           ['HintButton', 'AutoplayButton', 'AutoplaySpeed', 'Review'],
           'Reference',
           ['States', 'Game options', 'Input', 'State and callbacks', 'Theming', 'Hooks'],
-          'Recipes',
         ],
       },
     },

@@ -13,11 +13,7 @@ const meta: Meta<Args> = {
   title: 'Parts/Board',
   component: Board,
   argTypes: {
-    ...ofElement('div'),
-    children: {
-      ...ofElement('div', 'Lies on top of the tiles, once it is positioned.').children,
-      control: false,
-    },
+    ...ofElement('div', 'Goes after the tiles. Position it, as `Overlay` does, to lie on top.'),
     ...fromGame('size', 'seed', 'startGrid', 'readOnly', 'theme'),
   },
   render: ({ size, seed, startGrid, readOnly, theme, ...props }) => (
@@ -56,6 +52,7 @@ export const ForScreenReaders: Story = {
 /** The board is a positioned element, so a child can lie anywhere on it. */
 export const WithABadge: Story = {
   name: 'With a Badge',
+  argTypes: { children: { control: false } },
   args: {
     ...OPENING,
     children: (
@@ -66,7 +63,7 @@ export const WithABadge: Story = {
           right: 16,
           padding: '2px 12px',
           borderRadius: 99,
-          background: '#1d2236',
+          background: '#4f3fd0',
           color: '#fff',
         }}
       >

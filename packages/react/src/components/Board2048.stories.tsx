@@ -2,7 +2,7 @@ import { Board2048, DirectionPad } from '@2048/react'
 import { HintButton } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { gameArgTypes } from '../stories/support/arg-types'
+import { DEFAULT_ARGS, gameArgTypes } from '../stories/support/arg-types'
 import {
   after,
   boardIn,
@@ -27,18 +27,7 @@ type Story = StoryObj<typeof meta>
 
 /** Click the board or tab to it, then use the arrows or WASD. Swiping works too. */
 export const Playground: Story = {
-  args: {
-    size: 4,
-    target: 2048,
-    fourChance: 0.1,
-    startTiles: 2,
-    keyboard: 'focus',
-    allowUndo: true,
-    allowRestart: true,
-    readOnly: false,
-    autoFocus: false,
-    theme: 'auto',
-  },
+  args: DEFAULT_ARGS,
   async play({ args, canvasElement: root }) {
     await expect(tilesIn(root)).toHaveLength(args.startTiles!)
   },

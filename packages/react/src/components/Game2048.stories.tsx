@@ -1,7 +1,7 @@
 import { Board, Controls, DirectionPad, Game2048, Overlay, Scores } from '@2048/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { gameArgTypes } from '../stories/support/arg-types'
+import { DEFAULT_ARGS, gameArgTypes } from '../stories/support/arg-types'
 import { sourceOf } from '../stories/support/parameters'
 import { after, click, expectBoard, expectScore, press } from '../stories/support/playing'
 import { OPENING } from '../stories/support/positions'
@@ -19,15 +19,7 @@ type Story = StoryObj<typeof meta>
 
 /** It draws nothing of its own. The parts stack in the order that you give them. */
 export const Playground: Story = {
-  args: {
-    size: 4,
-    seed: 'storybook',
-    keyboard: 'focus',
-    allowUndo: true,
-    allowRestart: true,
-    readOnly: false,
-    theme: 'auto',
-  },
+  args: { ...DEFAULT_ARGS, seed: 'storybook' },
   render: (args) => (
     <Game2048 {...args}>
       <Scores />

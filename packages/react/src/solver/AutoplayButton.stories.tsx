@@ -3,7 +3,7 @@ import { AutoplayButton } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
 import { ofElement } from '../stories/support/arg-types'
-import { click, partIn, press, SOLVER_WAIT } from '../stories/support/playing'
+import { click, partIn, press, SOLVER_WAIT, tilesIn } from '../stories/support/playing'
 import { OPENING } from '../stories/support/positions'
 
 const meta = {
@@ -22,13 +22,11 @@ const meta = {
 export default meta
 type Story = StoryObj<typeof meta>
 
-const scoreIn = (root: HTMLElement): number => Number(partIn(root, 'score')!.textContent)
-
 export const Playground: Story = {
   args: { effort: 'normal', speed: 3 },
   async play({ canvas, canvasElement: root }) {
     await click(root, 'Autoplay')
-    await waitFor(() => expect(scoreIn(root)).toBeGreaterThan(0), SOLVER_WAIT)
+    await waitFor(() => expect(partIn(root, 'score')).not.toHaveTextContent(/^0$/), SOLVER_WAIT)
     await click(root, 'Stop')
     await expect(canvas.getByRole('button', { name: 'Autoplay' })).toBeVisible()
   },
@@ -38,15 +36,11 @@ export const Playground: Story = {
 export const FlatOut: Story = {
   args: { effort: 'fast', speed: Infinity },
   argTypes: { speed: { control: false } },
-  render: (args) => (
-    <Board2048 size={3} seed={1}>
-      <AutoplayButton {...args} />
-    </Board2048>
-  ),
-  async play({ canvas, canvasElement: root }) {
+  async play({ canvasElement: root }) {
     await click(root, 'Autoplay')
-    await canvas.findByText('Try again', {}, SOLVER_WAIT)
-    await expect(scoreIn(root)).toBeGreaterThan(100)
+    // Over 100 moves, which at the default speed would outlast the wait.
+    await waitFor(() => expect(Math.max(...tilesIn(root))).toBeGreaterThan(128), SOLVER_WAIT)
+    await click(root, 'Stop')
     await expect(partIn(root, 'best')).toHaveTextContent(/^0$/)
   },
 }

@@ -6,7 +6,7 @@ import { expect } from 'storybook/test'
 import { ofElement } from '../stories/support/arg-types'
 import { STORY_AS_SOURCE } from '../stories/support/parameters'
 import { click, expectSpoken, partIn, press } from '../stories/support/playing'
-import { MID_GAME, OPENING } from '../stories/support/positions'
+import { FINISHED, OPENING } from '../stories/support/positions'
 
 const meta = {
   title: 'Solver/Review',
@@ -23,13 +23,13 @@ export const Playground: Story = {
   args: { effort: 'fast' },
   parameters: STORY_AS_SOURCE,
   render: (args) => (
-    <Board2048 defaultGame={MID_GAME}>
+    <Board2048 defaultGame={FINISHED}>
       <Review {...args} />
     </Board2048>
   ),
   async play({ canvas, canvasElement: root }) {
     await click(root, 'Review')
-    await expectSpoken(root, `of ${MID_GAME.moveCount} moves matched the solver.`)
+    await expectSpoken(root, `of ${FINISHED.moveCount} moves matched the solver.`)
     await expect(canvas.getAllByRole('listitem')[0]).toHaveTextContent('was better than')
   },
 }
@@ -57,12 +57,12 @@ export const AnotherGame: Story = {
   args: { effort: 'fast', children: 'Review the whole game' },
   parameters: STORY_AS_SOURCE,
   render: (args) => (
-    <Board2048 defaultGame={rewind(MID_GAME, 30)}>
-      <Review {...args} game={MID_GAME} />
+    <Board2048 defaultGame={rewind(FINISHED, 30)}>
+      <Review {...args} game={FINISHED} />
     </Board2048>
   ),
   async play({ canvasElement: root }) {
     await click(root, 'Review the whole game')
-    await expectSpoken(root, `of ${MID_GAME.moveCount} moves`)
+    await expectSpoken(root, `of ${FINISHED.moveCount} moves`)
   },
 }

@@ -21,12 +21,12 @@ import topTileSource from './TopTile.tsx?raw'
 /**
  * Hooks work in any component inside `Game2048`, or among the children of `Board2048`.
  *
- * | Hook | From | Returns |
- * | --- | --- | --- |
- * | `useGame2048` | `@2048/react` | `game`, `ready`, `best`, `paused`, `canUndo`, `canRedo`, `move`, `undo`, `redo`, `restart`, `keepPlaying`, `load` |
- * | `useHint` | `@2048/react/solver` | `hint`, `thinking`, `request` |
- * | `useAutoplay` | `@2048/react/solver` | `playing`, `speed`, `start`, `stop`, `setSpeed` |
- * | `useReview` | `@2048/react/solver` | `status`, `progress`, `reviews`, `turningPoints`, `start`, `stop` |
+ * - **useGame2048**, from `@2048/react`, returns `game`, `ready`, `best`, `paused`, `canUndo`,
+ *   `canRedo`, `move`, `undo`, `redo`, `restart`, `keepPlaying` and `load`.
+ * - **useHint**, from `@2048/react/solver` like the next two, returns `hint`, `thinking` and
+ *   `request`.
+ * - **useAutoplay** returns `playing`, `speed`, `start`, `stop` and `setSpeed`.
+ * - **useReview** returns `status`, `progress`, `reviews`, `turningPoints`, `start` and `stop`.
  */
 const meta = {
   title: 'Reference/Hooks',

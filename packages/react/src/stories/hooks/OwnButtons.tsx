@@ -9,7 +9,7 @@ function Toolbar() {
   return (
     <>
       <p>
-        {game.score} points after {game.moveCount} moves
+        Points: {game.score}. Moves: {game.moveCount}.
       </p>
       <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
         <button type="button" onClick={sweep}>

@@ -7,8 +7,10 @@ export function DailyPuzzle() {
   const [today] = useState(() => new Date().toISOString().slice(0, 10))
   return (
     <section>
-      <h2>Puzzle for {today}</h2>
-      <p>Everyone gets the same tiles, and one try.</p>
+      <h2>Daily puzzle</h2>
+      <p>
+        <time>{today}</time>: the same tiles for everyone, and one try.
+      </p>
       <Board2048
         seed={today}
         storageKey="puzzle-of-the-day"

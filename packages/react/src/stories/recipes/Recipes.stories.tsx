@@ -59,7 +59,7 @@ export const Daily: Story = {
     if (viewMode !== 'docs') forgetSaves('puzzle-of-the-day')
   },
   async play({ canvas, canvasElement: root, userEvent }) {
-    const seed = /\d{4}-\d\d-\d\d/.exec(canvas.getByRole('heading').textContent)![0]
+    const seed = canvas.getByText(/^\d{4}-\d\d-\d\d$/).textContent
     await press(root, 'left', 'down', 'right')
     await userEvent.keyboard('ur')
     await expectBoard(root, after({ seed }, 'left', 'down', 'right'))

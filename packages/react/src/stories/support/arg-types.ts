@@ -5,10 +5,12 @@ type ArgType = ArgTypes[string]
 
 const range = (min: number, max: number, step = 1) => ({ type: 'range', min, max, step }) as const
 
+const byDefault = (summary: string): ArgType => ({ table: { defaultValue: { summary } } })
+
 function inCategory<T extends Record<string, ArgType>>(category: string, argTypes: T): T {
   const entries = Object.entries(argTypes)
   return Object.fromEntries(
-    entries.map(([name, type]) => [name, { ...type, table: { category } }]),
+    entries.map(([name, type]) => [name, { ...type, table: { ...type.table, category } }]),
   ) as T
 }
 
@@ -18,23 +20,31 @@ const withoutStartGrid = { arg: 'startGrid', exists: false }
 /** Controls that offer only what the game accepts. The descriptions come from the doc comments. */
 export const gameArgTypes = {
   ...inCategory('Game options', {
-    size: { control: range(2, 16), if: withoutStartGrid },
-    seed: { control: 'text' },
-    target: { control: 'select', options: [8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096] },
-    fourChance: { control: range(0, 1, 0.05) },
-    startTiles: { control: range(0, 4), if: withoutStartGrid },
+    size: { control: range(2, 16), if: withoutStartGrid, ...byDefault('4') },
+    seed: { control: 'text', ...byDefault('random') },
+    target: {
+      control: 'select',
+      options: [8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096],
+      ...byDefault('2048'),
+    },
+    fourChance: { control: range(0, 1, 0.05), ...byDefault('0.1') },
+    startTiles: { control: range(0, 4), if: withoutStartGrid, ...byDefault('2') },
     startGrid: { control: false },
-    startScore: { control: { type: 'number', min: 0, step: 100 } },
+    startScore: { control: { type: 'number', min: 0, step: 100 }, ...byDefault('0') },
   }),
   ...inCategory('Input', {
-    keyboard: { control: 'inline-radio', options: ['focus', 'global', 'off'] },
-    allowUndo: { control: 'boolean' },
-    allowRestart: { control: 'boolean' },
-    readOnly: { control: 'boolean' },
-    autoFocus: { control: 'boolean' },
+    keyboard: {
+      control: 'inline-radio',
+      options: ['focus', 'global', 'off'],
+      ...byDefault('"focus"'),
+    },
+    allowUndo: { control: 'boolean', ...byDefault('true') },
+    allowRestart: { control: 'boolean', ...byDefault('true') },
+    readOnly: { control: 'boolean', ...byDefault('false') },
+    autoFocus: { control: 'boolean', ...byDefault('false') },
   }),
   ...inCategory('Look', {
-    theme: { control: 'inline-radio', options: ['auto', 'light', 'dark'] },
+    theme: { control: 'inline-radio', options: ['auto', 'light', 'dark'], ...byDefault('"auto"') },
     labels: { control: 'object' },
     renderTile: { control: false },
   }),
@@ -49,6 +59,20 @@ export const gameArgTypes = {
   }),
 } satisfies Partial<ArgTypes<Game2048Props>>
 
+/** Spelled out, so that a playground's controls start at the game's own values. */
+export const DEFAULT_ARGS = {
+  size: 4,
+  target: 2048,
+  fourChance: 0.1,
+  startTiles: 2,
+  keyboard: 'focus',
+  allowUndo: true,
+  allowRestart: true,
+  readOnly: false,
+  autoFocus: false,
+  theme: 'auto',
+} satisfies Game2048Props
+
 interface Documented {
   __docgenInfo?: { props: Record<string, { description: string; type: { name: string } }> }
 }
@@ -58,8 +82,9 @@ export function fromGame(...names: (keyof typeof gameArgTypes)[]): ArgTypes {
   const entries = names.map((name) => {
     const docs = (Game2048 as Documented).__docgenInfo?.props[name]
     const summary = docs?.type.name === 'enum' ? undefined : docs?.type.name
-    const table = { category: 'Props of the Game2048 around it', type: { summary } }
-    return [name, { ...gameArgTypes[name], description: docs?.description, table }]
+    const argType: ArgType = gameArgTypes[name]
+    const table = { ...argType.table, category: 'From Game2048', type: { summary } }
+    return [name, { ...argType, description: docs?.description, table }]
   })
   return Object.fromEntries(entries)
 }

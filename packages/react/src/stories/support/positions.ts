@@ -13,6 +13,8 @@ export function played(options: GameOptions, moves: number): Game {
 
 export const MID_GAME = played({ seed: 'storybook' }, 120)
 
+export const FINISHED = played(MID_GAME.options, Infinity)
+
 /** Left merges both pairs, for 12 points. */
 export const OPENING = {
   seed: 1,
