@@ -1,5 +1,6 @@
 import '@2048/react/styles.css'
-import type { Preview, StrictArgTypes } from '@storybook/react-vite'
+import type { Preview } from '@storybook/react-vite'
+import type { StrictArgTypes } from 'storybook/internal/types'
 import { gameArgTypes } from '../packages/react/src/stories/support/arg-types.ts'
 import { DocsPage } from './DocsPage.tsx'
 import { hostPage } from './host-page.tsx'
