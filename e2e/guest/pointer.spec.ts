@@ -22,6 +22,15 @@ test.describe('by touch', () => {
     })
   }
 
+  test('a tap straight after a swipe is not taken for stopping a fling', async ({ page }) => {
+    await host(page, longPage, OPEN)
+    const undo = await part(page, 'undo').boundingBox()
+    await swipe(part(page, 'board'), 'left')
+    await swipe(part(page, 'board'), 'right')
+    await page.touchscreen.tap(undo.x + 20, undo.y + 20)
+    await expect.poll(() => movesOf(page)).toBe(1)
+  })
+
   test('a tap is no move, but one on the pad is', async ({ page }) => {
     await host(page, longPage, OPEN)
     await part(page, 'board').tap()

@@ -11,11 +11,14 @@ export function listenForSwipes(
 ): () => void {
   let start: PointerEvent | undefined
 
+  const onSurface = ({ target }: Event): boolean =>
+    !board.contains((target as Element).closest(NOT_FOR_SWIPING))
+
   const listener = (event: PointerEvent): void => {
     const { type, pointerId } = event
     if (type === 'pointerdown') {
       // A second finger means a pinch.
-      const isSwipe = !start && !event.button && !(event.target as Element).closest(NOT_FOR_SWIPING)
+      const isSwipe = !start && !event.button && onSurface(event)
       start = isSwipe ? event : undefined
       // Follows a mouse past the board's edge. Capturing a scripted pointer would throw.
       if (isSwipe && event.isTrusted) board.setPointerCapture(pointerId)
@@ -30,7 +33,16 @@ export function listenForSwipes(
     onSwipe(Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up')
   }
 
+  // `touch-action` stops the scroll, but Chromium still flings, and drops the tap that follows.
+  const claim = (event: TouchEvent): void => {
+    if (event.cancelable && event.touches.length === 1 && onSurface(event)) event.preventDefault()
+  }
+
   const types = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const
   for (const type of types) board.addEventListener(type, listener)
-  return () => types.forEach((type) => board.removeEventListener(type, listener))
+  board.addEventListener('touchmove', claim, { passive: false })
+  return () => {
+    for (const type of types) board.removeEventListener(type, listener)
+    board.removeEventListener('touchmove', claim)
+  }
 }
