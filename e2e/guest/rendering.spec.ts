@@ -21,6 +21,25 @@ test('StrictMode gives the same game and the same number of callbacks', async ({
   expect(await page.evaluate(() => calls)).toEqual(['move', 'move'])
 })
 
+for (const how of ['mounting', 'hydrating']) {
+  test(`after ${how}, the first frame has the tiles`, async ({ page }) => {
+    await page.goto('/')
+    const html = how === 'hydrating' && renderToString(createElement(ServerBoard))
+    const tiles = await page.evaluate((html) => {
+      return new Promise((resolve) => {
+        const count = () => resolve(app.querySelectorAll('[data-2048="tile"]').length)
+        // A microtask queued in the commit runs before the browser can paint.
+        const tree = h(Board2048, { ref: () => queueMicrotask(count) })
+        if (html) {
+          app.innerHTML = html
+          hydrateRoot(app, tree)
+        } else render(tree)
+      })
+    }, html)
+    expect(tiles).toBe(2)
+  })
+}
+
 test('HTML from bare Node is laid out, hydrates and plays under a strict CSP', async ({ page }) => {
   const props = { seed: 1, size: 5, startTiles: 9 }
   const html = renderToString(createElement(ServerBoard, props))

@@ -31,6 +31,8 @@ export function useOwnStore(props: StoreProps): GameStore {
     const before = store.getState().view.game
     store.commit(props, fresh)
     if (!switched) return
+    // The parts subscribe in passive effects. Another render runs those now, before the first paint.
+    if (!last) requestCommit()
 
     const dealt = store.getState().view.game
     const saves = storageKey !== undefined && game !== null
