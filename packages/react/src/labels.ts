@@ -9,6 +9,8 @@ export interface MoveSummary {
   spawned: Tile
   /** The score after the move. */
   score: number
+  /** The `tile` label in force, to name a value by. */
+  name: (value: number) => string
 }
 
 /** Every string that the game shows or speaks. */
@@ -53,7 +55,7 @@ export interface Labels {
   table: string
   /** An empty cell. */
   empty: string
-  /** A tile, in the table and when the board is read out. */
+  /** A tile, wherever one is spoken. */
   tile: (value: number) => string
   /** One row of the board read out. `row` counts from 1. */
   row: (row: number, cells: string[]) => string
@@ -117,14 +119,14 @@ export const DEFAULT_LABELS: Labels = {
   tile: String,
   row: (row, cells) => `Row ${row}: ${cells.join(', ')}.`,
   scoreIs: (score) => `Score ${score}.`,
-  moved: ({ direction, merged, spawned, score }) =>
+  moved: ({ direction, merged, spawned, score, name }) =>
     `Moved ${direction}. ` +
     (merged.length > 4
-      ? `Merged ${merged.length} pairs, up to ${Math.max(...merged)}. `
+      ? `Merged ${merged.length} pairs, up to ${name(Math.max(...merged))}. `
       : merged.length
-        ? `Merged ${merged.join(', ')}. `
+        ? `Merged ${merged.map(name).join(', ')}. `
         : '') +
-    `New ${spawned.value} at row ${spawned.row + 1}, column ${spawned.column + 1}. Score ${score}.`,
+    `New ${name(spawned.value)} at row ${spawned.row + 1}, column ${spawned.column + 1}. Score ${score}.`,
   blocked: (direction) => `Cannot move ${direction}.`,
   undone: 'Undone.',
   restarted: 'New game. Undo brings the last one back.',

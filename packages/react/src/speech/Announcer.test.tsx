@@ -25,6 +25,15 @@ test('tells the merges, the new tile and the score, then undo and restart', () =
   expect(hear('r')).toMatch(/^New game\./)
 })
 
+test('the tile label names tiles in a move too', () => {
+  mount({
+    startGrid: [[4, 4]],
+    fourChance: 0,
+    labels: { tile: (value) => `level ${Math.log2(value)}` },
+  })
+  expect(hear('ArrowLeft')).toContain('Merged level 3. New level 1 at')
+})
+
 test('a blocked move is heard each time', () => {
   mount({ startGrid: NEAR_WIN })
   const first = hear('ArrowUp')

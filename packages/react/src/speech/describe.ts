@@ -37,6 +37,7 @@ export function describeChange(session: Session, labels: Labels): string {
       merged: tiles.filter((tile) => tile.mergedFrom).map((tile) => tile.value),
       spawned: tiles.find((tile) => tile.id === lastMove!.spawnedId)!,
       score,
+      name: labels.tile,
     })
   }
   return cause ? `${text} ${describeOutcome(session, labels)}`.trim() : ''
