@@ -51,7 +51,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     startGrid,
     startScore,
   })
-  const deal = { options, game, defaultGame, storageKey }
+  const deal = { options, game, defaultGame, storageKey: storageKey ?? undefined }
   const callbacks = { onGameChange, onWin, onGameOver, onError }
   const store = useOwnStore({ ...deal, ...callbacks, allowUndo, allowRestart })
 

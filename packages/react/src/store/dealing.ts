@@ -8,6 +8,12 @@ export interface Deal {
   storageKey?: string
 }
 
+/** Refuses the likely mix-ups, such as a game code or a `Result` in place of its game. */
+export function checkGame(name: string, game: Game): Game {
+  if (game?.internal) return game
+  throw new TypeError(`${name} takes a Game, from createGame() or deserialize().value.`)
+}
+
 /** What a fresh game inherits from an earlier one: everything but how it began. */
 function rulesOf({ options }: Game): GameOptions {
   const { size, target, fourChance, startTiles, startGrid } = options
@@ -16,7 +22,7 @@ function rulesOf({ options }: Game): GameOptions {
 
 /** The options in force. A controlled game brings its own. */
 export function optionsOf({ game, options }: Deal): GameOptions {
-  return game ? rulesOf(game) : options
+  return game ? rulesOf(checkGame('game', game)) : options
 }
 
 /** The options as a list, spelled one way however the host spelled them. Bad options throw. */
@@ -38,8 +44,10 @@ export function identify(options: GameOptions): unknown[] {
 
 /** What to render before mounting, when neither randomness nor storage may be read. */
 export function preview({ game, defaultGame, options, storageKey }: Deal): Game {
-  if (game) return game
-  const dealt = defaultGame ?? createGame({ seed: '', ...options })
+  if (game) return checkGame('game', game)
+  const dealt = defaultGame
+    ? checkGame('defaultGame', defaultGame)
+    : createGame({ seed: '', ...options })
   const known = defaultGame || 'seed' in options || options.startGrid
   if (known && game !== null && storageKey === undefined) return dealt
   return createGame({ size: dealt.options.size, seed: '', startTiles: 0 })

@@ -144,3 +144,7 @@ describe('useGame2048', () => {
     expect(tableGrid()).toEqual(PAIR)
   })
 })
+
+test.each(['game', 'defaultGame'])('a code in place of %s is named as the mistake', (name) => {
+  expect(() => render(<Board2048 {...{ [name]: '1abc' }} />)).toThrow(`${name} takes a Game`)
+})

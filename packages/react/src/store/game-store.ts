@@ -1,7 +1,7 @@
 import { createGame, type Direction, type Game } from '@2048/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { Game2048Props, GameState } from '../types'
-import { preview, redeal, type Deal } from './dealing'
+import { checkGame, preview, redeal, type Deal } from './dealing'
 import { adopt, begin, play, replace, sameGame, takeBack, type Session } from './session'
 
 export type StoreProps = Deal &
@@ -113,11 +113,8 @@ export function createGameStore(first: StoreProps, requestCommit: () => void): G
       const { session } = store.getState()
       if (session.paused) show({ ...session, paused: false })
     },
-    load: (game: Game) => {
-      if (!game?.internal)
-        throw new TypeError('load() takes a Game. Open a code with deserialize().')
-      act(() => ({ ...begin(game, false), cause: 'load' }))
-    },
+    load: (game: Game) =>
+      act(() => ({ ...begin(checkGame('load()', game), false), cause: 'load' })),
   }
 
   /** The session for the host's game: one that we proposed, the one on show, or a new one. */
