@@ -48,7 +48,7 @@ export const Review = /* @__PURE__ */ forwardRef<
           )}
           {summary && <strong>{summary}</strong>}
           {turningPoints.length > 0 && (
-            <ul style={{ margin: 0, padding: 0, listStyle: 'inside' }}>
+            <ul style={{ margin: 0, padding: '0 20px', listStyle: 'disc' }}>
               {turningPoints.map(({ index, played, best }) => (
                 <li key={index}>{labels.turningPoint(index + 1, played, best)}</li>
               ))}
