@@ -15,7 +15,8 @@ const { count, size, warnings } = await generateSW({
   globIgnores: ['404*', '404/**', '_not-found/**', 'storybook/**'],
   swDest: 'out/sw.js',
   cacheId: '2048',
-  // Next passes a worker its parameters in the address.
+  importScripts: ['sw-workers.js'],
+  // No file here depends on its query, so a link with one still opens offline.
   ignoreURLParametersMatching: [/./],
   // A new release takes over at once, not when the visitor has closed every tab.
   skipWaiting: true,

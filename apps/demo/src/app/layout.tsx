@@ -25,6 +25,10 @@ export const viewport: Viewport = {
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
     <html lang="en">
+      <head>
+        {/* A page painted while half parsed would shift as the rest arrives. */}
+        <link rel="expect" href="#footer" blocking="render" />
+      </head>
       <body>
         <Header />
         <main>{children}</main>
