@@ -1,0 +1,40 @@
+import { createGame, getMoves, toGrid } from '@2048/core'
+import puppeteer from 'puppeteer-core'
+import { playOn } from '../../packages/core/test/boards'
+import { firefoxPath } from '../../scripts/browsers'
+import { ARROWS, readTiles } from '../board'
+import { expect, test } from './site'
+
+// Playwright drives only its own patched Firefox, so Puppeteer drives the system's.
+test('Firefox plays a seeded game to its end, and gets a hint', async ({ server }) => {
+  test.slow()
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: firefoxPath() })
+  try {
+    const page = await browser.newPage()
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error.message))
+    await page.goto(`${server.url}/#daily`)
+    await page.waitForSelector('[data-2048="tile"]')
+    const [day] = await page.$eval('main', (main) => main.textContent.match(/\d{4}-\d\d-\d\d/))
+    const game = playOn(createGame({ seed: `daily-${day}` }), Infinity)
+    for (const direction of getMoves(game)) await page.keyboard.press(ARROWS[direction])
+
+    await page.waitForSelector('[data-2048="overlay"]')
+    expect(await page.$eval('[data-2048="board"]', readTiles)).toEqual(toGrid(game))
+    expect(await page.$eval('[data-2048="score"]', (score) => score.textContent)).toBe(
+      `${game.score}`,
+    )
+    const look = await page.$eval('[data-2048="board"]', (board) => ({
+      shape: board.offsetWidth / board.offsetHeight,
+      colour: getComputedStyle(board).backgroundColor,
+    }))
+    expect(look).toEqual({ shape: expect.closeTo(1, 1), colour: 'rgb(213, 218, 232)' })
+
+    await page.locator('::-p-text(Classic)').click()
+    await page.locator('[data-2048="hint"]').click()
+    await page.waitForSelector('[data-2048="hint-arrow"]')
+    expect(errors).toEqual([])
+  } finally {
+    await browser.close()
+  }
+})

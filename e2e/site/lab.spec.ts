@@ -1,0 +1,109 @@
+import { board } from '../../packages/core/test/boards'
+import { gridIn, readTiles } from '../board'
+import { button, copiedBy, expect, PHONE, test } from './site'
+
+const text = (page) => page.getByLabel('Type, paste or drop a board')
+const cell = (page, row, column) => page.getByLabel(`Row ${row}, column ${column}`, { exact: true })
+const section = (page, name) => page.getByRole('region', { name })
+const expectBoard = (page, name, rows) =>
+  expect
+    .poll(() => page.getByRole('application', { name }).evaluate(readTiles))
+    .toEqual(board(rows))
+
+test.beforeEach(({ page }) => page.goto('/lab/', { waitUntil: 'networkidle' }))
+
+test('a typed board goes through single steps, and the result is copied or played', async ({
+  page,
+}) => {
+  await text(page).fill('Level 1\n2,2,2\n,4,4')
+  await expectBoard(page, 'Before', '2 2 2 / 0 4 4')
+  await button(page, 'rotateRight').press('Enter')
+  await expectBoard(page, 'After', '0 2 / 4 2 / 4 2')
+  await button(page, 'addTile').press('Enter')
+  await page.getByLabel('Offset').fill('1')
+  await expect(section(page, 'One step')).toContainText('offset must be a whole number from 0 to 0')
+  await button(page, 'mergeLeft').press('Enter')
+  await expectBoard(page, 'After', '4 0 2 / 0 8 0')
+
+  const step = section(page, 'One step')
+  expect(await copiedBy(button(step, 'Copy as text'))).toBe('4 0 2\n0 8 0')
+  await button(step, 'Play on').press('Enter')
+  await expect(page).toHaveURL('/#continued')
+  await expect.poll(() => gridIn(page)).toEqual(board('4 0 2 / 0 8 0'))
+})
+
+test('every step runs, also on a grid that no game could hold', async ({ page }) => {
+  await text(page).fill(Array(17).fill('2 0').join('\n'))
+  const steps = await page.getByRole('group', { name: 'Step' }).getByRole('button').all()
+  expect(steps).toHaveLength(14)
+  for (const step of steps) {
+    await step.click()
+    await expect(page.getByRole('group', { name: 'After' })).toContainText(/\d/)
+  }
+})
+
+test('an error points at its cell, where it can be mended', async ({ page }) => {
+  await text(page).fill('2 x 4 / 2 2 4 / 2 2 4')
+  await expect(cell(page, 1, 2)).toHaveValue('x')
+  await expect(cell(page, 1, 2)).toHaveAccessibleDescription(/Row 1, column 2: "x"/)
+  await cell(page, 1, 2).fill('3')
+  await expect(cell(page, 1, 2)).toHaveAccessibleDescription(/3 is not a power of two/)
+  await cell(page, 1, 2).fill('32')
+  await expect(page.locator('[aria-invalid="true"]')).toHaveCount(0)
+  await expectBoard(page, 'Before', '2 32 4 / 2 2 4 / 2 2 4')
+})
+
+test('a picked UTF-16 file and a dropped save open, and a huge file is refused', async ({
+  page,
+}) => {
+  const pick = (buffer) =>
+    page.locator('[type=file]').setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer })
+  await pick(Buffer.from('\ufeff0\t2\r\n4\t1024\r\n', 'utf16le'))
+  await expectBoard(page, 'Before', '0 2 / 4 1024')
+  await pick(Buffer.from('2 2\n'.repeat(500_000)))
+  await expect(section(page, 'Your board').getByRole('status')).toContainText('64 kB')
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const cells = [
+      [null, { position: { x: 0, y: 1 }, value: 8 }],
+      [null, null],
+    ]
+    const transfer = new DataTransfer()
+    transfer.items.add(
+      new File([JSON.stringify({ grid: { size: 2, cells }, score: 16 })], 'save.json'),
+    )
+    return transfer
+  })
+  await text(page).dispatchEvent('drop', { dataTransfer })
+  await expectBoard(page, 'Before', '0 0 / 8 0')
+})
+
+test('Play walks a move to its spawn, with animation', async ({ page }) => {
+  const walk = section(page, 'A whole move')
+  await button(walk, 'Play').press('Enter')
+  await page.waitForFunction(() => document.getAnimations().length > 0)
+  await expect(button(walk, 'Spawn')).toHaveAttribute('aria-current', 'step', { timeout: 40_000 })
+  await expect(button(walk, 'Play')).toBeVisible()
+})
+
+test.describe('by touch', () => {
+  test.use(PHONE)
+
+  test('a move down is walked through stage by stage', async ({ page }) => {
+    await text(page).fill('2 8 / 2 0 / 4 8')
+    const walk = section(page, 'A whole move')
+    await button(walk, 'Down').tap()
+    for (const rows of [
+      '4 2 2 / 8 0 8',
+      '4 2 2 / 8 8 0',
+      '4 4 0 / 16 0 0',
+      '4 4 0 / 16 0 0',
+      '0 0 / 4 0 / 4 16',
+    ]) {
+      await button(walk, 'Next').tap()
+      await expectBoard(page, 'The move so far', rows)
+    }
+    await button(walk, 'Next').tap()
+    await expect(walk.locator('[data-2048="tile"]')).toHaveCount(4)
+  })
+})

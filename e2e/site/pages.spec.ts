@@ -1,0 +1,79 @@
+import AxeBuilder from '@axe-core/playwright'
+import { button, expect, FINISHED_CODE, test } from './site'
+
+const PAGES = {
+  play: '/',
+  daily: '/#daily',
+  'a lost game': `/#from=${FINISHED_CODE}`,
+  'replay without a code': '/replay/',
+  'a bad link': '/replay/#1z4',
+  'a review': `/replay/#${FINISHED_CODE}`,
+  lab: '/lab/',
+  embed: '/embed/',
+  'not found': '/404.html',
+}
+
+/** A returning visitor, whose choices the exported HTML cannot know. */
+function beReturning() {
+  const game = {
+    mode: 'classic',
+    seed: 's',
+    code: 'c',
+    rows: 4,
+    columns: 4,
+    score: 9,
+    topTile: 2048,
+    at: 0,
+  }
+  localStorage.setItem('site:size', '{"rows":3,"columns":6}')
+  localStorage.setItem('site:pad', 'true')
+  localStorage.setItem('site:recent:1', JSON.stringify([game]))
+  window.shifted = 0
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shifted += value
+  }).observe({ type: 'layout-shift', buffered: true })
+}
+
+for (const [width, colorScheme] of [
+  [320, 'light'],
+  [320, 'dark'],
+  [1440, 'light'],
+  [1440, 'dark'],
+]) {
+  test.describe(`${width} px, ${colorScheme}`, () => {
+    test.use({ viewport: { width, height: 900 }, colorScheme })
+
+    for (const [name, path] of Object.entries(PAGES)) {
+      test(`${name} has no shift, sideways scroll or axe finding`, async ({ page }) => {
+        await page.addInitScript(beReturning)
+        await page.goto(path, { waitUntil: 'networkidle' })
+        expect(await page.evaluate(() => shifted)).toBe(0)
+        if (name === 'a review') {
+          await button(page, 'Review').click()
+          await page
+            .getByRole('button', { name: /was better/ })
+            .first()
+            .click()
+        }
+        await page.waitForFunction(() => document.getAnimations().length === 0)
+        const overflow = () =>
+          document.documentElement.scrollWidth - document.documentElement.clientWidth
+        expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0)
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+      })
+    }
+  })
+}
+
+test('the navigation reaches every page, and Storybook', async ({ page }) => {
+  await page.goto('/')
+  const link = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true })
+  for (const name of ['Replay', 'Lab', 'Embed', 'Play']) {
+    await link(name).click()
+    await expect(link(name)).toHaveAttribute('aria-current', 'page')
+  }
+  await link('Storybook').click()
+  await expect(
+    page.frameLocator('#storybook-preview-iframe').locator('[data-2048="tile"]').first(),
+  ).toBeVisible()
+})

@@ -1,0 +1,29 @@
+import { createGame, serialize } from '@2048/core'
+import { playOn } from '../../packages/core/test/boards'
+import { testOn } from '../fixtures'
+
+export { expect } from '@playwright/test'
+export const EXPORT = 'apps/demo/out'
+export const test = testOn(EXPORT)
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } }
+
+export const FINISHED = playOn(createGame({ seed: 'site' }), Infinity)
+export const FINISHED_CODE = serialize(FINISHED)
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+
+/** Opens the play page and waits for its game. */
+export async function openGame(page, path = '/') {
+  await page.goto(path)
+  await page.locator('[data-2048="tile"]').first().waitFor()
+}
+
+export async function copiedBy(control) {
+  const page = control.page()
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await page.evaluate(() => navigator.clipboard.writeText(''))
+  await control.click()
+  await page.getByRole('button', { name: /copied/i }).waitFor()
+  return page.evaluate(() => navigator.clipboard.readText())
+}
