@@ -15,6 +15,8 @@ const config: StorybookConfig = {
     reactDocgenTypescriptOptions: {
       tsconfigPath: 'packages/react/tsconfig.json',
       include: ['packages/react/src/{components,solver}/*.tsx'],
+      // Without it, every edit waits for the whole package to compile again.
+      EXPERIMENTAL_useWatchProgram: true,
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       propFilter: ({ parent }) => !!parent && !parent.fileName.includes('node_modules'),
