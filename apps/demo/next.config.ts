@@ -20,6 +20,7 @@ export default function config(phase: string): NextConfig {
     trailingSlash: true,
     basePath,
     env: { NEXT_PUBLIC_BASE_PATH: basePath },
+    allowedDevOrigins: ['127.0.0.1'],
     agentRules: false,
     devIndicators: false,
     experimental: { agentUpgrade: false },

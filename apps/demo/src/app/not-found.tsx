@@ -9,6 +9,11 @@ export default function NotFound(): ReactElement {
       <p className="lede">
         <a href={pathTo('/')}>Go to your game</a>, or stay for a quick one.
       </p>
+      {process.env.NODE_ENV === 'development' && (
+        <p>
+          Storybook is part of the built site. In development, run <code>npm run storybook</code>.
+        </p>
+      )}
       <Board2048 size={3} target={256} keyboard="global" />
     </div>
   )
