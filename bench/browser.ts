@@ -14,8 +14,8 @@ import { ORIGINAL_FOLDER } from './original'
 
 /** Unmeasured moves that fill the board and warm the compiler. */
 const WARM_UP = 40
-const ROUNDS = 5
-const MOVES = 16
+const ROUNDS = 11
+const MOVES = 7
 const KEY_INTERVAL_MS = 400
 /** Longer than the longest animation of either game. */
 const SETTLE_MS = 700
