@@ -15,14 +15,13 @@ export function Gain(): ReactElement {
     previous.current = moveCount
     const duration = isNextMove && gained && durationAt(element.current!)
     if (!duration) return
-    const rise = start(
-      element.current!,
-      { opacity: [1, 1, 0, 0], translate: ['0 0', '0 -70%', '0 -100%', '0 -100%'] },
-      duration,
-      [0, 0.5, REST, 1],
-      'linear',
-    )
-    return () => rise.cancel()
+    const play = (property: string, keyframes: string[] | number[]): Animation =>
+      start(element.current!, property, keyframes, duration, [0, 0.5, REST, 1], 'linear')
+    const rise = [
+      play('opacity', [1, 1, 0, 0]),
+      play('translate', ['0 0', '0 -70%', '0 -100%', '0 -100%']),
+    ]
+    return () => rise.forEach((animation) => animation.cancel())
   }, [moveCount, gained])
 
   return (

@@ -1,6 +1,7 @@
 import type { Game, Tile } from '@2048/core'
 import { memo, useRef, useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
+import { listen } from '../listen'
 import { planMotion, sameTile, type Sprite } from '../motion/plan'
 import { playMotion, type Flights } from '../motion/play'
 import { useGameContext, type GameContext } from '../store/context'
@@ -51,14 +52,14 @@ export function Tiles(): ReactElement {
   useBeforePaint(() => {
     // Effects run again when a hidden <Activity> is shown, by which time the parents are gone.
     if (layer.current!.children.length !== scene.sprites.length) return
-    const now = (flights.current = playMotion(layer.current!, scene.sprites, flights.current))
+    flights.current = playMotion(layer.current!, scene.sprites, flights.current)
     const merge = scene.sprites.find(({ role }) => role === 'merged')
     if (!merge) return
-    const pop = now.get(merge.tile.id)?.scale
+    const pop = flights.current.get(merge.tile.id)?.scale
     const settle = (): void => setSettled(scene)
     // At once, so that the parents leave in the frame that ends the animation.
-    if (pop) void pop.finished.then(() => flights.current === now && flushSync(settle))
-    else settle()
+    if (pop) return listen(pop, ['finish'], () => flushSync(settle))
+    settle()
   }, [scene])
 
   return (

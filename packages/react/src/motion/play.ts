@@ -1,14 +1,14 @@
 import type { Sprite } from './plan'
-import { durationAt, SLIDE, start, type Controls } from './timing'
+import { durationAt, progressOf, SLIDE, start } from './timing'
 
 /** One tile's animations. `x` and `y` are where its slide began, in cells from its own. */
 interface Flight {
   x: number
   y: number
-  slide?: Controls
-  scale?: Controls
+  slide?: Animation
+  scale?: Animation
   /** The animation whose clock tells how far the slide has come. */
-  clock?: Controls
+  clock?: Animation
 }
 
 /** What is in motion, by tile id. */
@@ -25,8 +25,8 @@ const SCALES = {
 const SHOWN = 0.25
 
 function slideLeftOver({ clock }: Flight): number {
-  if (clock?.state !== 'running') return 0
-  return Math.max(0, 1 - clock.time / clock.duration / SLIDE) ** 3
+  if (clock?.playState !== 'running') return 0
+  return Math.max(0, 1 - progressOf(clock) / SLIDE) ** 3
 }
 
 const cells = (count: number): string => `calc(${count.toFixed(4)}*(100% + var(--_gap)))`
@@ -37,20 +37,19 @@ const cells = (count: number): string => `calc(${count.toFixed(4)}*(100% + var(-
  */
 export function playMotion(layer: Element, sprites: Sprite[], flights: Flights): Flights {
   const duration = durationAt(layer)
-  // Read every clock before any is cancelled: a merged tile and its parent share a flight.
+  // Every clock is read before any is cancelled: a merged tile goes on from its parent's flight.
   const leftOver = new Map([...flights].map(([id, flight]) => [id, slideLeftOver(flight)]))
   const next: Flights = new Map()
 
   sprites.forEach(({ tile, from, role }, index) => {
     const element = layer.children[index]!
     const own = flights.get(tile.id)
-    // Cancelled, not stopped: stopping commits styles, which throws in a hidden parent.
     own?.slide?.cancel()
     const flight: Flight = { x: 0, y: 0 }
-    if (duration && from?.id === tile.id && own?.scale?.state === 'running') {
+    if (duration && from?.id === tile.id && own?.scale?.playState === 'running') {
       // The parents that hid it are gone, so it must show at once.
       const { scale } = own
-      if (scale.time < scale.duration * SHOWN) scale.time = scale.duration * SHOWN
+      if (progressOf(scale) < SHOWN) scale.currentTime = duration * SHOWN
       flight.scale = scale
     } else own?.scale?.cancel()
     if (!duration) return
@@ -63,10 +62,17 @@ export function playMotion(layer: Element, sprites: Sprite[], flights: Flights):
     }
     if (role === 'merged' || role === 'spawned') {
       const { scale, times } = SCALES[role]
-      flight.clock = flight.scale = start(element, { scale }, duration, times, 'easeOut')
+      flight.clock = flight.scale = start(element, 'scale', scale, duration, times, 'easeOut')
     } else if (flight.x || flight.y) {
       const translate = [`${cells(flight.x)} ${cells(flight.y)}`, '0 0', '0 0']
-      flight.clock = flight.slide = start(element, { translate }, duration, [0, SLIDE, 1], EASE_OUT)
+      flight.clock = flight.slide = start(
+        element,
+        'translate',
+        translate,
+        duration,
+        [0, SLIDE, 1],
+        EASE_OUT,
+      )
     }
     next.set(tile.id, flight)
   })
