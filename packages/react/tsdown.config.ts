@@ -3,12 +3,14 @@ import { bundle } from 'lightningcss'
 import { defineConfig } from 'tsdown'
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/core.ts', 'src/solver/index.ts', 'src/solver/worker.ts'],
+  entry: {
+    index: 'src/index.ts',
+    core: 'src/core.ts',
+    solver: 'src/solver/index.ts',
+    worker: 'src/solver/worker.ts',
+  },
   // tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.
-  root: '..',
   platform: 'neutral',
-  // One file for each module: a single-file bundle would drop "use client".
-  unbundle: true,
   dts: true,
   plugins: [
     {

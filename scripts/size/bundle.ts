@@ -7,21 +7,18 @@ export interface BuiltFile {
   /** `fallback` is a chunk that is imported on demand. */
   kind: 'script' | 'styles' | 'worker' | 'fallback'
   gzipped: number
-  /** The modules that left code in it. Vite does not list those of a worker. */
-  modules: string[]
+  code: string
 }
 
 const HOST = inRoot('host.js')
 
 function describe(file: Rolldown.OutputChunk | Rolldown.OutputAsset): BuiltFile {
-  const gzipped = gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 }).length
+  const code = String(file.type === 'chunk' ? file.code : file.source)
+  const gzipped = gzipSync(code, { level: 9 }).length
   if (file.type === 'asset') {
-    return { kind: file.fileName.endsWith('.css') ? 'styles' : 'worker', gzipped, modules: [] }
+    return { kind: file.fileName.endsWith('.css') ? 'styles' : 'worker', gzipped, code }
   }
-  const modules = Object.entries(file.modules)
-    .filter(([, { renderedLength }]) => renderedLength > 0)
-    .map(([id]) => id.replaceAll('\\', '/'))
-  return { kind: file.isDynamicEntry ? 'fallback' : 'script', gzipped, modules }
+  return { kind: file.isDynamicEntry ? 'fallback' : 'script', gzipped, code }
 }
 
 /** Builds a host's module against the built packages, with Vite's defaults and without React. */

@@ -41,19 +41,19 @@ within(
 within(`The same with the fallback (${fallback}) in its place`, added + fallback, SOLVER_BUDGET)
 console.log(`        All of the solver's files together: ${bytes(added + worker + fallback)}`)
 
-/** `control` does hold such code, which proves that `folder` still finds it. */
-function leavesOut(name: string, folder: string, control: BuiltFile[]): void {
+/** `marks` are strings that only such code has. `control` holds it, which proves that they work. */
+function leavesOut(name: string, marks: string[], control: BuiltFile[]): void {
   const find = (files: BuiltFile[]): string[] =>
-    files.flatMap(({ modules }) => modules.filter((id) => id.includes(`/src/${folder}/`)))
+    marks.filter((mark) => files.some(({ code }) => code.includes(mark)))
   const strays = find(board)
   verdict(!strays.length, [`Board2048 alone holds no ${name} code`, ...strays].join('\n'))
-  verdict(find(control).length > 0, `A host that imports ${name} code does hold it`)
+  verdict(find(control).length === marks.length, `A host that imports ${name} code does hold it`)
 }
 
 verdict(weigh(board, 'worker', 'fallback') === 0, 'Board2048 alone loads no further file')
-leavesOut('solver', 'solver', solver)
+leavesOut('solver', ['effort', 'Worker', 'hint-arrow', 'Autoplay'], solver)
 leavesOut(
   'board-text',
-  'formats/board-text',
-  await bundle(`export { parseGrid } from '@2048/react/core'`),
+  ['ambiguous-grid', 'invalid-text', 'too-large', 'invalid-save'],
+  await bundle(`export { parseGrid, parseOriginalSave } from '@2048/react/core'`),
 )

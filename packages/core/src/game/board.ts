@@ -1,4 +1,3 @@
-import { blankGrid } from '../grid/cells'
 import { draw, type RandomState } from './random'
 import type { Game, Tile } from './types'
 
@@ -45,7 +44,7 @@ export function isStuck(tiles: readonly Tile[], rows: number, columns: number): 
 
 /** The board as rows of numbers, with 0 for an empty cell. */
 export function toGrid(game: Game): number[][] {
-  const grid = blankGrid(game.rows, game.columns)
+  const grid = Array.from({ length: game.rows }, () => Array<number>(game.columns).fill(0))
   for (const { row, column, value } of game.tiles) grid[row]![column] = value
   return grid
 }

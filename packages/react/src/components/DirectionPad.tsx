@@ -3,6 +3,7 @@ import { useGameContext } from '../store/context'
 import { Button } from './Button'
 import { Icon } from './Icon'
 
+/** In reading order. Each is a quarter turn counter-clockwise from the one before. */
 const DIRECTIONS = ['up', 'left', 'down', 'right'] as const
 
 /** Four arrow buttons, for playing by single taps, a switch or voice. */
@@ -13,14 +14,14 @@ export const DirectionPad = /* @__PURE__ */ forwardRef<
   const { store, labels } = useGameContext('DirectionPad')
   return (
     <div role="group" aria-label={labels.directionPad} {...props} ref={ref} data-2048="pad">
-      {DIRECTIONS.map((direction) => (
+      {DIRECTIONS.map((direction, turns) => (
         <Button
           key={direction}
           kind={direction}
           action={() => store.getState().view.move(direction)}
           aria-label={labels.direction(direction)}
         >
-          <Icon path="M12 19V5m-6 6 6-6 6 6" />
+          <Icon path="M12 19V5m-6 6 6-6 6 6" transform={`rotate(${-90 * turns} 12 12)`} />
         </Button>
       ))}
       {children}

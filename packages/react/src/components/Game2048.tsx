@@ -34,7 +34,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     readOnly = false,
     autoFocus = false,
     theme = 'auto',
-    labels,
+    labels: ownLabels,
     renderTile,
     onKeyDown,
     children,
@@ -53,12 +53,16 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
   })
   const deal = { options, game, defaultGame, storageKey: storageKey ?? undefined }
   const callbacks = { onGameChange, onWin, onGameOver, onError }
-  const store = useOwnStore({ ...deal, ...callbacks, allowUndo, allowRestart })
+  const labels = useMemo(
+    () => ({ ...DEFAULT_LABELS, ...withoutUndefined({ ...ownLabels }) }),
+    [ownLabels],
+  )
+  const store = useOwnStore({ ...deal, ...callbacks, labels, allowUndo, allowRestart })
 
   const context = useMemo<GameContext>(
     () => ({
       store,
-      labels: { ...DEFAULT_LABELS, ...withoutUndefined(labels ?? {}) },
+      labels,
       renderTile,
       keyboard,
       allowUndo,

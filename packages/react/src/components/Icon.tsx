@@ -1,10 +1,15 @@
 import type { ReactElement } from 'react'
 
-/** A stroked 24 by 24 path. The stylesheet turns and mirrors it for its button. */
-export function Icon({ path }: { path: string }): ReactElement {
+interface IconProps {
+  /** Stroked, in a 24 by 24 box. */
+  path: string
+  transform?: string
+}
+
+export function Icon({ path, transform }: IconProps): ReactElement {
   return (
     <svg data-2048="icon" viewBox="0 0 24 24" width="20" height="20" aria-hidden>
-      <path d={path} />
+      <path d={path} transform={transform} />
     </svg>
   )
 }

@@ -1,4 +1,5 @@
 import type { Direction } from '@2048/core'
+import { listen } from '../listen'
 
 /** How far a pointer travels before a tap becomes a swipe. */
 const THRESHOLD_PX = 16
@@ -38,11 +39,9 @@ export function listenForSwipes(
     if (event.cancelable && event.touches.length === 1 && onSurface(event)) event.preventDefault()
   }
 
-  const types = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const
-  for (const type of types) board.addEventListener(type, listener)
-  board.addEventListener('touchmove', claim, { passive: false })
-  return () => {
-    for (const type of types) board.removeEventListener(type, listener)
-    board.removeEventListener('touchmove', claim)
-  }
+  const stops = [
+    listen(board, ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], listener),
+    listen(board, ['touchmove'], claim, { passive: false }),
+  ]
+  return () => stops.forEach((stop) => stop())
 }

@@ -1,4 +1,5 @@
 import { type KeyboardEvent as ReactKeyboardEvent, type RefObject } from 'react'
+import { listen } from '../listen'
 import { describeBoard } from '../speech/describe'
 import type { GameContext } from '../store/context'
 import type { GameStore } from '../store/game-store'
@@ -43,29 +44,26 @@ export function useKeyboard(
 
   useBeforePaint(() => {
     if (!isGlobal) return
-    const element = root.current!
     const others = (): GameStore[] => rivals.filter((rival) => rival !== store)
-    const use = (): unknown => (rivals = [store, ...others()])
     rivals.push(store)
-    element.addEventListener('focusin', use)
-    element.addEventListener('pointerdown', use)
+    const stop = listen(
+      root.current!,
+      ['focusin', 'pointerdown'],
+      () => (rivals = [store, ...others()]),
+    )
     return () => {
       rivals = others()
-      element.removeEventListener('focusin', use)
-      element.removeEventListener('pointerdown', use)
+      stop()
     }
   }, [isGlobal, store, root])
 
   useBeforePaint(() => {
     if (!isGlobal) return
     // On the window, so that every handler of the host's has had its turn.
-    const view = root.current!.ownerDocument.defaultView!
-    const listener = (event: KeyboardEvent): void => {
+    return listen(root.current!.ownerDocument.defaultView!, ['keydown'], (event: KeyboardEvent) => {
       if (event.defaultPrevented || belongsElsewhere(event, store.board)) return
       if (rivals.find(({ board }) => board && isInView(board)) === store) obey(event, context)
-    }
-    view.addEventListener('keydown', listener)
-    return () => view.removeEventListener('keydown', listener)
+    })
   })
 
   return ({ nativeEvent: event, currentTarget, target }) => {

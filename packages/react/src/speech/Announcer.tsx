@@ -1,6 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import { useGameContext } from '../store/context'
-import { useBeforePaint } from '../use-before-paint'
 import { describeChange, describeNotice } from './describe'
 
 /** Messages closer together than this are a burst, of which the first and last are spoken. */
@@ -8,12 +7,8 @@ const QUIET_MS = 300
 
 /** The game's one live region. */
 export function Announcer(): ReactElement {
-  const { store, labels } = useGameContext('Announcer')
+  const { store } = useGameContext('Announcer')
   const region = useRef<HTMLDivElement>(null)
-  const latestLabels = useRef(labels)
-  useBeforePaint(() => {
-    latestLabels.current = labels
-  })
 
   useEffect(() => {
     const element = region.current!
@@ -24,8 +19,8 @@ export function Announcer(): ReactElement {
       const isNotice = notice !== before.notice
       if (!isNotice && session.game === before.session.game) return
       const text = isNotice
-        ? describeNotice(notice!, session, latestLabels.current)
-        : describeChange(session, latestLabels.current)
+        ? describeNotice(notice!, session, store.props.labels)
+        : describeChange(session, store.props.labels)
       clearTimeout(timer)
       if (!text) return
       // A screen reader stays silent if the text is unchanged, so a repeat gains a blank.

@@ -1,4 +1,5 @@
 import type { Game } from '@2048/core'
+import { listen } from '../listen'
 import type { GameStore } from '../store/game-store'
 import type { Session } from '../store/session'
 import type { PlayError } from '../types'
@@ -107,9 +108,9 @@ export function openSaver(store: GameStore, storageKey: string, slot: string): (
       if (type === 'pagehide' || type === 'visibilitychange') flush()
       guarded(follow)
     }
-    for (const type of events) addEventListener(type, sync, true)
+    const stop = listen(window, events, sync, { capture: true })
     return () => {
-      for (const type of events) removeEventListener(type, sync, true)
+      stop()
       unsubscribe()
       flush()
     }

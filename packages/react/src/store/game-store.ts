@@ -1,5 +1,6 @@
 import { createGame, type Direction, type Game } from '@2048/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
+import type { Labels } from '../labels'
 import type { Game2048Props, GameState } from '../types'
 import { checkGame, preview, redeal, type Deal } from './dealing'
 import { adopt, begin, play, replace, sameGame, takeBack, type Session } from './session'
@@ -8,6 +9,7 @@ export type StoreProps = Deal &
   Pick<Game2048Props, 'onGameChange' | 'onWin' | 'onGameOver' | 'onError'> & {
     allowUndo: boolean
     allowRestart: boolean
+    labels: Labels
   }
 
 /** Something to say that is no change of the game. Each is a new object, so repeats are heard. */
