@@ -6,7 +6,7 @@ const KEYS: [keys: string[], action: string][] = [
   [['W', 'A', 'S', 'D'], 'Slide too'],
   [['U', 'Y'], 'Undo, redo'],
   [['R'], 'New game'],
-  [['B'], 'Screen reader: the board'],
+  [['B'], 'Hear the board (screen reader)'],
 ]
 
 export function HowToPlay(): ReactElement {

@@ -23,7 +23,7 @@ export function Tools({ mode }: { mode: Mode }): ReactElement {
         <div className={styles.solver}>
           <HintButton />
           <AutoplayButton />
-          <AutoplaySpeed />
+          <AutoplaySpeed className="button" />
         </div>
       )}
       <div className={styles.pair}>

@@ -15,10 +15,15 @@ export default function EmbedPage(): ReactElement {
       <h1>Put 2048 in your React app</h1>
       <p className="lede">
         One component for React 18 and 19 that leaves your page’s keys, focus and styles alone. Set
-        it up here and paste the code. The <a href={pathTo('/storybook/')}>Storybook</a> says how to
-        install it, and has every prop.
+        it up here and paste the code. The <a href={pathTo('/storybook/')}>Storybook</a> has every
+        prop.
       </p>
       <Configurator />
+      <p className="note">
+        It is not on the npm registry yet. To install it, run{' '}
+        <code>npm pack -w packages/react</code> in a clone of the repository, then{' '}
+        <code>npm install</code> with the path of that tarball in your app.
+      </p>
       <Example
         title="Two boards and a text field"
         about="Each game has its own state, and keys go only where the focus is. Click one and play."
