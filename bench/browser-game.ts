@@ -3,7 +3,7 @@ import { createGame, move, type Direction, type Game, type Tile } from '@2048/co
 const TURNS: Direction[] = ['left', 'down', 'right', 'up']
 
 /** The one game that every page plays, so that each draws the same slides and merges. */
-export interface Script {
+interface Script {
   seed: string
   /** Each of them changes the board. */
   keys: string[]

@@ -2,7 +2,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import sirv from 'sirv'
 
-export interface StaticServer {
+interface StaticServer {
   /** Without a final slash. */
   url: string
   close(): void

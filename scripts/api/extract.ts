@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor'
 
-export interface Extracted {
+interface Extracted {
   report: string
   /** What the extractor or the compiler objected to. */
   faults: string[]

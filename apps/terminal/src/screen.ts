@@ -2,7 +2,7 @@ import { toGrid, type Grid } from '@2048/core'
 import type { Session } from './session'
 import { outcomeOf } from './summary'
 
-export interface Display {
+interface Display {
   readonly rows: number
   readonly columns: number
   readonly colour: boolean

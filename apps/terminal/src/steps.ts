@@ -18,12 +18,12 @@ import { readDirection } from './directions'
 import { InputError } from './input-error'
 
 /** The board after a step, and what to print. */
-export interface Outcome {
+interface Outcome {
   readonly grid: Grid
   readonly text: string
 }
 
-export interface Step {
+interface Step {
   readonly name: string
   readonly parameters?: readonly string[]
   readonly about: string

@@ -2,7 +2,7 @@ import { serialize, type Game } from '@2048/react/core'
 import { stored, type Stored } from '../site/stored'
 import type { Mode } from './mode'
 
-export interface RecentGame {
+interface RecentGame {
   mode: Mode
   seed: string
   code: string

@@ -1,6 +1,6 @@
 import type { Direction } from '@2048/core'
 
-export type Command = Direction | 'undo' | 'redo' | 'restart' | 'read'
+type Command = Direction | 'undo' | 'redo' | 'restart' | 'read'
 
 /** Arrows by meaning, and WASD by place, so that it keeps its shape on every layout. */
 const MOVES: Record<string, Direction | undefined> = {

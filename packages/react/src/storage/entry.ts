@@ -1,5 +1,5 @@
 /** One key of `localStorage`. Both methods throw when the storage does. */
-export interface Entry<T> {
+interface Entry<T> {
   /** The value, if someone else has stored a readable one since the last read or write. */
   readChange(): T | undefined
   write(text: string): void

@@ -11,7 +11,7 @@ interface SavedSession {
 }
 
 /** The small entry that every slot has, controlled games' too. */
-export interface BestEntry {
+interface BestEntry {
   best: number
   /** When the slot was last written, in milliseconds since 1970. */
   playedAt: number

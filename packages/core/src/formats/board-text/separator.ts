@@ -2,7 +2,7 @@ import { readCell, spellsEmpty, unquote } from './cell'
 import type { Table } from './types'
 
 /** A space stands for any run of white space. */
-export type Separator = '|' | ';' | ',' | '\t' | ' '
+type Separator = '|' | ';' | ',' | '\t' | ' '
 
 export function splitCells(text: string, separator: Separator): string[] {
   const cells = ['']
