@@ -1,6 +1,6 @@
 import type { Direction } from '../grid/types'
 
-/** How long to search. `normal` takes about five times as long as `fast`, and `deep` fifty. */
+/** How long to search. `normal` takes about five times as long as `fast`, and `deep` seventy. */
 export type Effort = 'fast' | 'normal' | 'deep'
 
 /** How `analyze` searches. Every option may be left out. */
