@@ -82,3 +82,12 @@ test("the overlay's buttons take a click, and focus returns to the board", async
   await expect(part(page, 'overlay')).toHaveCount(0)
   await expect(part(page, 'board')).toBeFocused()
 })
+
+test('any child of the board keeps its clicks', async ({ page }) => {
+  await host(page, () => {
+    const cover = { style: { position: 'absolute', inset: 0 }, onClick: () => calls.push('click') }
+    return h(Game2048, null, h(Board, null, h('div', cover, 'Tap to start')))
+  })
+  await page.getByText('Tap to start').click()
+  expect(await page.evaluate(() => calls)).toEqual(['click'])
+})

@@ -86,6 +86,13 @@ describe('the end of a game', () => {
     expect(part('overlay')).toBeNull()
   })
 
+  test('after a click on New game, a move takes focus back, so Enter and Space lose nothing', async () => {
+    const view = mount({ startGrid: NEAR_WIN })
+    await view.user.click(button('New game'))
+    await view.user.keyboard('{ArrowLeft}{Enter} ')
+    expect(view.state).toMatchObject({ paused: false, game: { won: true } })
+  })
+
   test('a loss offers another try, and undo resumes', async () => {
     const view = mount({ startGrid: NEAR_LOSS })
     await view.press('{ArrowLeft}')
@@ -140,6 +147,15 @@ describe('options', () => {
     expect(view.game.moveCount).toBe(unfocused)
     await view.press('{ArrowDown}')
     expect(view.game.moveCount).toBe(focused)
+  })
+
+  test('a key that the focused game leaves does not go to a global one', async () => {
+    const global = mount({ startGrid: PAIR, keyboard: 'global', allowUndo: false })
+    global.call('move', 'left')
+    const other = mount({ allowRestart: false })
+    await other.user.click(button('Undo'))
+    await other.user.keyboard('r')
+    expect(global.game.moveCount).toBe(1)
   })
 
   test('labels replace strings, and an undefined one keeps its default', () => {

@@ -3,7 +3,6 @@ import { listen } from '../listen'
 
 /** How far a pointer travels before a tap becomes a swipe. */
 const THRESHOLD_PX = 16
-const NOT_FOR_SWIPING = 'a,button,input,label,select,textarea,[data-2048=overlay]'
 
 /** Calls `onSwipe` once for each swipe, as soon as its direction is clear. Returns the undoing. */
 export function listenForSwipes(
@@ -12,8 +11,9 @@ export function listenForSwipes(
 ): () => void {
   let start: PointerEvent | undefined
 
+  // The host's children lie on top, and keep their clicks.
   const onSurface = ({ target }: Event): boolean =>
-    !board.contains((target as Element).closest(NOT_FOR_SWIPING))
+    target === board || board.firstChild!.contains(target as Node)
 
   const listener = (event: PointerEvent): void => {
     const { type, pointerId } = event

@@ -14,6 +14,7 @@ function obey(event: KeyboardEvent, context: GameContext): void {
   const { store, labels, readOnly, allowRestart } = context
   const { view } = store.getState()
   const command = commandOf(event)
+  const target = event.composedPath()[0] as HTMLElement
   let action: (() => void) | false
 
   if (command === 'read') {
@@ -21,13 +22,15 @@ function obey(event: KeyboardEvent, context: GameContext): void {
   } else if (readOnly) action = false
   else if (!command) {
     // On a button or a link, Enter is that element's.
-    const isFree = [store.board, store.board?.ownerDocument.body].includes(
-      event.composedPath()[0] as HTMLElement,
-    )
+    const isFree = target === store.board || target === store.board?.ownerDocument.body
     action = event.key === 'Enter' && isFree && view.paused && view.keepPlaying
   } else if (command === 'restart') action = allowRestart && view.restart
   else if (command === 'undo' || command === 'redo') action = view[command]
-  else action = () => view.move(command)
+  else {
+    // Left on New game after a click, focus would turn a later Enter or Space into a restart.
+    if (target.matches?.('button[data-2048]')) store.board?.focus({ preventScroll: true })
+    action = () => view.move(command)
+  }
 
   if (!action) return
   event.preventDefault()
@@ -61,7 +64,9 @@ export function useKeyboard(
     if (!isGlobal) return
     // On the window, so that every handler of the host's has had its turn.
     return listen(root.current!.ownerDocument.defaultView!, ['keydown'], (event: KeyboardEvent) => {
-      if (event.defaultPrevented || belongsElsewhere(event, store.board)) return
+      // A key pressed in a game was that game's to take or leave.
+      const inAGame = (event.target as Element).closest?.('[data-2048=root]')
+      if (inAGame || event.defaultPrevented || belongsElsewhere(event, store.board)) return
       if (rivals.find(({ board }) => board && isInView(board)) === store) obey(event, context)
     })
   })
