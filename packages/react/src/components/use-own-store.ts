@@ -8,6 +8,8 @@ import { useBeforePaint } from '../use-before-paint'
 interface Opened {
   rules: string
   storageKey?: string
+  /** The last key that was given. */
+  owner?: string
   watch?: () => () => void
 }
 
@@ -25,9 +27,8 @@ export function useOwnStore(props: StoreProps): GameStore {
     const last = opened.current
     const switched = last?.rules !== rules || last.storageKey !== storageKey
     // Turning saving on or off keeps the game. Another key is another player's.
-    const fresh =
-      last?.rules !== rules ||
-      (switched && last.storageKey !== undefined && storageKey !== undefined)
+    const owner = storageKey ?? last?.owner
+    const fresh = last?.rules !== rules || owner !== (last.owner ?? owner)
     const before = store.getState().view.game
     store.commit(props, fresh)
     if (!switched) return
@@ -37,7 +38,7 @@ export function useOwnStore(props: StoreProps): GameStore {
     const dealt = store.getState().view.game
     const saves = storageKey !== undefined && game !== null
     const watch = saves ? openSaver(store, storageKey, slotName(storageKey, identity)) : undefined
-    opened.current = { rules, storageKey, watch }
+    opened.current = { rules, storageKey, owner, watch }
     const shown = store.getState().view.game
     if (last && game === undefined && shown !== before) {
       props.onGameChange?.(shown, { type: shown === dealt ? 'restart' : 'load' })

@@ -85,6 +85,21 @@ describe('slots', () => {
     expect(view.state).toMatchObject({ best: 0, game: { moveCount: 0 } })
   })
 
+  test('a game does not pass from one key to another by way of none', () => {
+    const view = mount({ startGrid: PAIR, storageKey: 'a' })
+    view.call(...LEFT)
+    view.update({ startGrid: PAIR })
+    view.update({ startGrid: PAIR, storageKey: 'b' })
+    expect(view.state).toMatchObject({ best: 0, game: { moveCount: 0 } })
+  })
+
+  test('a new key with no save opens defaultGame', () => {
+    const view = mount({ storageKey: 'a', defaultGame: createGame({ size: 3 }) })
+    const defaultGame = createGame({ size: 5 })
+    view.update({ storageKey: 'b', defaultGame })
+    expect(view.game).toBe(defaultGame)
+  })
+
   test("a host's seed is never answered with another game", () => {
     visit({ seed: 1 }, LEFT, ['move', 'right'])
     expect(visit({ seed: 2 }).game).toEqual(createGame({ seed: 2 }))

@@ -75,6 +75,14 @@ test('a loaded game of another size does not set the best', () => {
   expect(view.state).toMatchObject({ best: 0, game: { score: 128 } })
 })
 
+test('an unranked game stays so when the host puts it away and brings it back', () => {
+  const loaded = move(createGame({ startGrid: NEAR_WIN }), 'left')
+  const view = mount({ game: start })
+  view.call('load', loaded)
+  for (const game of [loaded, start, loaded]) view.update({ game })
+  expect(view.state).toMatchObject({ game: loaded, best: 0 })
+})
+
 test('null shows an empty board on which nothing acts', async () => {
   const onGameChange = vi.fn()
   const view = mount({ game: null, onGameChange })

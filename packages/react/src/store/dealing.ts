@@ -53,10 +53,11 @@ export function preview({ game, defaultGame, options, storageKey }: Deal): Game 
   return createGame({ size: dealt.options.size, seed: '', startTiles: 0 })
 }
 
-export function redeal({ game, options }: Deal, current: Game): Game {
-  const rules = rulesOf(current)
-  if (game) return createGame(rules)
-  // The old size and tile count could contradict a shape that the props give.
+/** A new game by the host's rules, never a loaded game's: it will count toward the host's best. */
+export function redeal({ game, defaultGame, options }: Deal): Game {
+  if (game) return createGame(rulesOf(game))
+  const rules = defaultGame ? rulesOf(defaultGame) : {}
+  // Its size and tile count could contradict a shape that the props give.
   if (options.size || options.startGrid) rules.size = rules.startTiles = undefined
   return createGame({ ...rules, ...options })
 }

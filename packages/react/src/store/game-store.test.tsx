@@ -83,6 +83,13 @@ describe('restart', () => {
     },
   )
 
+  test("after a load, deals by the host's rules and not the loaded game's", () => {
+    const view = mount({ size: 3 })
+    view.call('load', createGame({ size: 8, fourChance: 1 }))
+    view.call('restart')
+    expect(view.game.options).toMatchObject({ size: 3, fourChance: 0.1 })
+  })
+
   test('is final once the new game has a move', () => {
     const view = mount({ startGrid: PAIR, allowUndo: false })
     view.call('restart')

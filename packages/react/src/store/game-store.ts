@@ -1,4 +1,4 @@
-import { createGame, type Direction, type Game } from '@2048/core'
+import type { Direction, Game } from '@2048/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { Labels } from '../labels'
 import type { Game2048Props, GameState } from '../types'
@@ -45,6 +45,8 @@ export function createGameStore(first: StoreProps, requestCommit: () => void): G
   /** In a controlled game, what actions chain on until the next commit. */
   let pending: Session | undefined
   let proposals: Session[] = []
+  /** The seeds of unranked games, which a controlling host may put away and bring back. */
+  const unranked = new Set<string>()
 
   const canUndo = ({ game, replaced }: Session): boolean =>
     !!replaced || (store.props.allowUndo && game.moveCount > 0)
@@ -64,6 +66,7 @@ export function createGameStore(first: StoreProps, requestCommit: () => void): G
 
   function show(session: Session, best: number = store.getState().view.best): void {
     const state = store.getState()
+    if (!session.ranked) unranked.add(session.game.options.seed)
     const view = viewOf(session, best, store.props)
     const same = Object.entries(view).every(
       ([key, value]) => state.view[key as keyof GameState] === value,
@@ -105,10 +108,7 @@ export function createGameStore(first: StoreProps, requestCommit: () => void): G
           store.props.allowUndo && undone && { ...undone, ranked, cause: 'redo' },
       ),
     restart: () =>
-      act(
-        (session) =>
-          store.props.allowRestart && replace(session, redeal(store.props, session.game)),
-      ),
+      act((session) => store.props.allowRestart && replace(session, redeal(store.props))),
     keepPlaying: () => {
       // Not a change of the game, so a controlling host has no say in it.
       if (pending) proposals[0] = pending = { ...pending, paused: false }
@@ -123,19 +123,22 @@ export function createGameStore(first: StoreProps, requestCommit: () => void): G
   function follow(session: Session, game: Game): Session {
     const index = proposals.findIndex((proposal) => sameGame(proposal.game, game))
     if (index >= 0) return proposals.splice(index)[0]!
-    return sameGame(session.game, game) ? session : adopt(session, game)
+    return sameGame(session.game, game)
+      ? session
+      : adopt(session, game, !unranked.has(game.options.seed))
   }
 
   function commit(props: StoreProps, fresh: boolean): void {
-    const { game, defaultGame, options } = props
+    const { game, defaultGame, storageKey } = props
     const wasReady = ready
+    const isFirstGame = !ready || storageKey !== store.props.storageKey
     let { session } = store.getState()
     store.props = props
     ready = game !== null
     pending = undefined
     if (game) session = follow(session, game)
     else if (!ready) session = wasReady || fresh ? begin(preview(props)) : session
-    else if (fresh) session = begin((!wasReady && defaultGame) || createGame(options))
+    else if (fresh) session = begin((isFirstGame && defaultGame) || redeal(props))
     show(session, fresh ? 0 : undefined)
   }
 

@@ -42,10 +42,10 @@ export function replace(session: Session, game: Game): Session {
 }
 
 /** The session for a game that the host set by itself. */
-export function adopt(session: Session, game: Game): Session {
-  const related = game.options.seed === session.game.options.seed && game.moveCount > 0
-  const isNextMove = related && game.moveCount === session.game.moveCount + 1
-  return { ...begin(game, !related || session.ranked), cause: isNextMove ? 'move' : undefined }
+export function adopt({ game: before }: Session, game: Game, ranked: boolean): Session {
+  const isNextMove =
+    game.options.seed === before.options.seed && game.moveCount === before.moveCount + 1
+  return { ...begin(game, ranked), cause: isNextMove ? 'move' : undefined }
 }
 
 /** Compares by value, since a host's store may copy games. One game has one code. */
