@@ -1,4 +1,4 @@
-import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { forwardRef, useEffect, type ComponentPropsWithoutRef } from 'react'
 import { Button } from '../components/Button'
 import { useGame2048 } from '../store/use-game-2048'
 import { useAutoplay, type AutoplayOptions } from './use-autoplay'
@@ -9,9 +9,14 @@ export const AutoplayButton = /* @__PURE__ */ forwardRef<
   HTMLButtonElement,
   AutoplayOptions & ComponentPropsWithoutRef<'button'>
 >(function AutoplayButton({ effort, speed, children, ...props }, ref) {
-  const { labels } = useSolver('AutoplayButton')
+  const { labels, readOnly } = useSolver('AutoplayButton')
   const { playing, start, stop } = useAutoplay({ effort, speed })
   const over = useGame2048((state) => state.game.over)
+  // A blocked button could not stop it.
+  useEffect(() => {
+    if (readOnly) stop()
+  }, [readOnly, stop])
+
   return (
     <Button
       // A fixed name needs a pressed state; one that changes to "Stop" must not have it.

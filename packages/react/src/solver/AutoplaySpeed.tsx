@@ -9,11 +9,12 @@ export const AutoplaySpeed = /* @__PURE__ */ forwardRef<
   HTMLSelectElement,
   ComponentPropsWithoutRef<'select'>
 >(function AutoplaySpeed({ onChange, ...props }, ref) {
-  const { labels } = useSolver('AutoplaySpeed')
+  const { labels, readOnly } = useSolver('AutoplaySpeed')
   const { speed, setSpeed } = useAutoplay()
   return (
     <select
       aria-label={labels.speed}
+      disabled={readOnly}
       {...props}
       ref={ref}
       data-2048="speed"

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react'
 
 const TURNS: Record<Direction, number> = { up: 0, right: 90, down: 180, left: 270 }
 const PLACES = {
-  up: { left: '50%', top: 30 },
-  down: { left: '50%', top: 'calc(100% - 30px)' },
-  left: { left: 30, top: '50%' },
-  right: { left: 'calc(100% - 30px)', top: '50%' },
+  up: { left: '50%', top: 0, translate: '-50% 0' },
+  down: { left: '50%', bottom: 0, translate: '-50% 0' },
+  left: { left: 0, top: '50%', translate: '0 -50%' },
+  right: { right: 0, top: '50%', translate: '0 -50%' },
 }
 
 /**
@@ -23,9 +23,7 @@ export function HintArrow({ direction }: { direction: Direction }): ReactElement
       style={{
         position: 'absolute',
         ...PLACES[direction],
-        width: 52,
-        height: 52,
-        translate: '-50% -50%',
+        width: 'clamp(26px, 9%, 52px)',
         rotate: `${TURNS[direction]}deg`,
         pointerEvents: 'none',
         fill: 'var(--g2048-accent, light-dark(var(--_accent)))',

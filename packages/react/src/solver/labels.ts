@@ -1,6 +1,6 @@
-import type { SolverLabels } from '../labels'
+import type { Labels, SolverLabels } from '../labels'
 
-export const DEFAULT_SOLVER_LABELS: SolverLabels = {
+const DEFAULTS: SolverLabels = {
   hint: 'Hint',
   hinted: (direction) => `Hint: move ${direction}.`,
   autoplay: 'Autoplay',
@@ -11,4 +11,9 @@ export const DEFAULT_SOLVER_LABELS: SolverLabels = {
   stopReview: 'Stop review',
   reviewed: (agreed, moves) => `${agreed} of ${moves} moves matched the solver.`,
   turningPoint: (move, played, best) => `Move ${move}: ${best} was better than ${played}.`,
+}
+
+/** The host's labels travel with the game's own, which knows nothing of the solver's. */
+export function solverLabels(labels: Labels): SolverLabels {
+  return { ...DEFAULTS, ...labels }
 }

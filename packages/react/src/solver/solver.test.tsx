@@ -53,6 +53,15 @@ describe('a hint', () => {
     expect(workers[0].terminate).toHaveBeenCalled()
   })
 
+  test('is asked for once, however often the host renders', async () => {
+    const workers = stubWorkers()
+    const props = () => ({ startGrid: PAIR, labels: { score: 'Points' }, children: <HintButton /> })
+    const view = mount(props())
+    await view.user.click(button('Hint'))
+    view.update(props())
+    expect(workers[0].postMessage).toHaveBeenCalledTimes(1)
+  })
+
   test('comes from the main thread when the worker fails to load', async () => {
     const workers = stubWorkers()
     const view = mount({ startGrid: [[0, 8]], children: <HintButton />, labels: { hint: 'Aide' } })
@@ -94,6 +103,14 @@ describe('autoplay', () => {
       expect(button('Autoplay')).toBeVisible()
     },
   )
+
+  test('stops when the game turns read-only', async () => {
+    stubWorkers()
+    const view = mount({ children: flatOut })
+    await view.user.click(button('Autoplay'))
+    view.update({ children: flatOut, readOnly: true })
+    expect(button('Autoplay')).not.toHaveAttribute('data-playing')
+  })
 
   test('stops at the end of the game', async () => {
     const workers = stubWorkers()

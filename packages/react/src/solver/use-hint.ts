@@ -3,6 +3,7 @@ import type { Effort } from '@2048/core/solver'
 import { useCallback, useEffect, useState } from 'react'
 import { useStore } from 'zustand'
 import { moveQuestion } from './autoplayer'
+import { solverLabels } from './labels'
 import { useSolver } from './use-solver'
 
 /** The options of `useHint`. */
@@ -23,7 +24,7 @@ export interface Hint {
 
 /** The solver's choice for the board on show, when asked for. */
 export function useHint({ effort }: HintOptions = {}): Hint {
-  const { store, client, labels } = useSolver('useHint')
+  const { store, client } = useSolver('useHint')
   const [asked, setAsked] = useState<{ game: Game; best?: Direction | null }>()
   // Selecting the outcome, not the game, spares a render on every move.
   const current = useStore(store, ({ view }) => (view.game === asked?.game ? asked : undefined))
@@ -36,13 +37,14 @@ export function useHint({ effort }: HintOptions = {}): Hint {
       void client.ask(moveQuestion(game, effort)).then((answer) => {
         if (!wanted || store.getState().view.game !== game) return
         setAsked({ game, best: answer })
-        if (answer) store.setState({ notice: { text: labels.hinted(answer) } })
+        const { hinted } = solverLabels(store.props.labels)
+        if (answer) store.setState({ notice: { text: hinted(answer) } })
       })
     }
     return () => {
       wanted = false
     }
-  }, [current, client, effort, store, labels])
+  }, [current, client, effort, store])
 
   const request = useCallback(() => {
     const { game, ready } = store.getState().view

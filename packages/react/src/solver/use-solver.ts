@@ -1,11 +1,11 @@
-import { useEffect, useMemo } from 'react'
+import { useEffect } from 'react'
 import type { SolverLabels } from '../labels'
 import { useGameContext } from '../store/context'
 import type { GameStore } from '../store/game-store'
 import { createAutoplayer, type Autoplayer } from './autoplayer'
 import { createClient, type SolverClient } from './client'
 import { countUsers } from './count-users'
-import { DEFAULT_SOLVER_LABELS } from './labels'
+import { solverLabels } from './labels'
 
 /** What all the solver's hooks of one game share. */
 interface Solver {
@@ -28,12 +28,9 @@ function solverOf(store: GameStore): Solver {
 }
 
 /** `user` names the hook or part in the error outside a `Game2048`. */
-export function useSolver(user: string): Solver & { labels: SolverLabels } {
-  const { store, labels } = useGameContext(user)
+export function useSolver(user: string): Solver & { labels: SolverLabels; readOnly: boolean } {
+  const { store, labels, readOnly } = useGameContext(user)
   const solver = solverOf(store)
   useEffect(() => solver.join(), [solver])
-  return useMemo(
-    () => ({ ...solver, labels: { ...DEFAULT_SOLVER_LABELS, ...labels } }),
-    [solver, labels],
-  )
+  return { ...solver, labels: solverLabels(labels), readOnly }
 }
