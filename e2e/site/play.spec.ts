@@ -70,6 +70,16 @@ test('a size chosen by mouse leaves the arrows to the game', async ({ page }) =>
   expect(await sharedGame(page)).toMatchObject({ rows: 5, lastMove: { direction: 'down' } })
 })
 
+test('a size menu that was opened and dismissed leaves the arrows to the game', async ({
+  page,
+}) => {
+  await openGame(page)
+  await page.getByLabel('Board size').click()
+  await page.keyboard.press('Escape')
+  await press(page, ['down', 'up', 'down'])
+  expect(await sharedGame(page)).toMatchObject({ rows: 4, lastMove: { direction: 'down' } })
+})
+
 test('hint and autoplay work, and a replaced game is listed', async ({ page }) => {
   await openGame(page)
   await button(page, 'Hint').press('Enter')

@@ -14,8 +14,12 @@ test('keys step, play, pause and scrub', async ({ page }) => {
   for (const key of ['Right', 'Right', 'Right', 'Left']) await page.keyboard.press(`Arrow${key}`)
   await expectShown(page, FINISHED, 2)
 
-  await page.keyboard.press('Space')
-  await expect(scrubber(page)).not.toHaveValue('2')
+  await button(page, 'Next move').click()
+  await page.keyboard.press('ArrowRight')
+  await expectShown(page, FINISHED, 4)
+
+  await part(page, 'board').press('Space')
+  await expect(scrubber(page)).not.toHaveValue('4')
   await button(page, 'Pause').press('Enter')
   await expectShown(page, FINISHED, Number(await scrubber(page).inputValue()))
 

@@ -77,7 +77,7 @@ export function BoardEditor({ draft, setDraft }: BoardEditorProps): ReactElement
         {draft.fault?.message ??
           'Rows of numbers, spreadsheet cells, or a save of the original game.'}
       </p>
-      <div className={styles.halves}>
+      <div className={styles.sources}>
         <select
           className="button"
           aria-label="Examples"

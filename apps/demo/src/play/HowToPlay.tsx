@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react'
 import styles from './cards.module.css'
+import type { Mode } from './mode'
 
-const KEYS: [keys: string[], action: string][] = [
+const KEYS: [keys: string[], action: string, modes?: Mode[]][] = [
   [['←', '↑', '↓', '→'], 'Slide, or swipe'],
   [['W', 'A', 'S', 'D'], 'Slide too'],
-  [['U', 'Y'], 'Undo, redo'],
-  [['R'], 'New game'],
+  [['U', 'Y'], 'Undo, redo', ['classic', 'continued']],
+  [['R'], 'New game', ['classic']],
   [['B'], 'Hear the board (screen reader)'],
 ]
 
-export function HowToPlay(): ReactElement {
+export function HowToPlay({ mode }: { mode: Mode }): ReactElement {
   return (
     <section className="card" aria-labelledby="how">
       <h2 id="how">How to play</h2>
@@ -18,7 +19,7 @@ export function HowToPlay(): ReactElement {
         Make 2048 before the board fills.
       </p>
       <dl className={styles.keys}>
-        {KEYS.map(([keys, action]) => (
+        {KEYS.filter(([, , modes]) => modes?.includes(mode) ?? true).map(([keys, action]) => (
           <div key={action}>
             <dt>
               {keys.map((key) => (

@@ -36,7 +36,7 @@ export function Play(): ReactElement {
         keyboard="global"
         onError={({ message }) => setProblem(message)}
       >
-        <div className={styles.status}>
+        <div className={styles.status} data-mode={mode}>
           <Scores />
           {mode !== 'daily' && <Controls />}
         </div>
@@ -59,7 +59,7 @@ export function Play(): ReactElement {
         <RecordGames mode={mode} />
       </Game2048>
       <div className={`stack ${styles.cards}`}>
-        <HowToPlay />
+        <HowToPlay mode={mode} />
         <RecentGames />
       </div>
     </div>

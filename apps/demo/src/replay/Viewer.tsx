@@ -36,10 +36,11 @@ function Screen({ game, shown, playback }: ScreenProps): ReactElement {
     const keys: Record<string, (() => void) | undefined> = {
       ArrowLeft: () => seek(at - 1),
       ArrowRight: () => seek(at + 1),
-      ' ': toggle,
+      ' ': event.target === board.current ? toggle : undefined,
     }
     const action = keys[event.key]
-    if (!action || event.altKey || event.ctrlKey || event.metaKey) return
+    const inField = (event.target as Element).matches('input, select')
+    if (!action || inField || event.altKey || event.ctrlKey || event.metaKey) return
     event.preventDefault()
     action()
   }
@@ -50,7 +51,7 @@ function Screen({ game, shown, playback }: ScreenProps): ReactElement {
   }
 
   return (
-    <div className={styles.viewer}>
+    <div className={styles.viewer} onKeyDown={handleKey}>
       <div className={styles.title}>
         <h1>Replay</h1>
         <p className="note">
@@ -61,9 +62,7 @@ function Screen({ game, shown, playback }: ScreenProps): ReactElement {
         </p>
       </div>
       <div className={`square ${styles.board}`}>
-        <Board ref={board} onKeyDown={handleKey}>
-          {point && <MoveMarks point={point} />}
-        </Board>
+        <Board ref={board}>{point && <MoveMarks point={point} />}</Board>
       </div>
       <div className={`stack ${styles.side}`}>
         <Transport playback={playback} moveCount={game.moveCount} />
