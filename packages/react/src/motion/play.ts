@@ -7,8 +7,6 @@ interface Flight {
   y: number
   slide?: Animation
   scale?: Animation
-  /** The animation whose clock tells how far the slide has come. */
-  clock?: Animation
 }
 
 /** What is in motion, by tile id. */
@@ -24,7 +22,9 @@ const SCALES = {
 /** From this share of the animation on, a merged or spawned tile shows. */
 const SHOWN = 0.25
 
-function slideLeftOver({ clock }: Flight): number {
+function slideLeftOver({ slide, scale }: Flight): number {
+  // A merged tile is hidden while its parents slide, so its pop keeps the time for it.
+  const clock = slide ?? scale
   if (clock?.playState !== 'running') return 0
   return Math.max(0, 1 - progressOf(clock) / SLIDE) ** 3
 }
@@ -62,17 +62,10 @@ export function playMotion(layer: Element, sprites: Sprite[], flights: Flights):
     }
     if (role === 'merged' || role === 'spawned') {
       const { scale, times } = SCALES[role]
-      flight.clock = flight.scale = start(element, 'scale', scale, duration, times, 'easeOut')
+      flight.scale = start(element, 'scale', scale, duration, times, 'easeOut')
     } else if (flight.x || flight.y) {
       const translate = [`${cells(flight.x)} ${cells(flight.y)}`, '0 0', '0 0']
-      flight.clock = flight.slide = start(
-        element,
-        'translate',
-        translate,
-        duration,
-        [0, SLIDE, 1],
-        EASE_OUT,
-      )
+      flight.slide = start(element, 'translate', translate, duration, [0, SLIDE, 1], EASE_OUT)
     }
     next.set(tile.id, flight)
   })
