@@ -42,14 +42,18 @@ export function createClient(): SolverClient {
     worker = undefined
   }
 
+  function fallBack(): void {
+    endWorker()
+    jobs.forEach(answerHere)
+  }
+
   function startWorker(): Worker {
     // Bundlers find the worker by exactly this form. A Blob would break a strict CSP.
     const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
     started.onmessage = ({ data }: MessageEvent<Answer>) => jobs.shift()!.resolve(data)
     started.onerror = (event) => {
       event.preventDefault()
-      endWorker()
-      jobs.forEach(answerHere)
+      fallBack()
     }
     return started
   }
@@ -61,8 +65,7 @@ export function createClient(): SolverClient {
       worker ??= startWorker()
       worker.postMessage(job.question)
     } catch {
-      endWorker()
-      jobs.forEach(answerHere)
+      fallBack()
     }
   }
 

@@ -1,6 +1,13 @@
-import { getMoves, move, rewind, toGrid, type Game } from '@2048/core'
+import { move, rewind, toGrid, type Direction, type Game } from '@2048/core'
 import type { Effort, MoveReview } from '@2048/core/solver'
 import type { SolverClient } from './client'
+
+/** A game to review. Its moves are listed once, since that takes time in proportion to them. */
+export interface Subject {
+  game: Game
+  directions: readonly Direction[]
+  effort?: Effort
+}
 
 /** The most moves that one question covers. */
 const STRETCH = 128
@@ -11,18 +18,15 @@ const STRETCH = 128
  */
 export async function reviewStretch(
   client: SolverClient,
-  game: Game,
+  { game, directions, effort }: Subject,
   start: number,
-  effort?: Effort,
 ): Promise<MoveReview[]> {
   let position = rewind(game, start)
-  const steps = getMoves(game)
-    .slice(start, start + STRETCH)
-    .map((played) => {
-      const grid = toGrid(position)
-      position = move(position, played)
-      return { grid, played, score: position.score }
-    })
+  const steps = directions.slice(start, start + STRETCH).map((played) => {
+    const grid = toGrid(position)
+    position = move(position, played)
+    return { grid, played, score: position.score }
+  })
   const grids = steps.map(({ grid }) => grid)
   const analyses = await client.ask({ grids, fourChance: game.options.fourChance, effort })
 

@@ -1,9 +1,9 @@
-import type { Game } from '@2048/core'
+import { getMoves, type Game } from '@2048/core'
 import { turningPoints, type Effort, type MoveReview } from '@2048/core/solver'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
 import { sameGame } from '../store/session'
-import { reviewStretch } from './review-stretch'
+import { reviewStretch, type Subject } from './review-stretch'
 import { useSolver } from './use-solver'
 
 /** The options of `useReview`. */
@@ -30,9 +30,7 @@ export interface GameReview {
   stop: () => void
 }
 
-interface Run {
-  game: Game
-  effort?: Effort
+interface Run extends Subject {
   reviews: readonly MoveReview[]
   stopped?: boolean
 }
@@ -55,7 +53,7 @@ export function useReview({ effort, game }: ReviewOptions = {}): GameReview {
   useEffect(() => {
     if (!run || status !== 'running') return
     let wanted = true
-    void reviewStretch(client, run.game, run.reviews.length, run.effort).then((more) => {
+    void reviewStretch(client, run, run.reviews.length).then((more) => {
       if (!wanted) return
       const next = { ...run, reviews: [...run.reviews, ...more] }
       setLatest((now) => (now === run ? next : now))
@@ -67,7 +65,8 @@ export function useReview({ effort, game }: ReviewOptions = {}): GameReview {
 
   const start = useCallback(() => {
     const { view } = store.getState()
-    if (view.ready) setLatest({ game: game ?? view.game, effort, reviews: NONE })
+    const chosen = game ?? view.game
+    if (view.ready) setLatest({ game: chosen, directions: getMoves(chosen), effort, reviews: NONE })
   }, [store, game, effort])
   const stop = useCallback(() => setLatest((now) => now && { ...now, stopped: true }), [])
 
