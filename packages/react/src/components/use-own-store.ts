@@ -15,13 +15,14 @@ interface Opened {
 
 /** Makes the store of one `Game2048`, and keeps it in step with the props and with storage. */
 export function useOwnStore(props: StoreProps): GameStore {
+  const { game, storageKey } = props
+  // First, because it is also where a bad option or game is refused.
+  const identity = identify(optionsOf(props))
+  const rules = JSON.stringify([game === undefined, game === null, identity])
+
   const [, requestCommit] = useReducer((count: number) => count + 1, 0)
   const [store] = useState(() => createGameStore(props, requestCommit))
   const opened = useRef<Opened>(undefined)
-
-  const { game, storageKey } = props
-  const identity = identify(optionsOf(props))
-  const rules = JSON.stringify([game === undefined, game === null, identity])
 
   useBeforePaint(() => {
     const last = opened.current

@@ -44,7 +44,7 @@ export function identify(options: GameOptions): unknown[] {
 
 /** What to render before mounting, when neither randomness nor storage may be read. */
 export function preview({ game, defaultGame, options, storageKey }: Deal): Game {
-  if (game) return checkGame('game', game)
+  if (game) return game
   const dealt = defaultGame
     ? checkGame('defaultGame', defaultGame)
     : createGame({ seed: '', ...options })
