@@ -1,6 +1,7 @@
 import type { GameOptions } from '@2048/core'
 import { parseArgs } from 'node:util'
 import { InputError } from './input-error'
+import { readWholeNumber } from './whole-number'
 
 const FLAGS = {
   size: { type: 'string' },
@@ -42,12 +43,7 @@ function readOptions(given: Map<string, string>): GameOptions {
         throw new InputError(`--four-chance must be a number from 0 to 1, but is "${text}".`)
       }
     }
-    if (name === 'start-tiles') {
-      options.startTiles = Number(text)
-      if (!/^\d+$/.test(text)) {
-        throw new InputError(`--start-tiles must be a whole number from 0, but is "${text}".`)
-      }
-    }
+    if (name === 'start-tiles') options.startTiles = readWholeNumber('--start-tiles', text)
   }
   return options
 }

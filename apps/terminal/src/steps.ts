@@ -16,6 +16,7 @@ import {
 import { createHash } from 'node:crypto'
 import { readDirection } from './directions'
 import { InputError } from './input-error'
+import { readWholeNumber } from './whole-number'
 
 /** The board after a step, and what to print. */
 interface Outcome {
@@ -46,11 +47,6 @@ function markEmpty(grid: Grid): Outcome {
   return { grid, text: lines.map((line) => line.join(' ')).join('\n') }
 }
 
-function wholeNumber(name: string, text: string): number {
-  if (/^\d+$/.test(text)) return Number(text)
-  throw new InputError(`${name} must be a whole number from 0, but is "${text}".`)
-}
-
 /** With a seed, the same board always gets the same tile. */
 function randomFor(grid: Grid, seed: GameOptions['seed']): () => number {
   if (seed === undefined) return Math.random
@@ -70,7 +66,7 @@ const STEPS: readonly Step[] = [
     parameters: ['OFFSET', 'VALUE'],
     about: 'fill an open cell, counted from 0',
     apply: (grid, [offset, value]) =>
-      shown(addTile(grid, wholeNumber('OFFSET', offset!), wholeNumber('VALUE', value!))),
+      shown(addTile(grid, readWholeNumber('OFFSET', offset!), readWholeNumber('VALUE', value!))),
   },
   {
     name: 'add-random-tile',
