@@ -8,15 +8,15 @@ import {
 } from 'react'
 import { listenForSwipes } from '../input/swipe'
 import { BoardTable } from '../speech/BoardTable'
-import { useGameContext } from '../store/context'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
 import { Tiles } from './Tiles'
 
 /** The play surface: it takes focus, keys and swipes. Children, such as `Overlay`, lie on top. */
 export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
   function Board({ children, ...props }, ref) {
-    const { store, labels, keyboard, readOnly, autoFocus, allowUndo, allowRestart } =
+    const { surface, getApi, labels, keyboard, readOnly, autoFocus, allowUndo, allowRestart } =
       useGameContext('Board')
     const rows = useGame2048((state) => state.game.rows)
     const columns = useGame2048((state) => state.game.columns)
@@ -24,13 +24,13 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const instructionsId = useId()
 
     useImperativeHandle(ref, () => element.current!, [])
-    useBeforePaint(() => store.attach(element.current!), [store])
+    useBeforePaint(() => surface.attach(element.current!), [surface])
     useEffect(() => {
       if (autoFocus) element.current!.focus({ preventScroll: true })
     }, [autoFocus])
     useBeforePaint(() => {
-      if (!readOnly) return listenForSwipes(element.current!, store.getState().view.move)
-    }, [readOnly, store])
+      if (!readOnly) return listenForSwipes(element.current!, getApi().move)
+    }, [readOnly, getApi])
 
     const playKeys = [
       labels.moveKeys,

@@ -1,5 +1,5 @@
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
-import { useGameContext } from '../store/context'
+import { useGameContext } from '../bindings/context'
 import { useFocusReturn } from './use-focus-return'
 
 interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
@@ -14,8 +14,8 @@ export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>
   { kind, action, available = true, onClick, ...props },
   hostRef,
 ) {
-  const { store, readOnly } = useGameContext('Button')
-  const ref = useFocusReturn(store, hostRef)
+  const { surface, readOnly } = useGameContext('Button')
+  const ref = useFocusReturn(surface, hostRef)
   const disabled = readOnly || !available
   return (
     <button

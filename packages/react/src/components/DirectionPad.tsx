@@ -1,5 +1,5 @@
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
-import { useGameContext } from '../store/context'
+import { useGameContext } from '../bindings/context'
 import { Button } from './Button'
 import { Icon } from './Icon'
 
@@ -11,14 +11,14 @@ export const DirectionPad = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
 >(function DirectionPad({ children, ...props }, ref) {
-  const { store, labels } = useGameContext('DirectionPad')
+  const { getApi, labels } = useGameContext('DirectionPad')
   return (
     <div role="group" aria-label={labels.directionPad} {...props} ref={ref} data-2048="pad">
       {DIRECTIONS.map((direction, turns) => (
         <Button
           key={direction}
           kind={direction}
-          action={() => store.getState().view.move(direction)}
+          action={() => getApi().move(direction)}
           aria-label={labels.direction(direction)}
         >
           <Icon path="M12 19V5m-6 6 6-6 6 6" transform={`rotate(${-90 * turns} 12 12)`} />

@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react'
 import { durationAt, REST, start } from '../motion/timing'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
 
 /** The points of the latest move, rising from the score. */

@@ -1,11 +1,12 @@
-import { forwardRef, useImperativeHandle, useMemo, useRef } from 'react'
+import { forwardRef, useImperativeHandle, useMemo, useRef, useState } from 'react'
 import { useKeyboard } from '../input/use-keyboard'
 import { DEFAULT_LABELS } from '../labels'
 import { Announcer } from '../speech/Announcer'
-import { Provided, type GameContext } from '../store/context'
+import { Provided, type GameContext } from '../bindings/context'
 import type { Game2048Props } from '../types'
-import { useOwnStore } from './use-own-store'
-import { useWarnings } from './use-warnings'
+import { useOwnStore } from '../bindings/use-own-store'
+import { useWarnings } from '../bindings/use-warnings'
+import { createSurface } from '../bindings/surface'
 
 function withoutUndefined<T extends object>(values: T): T {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T
@@ -59,9 +60,16 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
   )
   const store = useOwnStore({ ...deal, ...callbacks, labels, allowUndo, allowRestart })
 
+  const [handles] = useState(() => ({
+    store,
+    surface: createSurface(),
+    getApi: () => store.getState().view,
+    announce: (text: string) => store.setState({ notice: { text } }),
+  }))
+
   const context = useMemo<GameContext>(
     () => ({
-      store,
+      ...handles,
       labels,
       renderTile,
       keyboard,
@@ -70,7 +78,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
       readOnly,
       autoFocus,
     }),
-    [store, labels, renderTile, keyboard, allowUndo, allowRestart, readOnly, autoFocus],
+    [handles, labels, renderTile, keyboard, allowUndo, allowRestart, readOnly, autoFocus],
   )
 
   const root = useRef<HTMLDivElement>(null)

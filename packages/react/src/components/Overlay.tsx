@@ -1,7 +1,7 @@
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
 import { outcomeOf } from '../speech/describe'
-import { useGameContext } from '../store/context'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { Button } from './Button'
 import { useFocusReturn } from './use-focus-return'
 
@@ -11,9 +11,9 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
   { children, ...props },
   hostRef,
 ) {
-  const { store, labels, readOnly, allowRestart } = useGameContext('Overlay')
+  const { surface, labels, readOnly, allowRestart } = useGameContext('Overlay')
   const { game, paused, keepPlaying, restart } = useGame2048()
-  const ref = useFocusReturn(store, hostRef)
+  const ref = useFocusReturn(surface, hostRef)
   const outcome = outcomeOf(game, paused, labels)
   return (
     <div

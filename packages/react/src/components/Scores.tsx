@@ -1,6 +1,6 @@
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
-import { useGameContext } from '../store/context'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { Gain } from './Gain'
 
 function Stat({ kind }: { kind: 'score' | 'best' }): ReactElement {

@@ -4,8 +4,8 @@ import { flushSync } from 'react-dom'
 import { listen } from '../listen'
 import { planMotion, sameTile, type Sprite } from '../motion/plan'
 import { playMotion, type Flights } from '../motion/play'
-import { useGameContext, type GameContext } from '../store/context'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGameContext, type GameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
 
 interface TileViewProps extends Pick<GameContext, 'renderTile'> {

@@ -1,10 +1,10 @@
 import { useImperativeHandle, useRef, type ForwardedRef, type RefObject } from 'react'
-import type { GameStore } from '../store/game-store'
+import type { Surface } from '../bindings/surface'
 import { useBeforePaint } from '../use-before-paint'
 
 /** The ref for an element that may vanish with focus inside it, which then goes to the board. */
 export function useFocusReturn<T extends HTMLElement>(
-  store: GameStore,
+  surface: Surface,
   hostRef: ForwardedRef<T>,
 ): RefObject<T | null> {
   const ref = useRef<T>(null)
@@ -16,10 +16,9 @@ export function useFocusReturn<T extends HTMLElement>(
       // The element is still in the page here, and under StrictMode it stays.
       queueMicrotask(() => {
         const { activeElement, body } = element.ownerDocument
-        if (!element.isConnected && activeElement === body)
-          store.board?.focus({ preventScroll: true })
+        if (!element.isConnected && activeElement === body) surface.focus()
       })
     }
-  }, [store])
+  }, [surface])
   return ref
 }

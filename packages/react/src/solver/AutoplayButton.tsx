@@ -1,6 +1,6 @@
 import { forwardRef, useEffect, type ComponentPropsWithoutRef } from 'react'
 import { Button } from '../components/Button'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { useAutoplay, type AutoplayOptions } from './use-autoplay'
 import { useSolver } from './use-solver'
 

@@ -1,7 +1,7 @@
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
 import { createPortal } from 'react-dom'
 import { Button } from '../components/Button'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { HintArrow } from './HintArrow'
 import { useHint, type HintOptions } from './use-hint'
 import { useSolver } from './use-solver'
@@ -11,7 +11,7 @@ export const HintButton = /* @__PURE__ */ forwardRef<
   HTMLButtonElement,
   HintOptions & ComponentPropsWithoutRef<'button'>
 >(function HintButton({ effort, children, ...props }, ref) {
-  const { store, labels } = useSolver('HintButton')
+  const { surface, labels } = useSolver('HintButton')
   const { hint, request } = useHint({ effort })
   const available = useGame2048((state) => !state.game.over && !state.paused)
   return (
@@ -19,7 +19,7 @@ export const HintButton = /* @__PURE__ */ forwardRef<
       <Button {...props} ref={ref} kind="hint" action={request} available={available}>
         {children ?? labels.hint}
       </Button>
-      {hint && store.board && createPortal(<HintArrow direction={hint} />, store.board)}
+      {hint && surface.board && createPortal(<HintArrow direction={hint} />, surface.board)}
     </>
   )
 })

@@ -1,7 +1,8 @@
 import { useEffect } from 'react'
 import type { SolverLabels } from '../labels'
-import { useGameContext } from '../store/context'
+import { useGameContext } from '../bindings/context'
 import type { GameStore } from '../store/game-store'
+import type { Surface } from '../bindings/surface'
 import { createAutoplayer, type Autoplayer } from './autoplayer'
 import { createClient, type SolverClient } from './client'
 import { countUsers } from './count-users'
@@ -28,9 +29,11 @@ function solverOf(store: GameStore): Solver {
 }
 
 /** `user` names the hook or part in the error outside a `Game2048`. */
-export function useSolver(user: string): Solver & { labels: SolverLabels; readOnly: boolean } {
-  const { store, labels, readOnly } = useGameContext(user)
+export function useSolver(
+  user: string,
+): Solver & { surface: Surface; labels: SolverLabels; readOnly: boolean } {
+  const { store, surface, labels, readOnly } = useGameContext(user)
   const solver = solverOf(store)
   useEffect(() => solver.join(), [solver])
-  return { ...solver, labels: solverLabels(labels), readOnly }
+  return { ...solver, surface, labels: solverLabels(labels), readOnly }
 }

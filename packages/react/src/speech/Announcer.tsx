@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react'
-import { useGameContext } from '../store/context'
+import { useGameContext } from '../bindings/context'
 import { describeChange, describeNotice } from './describe'
 
 /** Messages closer together than this are a burst, of which the first and last are spoken. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { useGameContext } from '../store/context'
-import { useGame2048 } from '../store/use-game-2048'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
 import { spokenGrid } from './describe'
 
 /** The board as a table that a screen reader can explore cell by cell. */

@@ -24,10 +24,6 @@ export interface StoreState {
 
 export interface GameStore extends StoreApi<StoreState> {
   props: StoreProps
-  /** The play surface, while one is mounted. */
-  board?: HTMLElement
-  /** Sets `board`, and returns what unsets it. */
-  attach(board: HTMLElement): () => void
   /** Takes the props of a commit. `fresh` deals a new game, or resets a controlled one's best. */
   commit(props: StoreProps, fresh: boolean): void
   /** Shows a session without telling the host. */
@@ -146,12 +142,6 @@ export function createGameStore(first: StoreProps, requestCommit: () => void): G
   const store: GameStore = {
     ...createStore<StoreState>(() => ({ session, view: viewOf(session, 0, first) })),
     props: first,
-    attach(board) {
-      store.board = board
-      return () => {
-        if (store.board === board) store.board = undefined
-      }
-    },
     commit,
     restore: show,
     autoplay: (direction, game) =>

@@ -1,7 +1,8 @@
 import { createContext, useContext, type Context } from 'react'
 import type { Labels } from '../labels'
-import type { Game2048Props } from '../types'
-import type { GameStore } from './game-store'
+import type { Game2048Props, GameState } from '../types'
+import type { GameStore } from '../store/game-store'
+import type { Surface } from './surface'
 
 /** What the parts need of their `Game2048`. */
 export interface GameContext
@@ -11,6 +12,11 @@ export interface GameContext
       Pick<Game2048Props, 'keyboard' | 'allowUndo' | 'allowRestart' | 'readOnly' | 'autoFocus'>
     > {
   store: GameStore
+  surface: Surface
+  /** The hook's value at this moment, for event handlers. */
+  getApi: () => GameState
+  /** Has a screen reader say something that is no change of the game. */
+  announce: (text: string) => void
   labels: Labels
 }
 

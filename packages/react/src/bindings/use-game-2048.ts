@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import { useStore } from 'zustand'
 import type { GameState } from '../types'
 import { useGameContext } from './context'
-import type { StoreState } from './game-store'
+import type { StoreState } from '../store/game-store'
 
 /** Without the cache, a selector that builds an array or object would render for ever. */
 function cached(selector?: (state: GameState) => unknown): (state: StoreState) => unknown {
