@@ -5,7 +5,7 @@ import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test/**', 'e2e/**']
-const STORIES = ['**/*.stories.tsx', '**/stories/**']
+const STORIES = ['**/stories/**']
 
 const rule = (regex, message) => ({ regex, message })
 const outsideCore = rule('^[^.]', 'The engine imports nothing: no DOM, React or Node API.')

@@ -1,7 +1,7 @@
 import '@2048/react/styles.css'
 import type { Preview } from '@storybook/react-vite'
 import type { StrictArgTypes } from 'storybook/internal/types'
-import { gameArgTypes } from '../packages/react/src/stories/support/arg-types.ts'
+import { gameArgTypes } from '../packages/react/stories/support/arg-types.ts'
 import { DocsPage } from './DocsPage.tsx'
 import { hostPage } from './host-page.tsx'
 import { ThemedDocs } from './ThemedDocs.tsx'

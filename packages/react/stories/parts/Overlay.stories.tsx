@@ -2,8 +2,8 @@ import { Board, Game2048, Overlay, type Game2048Props } from '@2048/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
-import { fromGame, ofElement } from '../stories/support/arg-types'
-import { PLAYS_IN_DOCS } from '../stories/support/parameters'
+import { fromGame, ofElement } from '../support/arg-types'
+import { PLAYS_IN_DOCS } from '../support/parameters'
 import {
   after,
   boardIn,
@@ -12,8 +12,8 @@ import {
   partIn,
   press,
   pressUnfocused,
-} from '../stories/support/playing'
-import { NEARLY_LOST, NEARLY_WON } from '../stories/support/positions'
+} from '../support/playing'
+import { NEARLY_LOST, NEARLY_WON } from '../support/positions'
 
 type Args = ComponentProps<typeof Overlay> &
   Pick<Game2048Props, 'startGrid' | 'allowRestart' | 'labels' | 'theme'>

@@ -1,13 +1,13 @@
 import { Board, Controls, DirectionPad, Game2048, Overlay, Scores } from '@2048/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { DEFAULT_ARGS, gameArgTypes } from '../stories/support/arg-types'
-import { sourceOf } from '../stories/support/parameters'
-import { after, click, expectBoard, expectScore, press } from '../stories/support/playing'
-import { OPENING } from '../stories/support/positions'
-import styles from '../stories/theming/arcade.css?raw'
-import { Arcade } from '../stories/theming/Arcade'
-import source from '../stories/theming/Arcade.tsx?raw'
+import { DEFAULT_ARGS, gameArgTypes } from '../support/arg-types'
+import { sourceOf } from '../support/parameters'
+import { after, click, expectBoard, expectScore, press } from '../support/playing'
+import { OPENING } from '../support/positions'
+import styles from '../theming/arcade.css?raw'
+import { Arcade } from '../theming/Arcade'
+import source from '../theming/Arcade.tsx?raw'
 
 const meta = {
   title: 'Parts/Game2048',

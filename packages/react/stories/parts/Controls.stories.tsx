@@ -3,9 +3,9 @@ import { HintButton } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
-import { fromGame, ofElement } from '../stories/support/arg-types'
-import { after, click, expectBoard, expectSpoken, press } from '../stories/support/playing'
-import { OPENING } from '../stories/support/positions'
+import { fromGame, ofElement } from '../support/arg-types'
+import { after, click, expectBoard, expectSpoken, press } from '../support/playing'
+import { OPENING } from '../support/positions'
 
 type Args = ComponentProps<typeof Controls> &
   Pick<Game2048Props, 'allowUndo' | 'allowRestart' | 'readOnly' | 'labels'>

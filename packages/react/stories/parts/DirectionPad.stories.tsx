@@ -2,9 +2,9 @@ import { Board, DirectionPad, Game2048, type Game2048Props } from '@2048/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
-import { fromGame, ofElement } from '../stories/support/arg-types'
-import { after, click, expectBoard, partIn } from '../stories/support/playing'
-import { OPENING } from '../stories/support/positions'
+import { fromGame, ofElement } from '../support/arg-types'
+import { after, click, expectBoard, partIn } from '../support/playing'
+import { OPENING } from '../support/positions'
 
 type Args = ComponentProps<typeof DirectionPad> & Pick<Game2048Props, 'readOnly' | 'theme'>
 

@@ -2,9 +2,9 @@ import { Board2048 } from '@2048/react'
 import { AutoplayButton } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
-import { ofElement } from '../stories/support/arg-types'
-import { click, partIn, press, SOLVER_WAIT, tilesIn } from '../stories/support/playing'
-import { OPENING } from '../stories/support/positions'
+import { ofElement } from '../support/arg-types'
+import { click, partIn, press, SOLVER_WAIT, tilesIn } from '../support/playing'
+import { OPENING } from '../support/positions'
 
 const meta = {
   title: 'Solver/AutoplayButton',

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { chromiumOptions } from '../browsers'
+import { chromiumOptions } from '../../scripts/browsers'
 
 export default defineConfig({
   outputDir: '../../test-results/installed',

@@ -2,9 +2,9 @@ import { Board, Game2048, Scores, type Game2048Props } from '@2048/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
-import { fromGame, ofElement } from '../stories/support/arg-types'
-import { expectScore, partIn, press } from '../stories/support/playing'
-import { OPENING } from '../stories/support/positions'
+import { fromGame, ofElement } from '../support/arg-types'
+import { expectScore, partIn, press } from '../support/playing'
+import { OPENING } from '../support/positions'
 
 type Args = ComponentProps<typeof Scores> & Pick<Game2048Props, 'startScore' | 'labels' | 'theme'>
 

@@ -3,10 +3,10 @@ import { rewind } from '@2048/react/core'
 import { Review } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { ofElement } from '../stories/support/arg-types'
-import { STORY_AS_SOURCE } from '../stories/support/parameters'
-import { click, expectSpoken, partIn, press } from '../stories/support/playing'
-import { FINISHED, OPENING } from '../stories/support/positions'
+import { ofElement } from '../support/arg-types'
+import { STORY_AS_SOURCE } from '../support/parameters'
+import { click, expectSpoken, partIn, press } from '../support/playing'
+import { FINISHED, OPENING } from '../support/positions'
 
 const meta = {
   title: 'Solver/Review',

@@ -2,7 +2,7 @@ import { Board2048, DirectionPad } from '@2048/react'
 import { HintButton } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { DEFAULT_ARGS, gameArgTypes } from '../stories/support/arg-types'
+import { DEFAULT_ARGS, gameArgTypes } from '../support/arg-types'
 import {
   after,
   boardIn,
@@ -14,8 +14,8 @@ import {
   press,
   swipeLeft,
   tilesIn,
-} from '../stories/support/playing'
-import { OPENING } from '../stories/support/positions'
+} from '../support/playing'
+import { OPENING } from '../support/positions'
 
 const meta = {
   title: 'Parts/Board2048',

@@ -2,9 +2,9 @@ import { Board2048 } from '@2048/react'
 import { HintButton } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { ofElement } from '../stories/support/arg-types'
-import { click, expectSpoken, partIn, press } from '../stories/support/playing'
-import { NEARLY_LOST, OPENING } from '../stories/support/positions'
+import { ofElement } from '../support/arg-types'
+import { click, expectSpoken, partIn, press } from '../support/playing'
+import { NEARLY_LOST, OPENING } from '../support/positions'
 
 const meta = {
   title: 'Solver/HintButton',

@@ -4,12 +4,12 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
-import { inRoot } from '../root'
-import { run } from '../run'
+import { inRoot } from '../../scripts/root'
+import { run } from '../../scripts/run'
 
 /** Copies one of the apps beside this file to `folder`, and installs `packages` in it. */
 export function installApp(app: string, folder: string, ...packages: string[]): void {
-  cpSync(inRoot('scripts/installed', app), folder, { recursive: true })
+  cpSync(inRoot('e2e/installed', app), folder, { recursive: true })
   const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--allow-git=root']
   run(folder, 'npm', 'install', ...flags, ...packages)
 }
