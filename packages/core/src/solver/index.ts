@@ -1,4 +1,5 @@
 export { analyze } from './analyze'
+export { accuracy, gradeMove } from './grades'
 export { reviewGame } from './review-game'
 export { turningPoints } from './turning-points'
 export type { Analysis, AnalyzeOptions, Effort, MoveReview } from './types'

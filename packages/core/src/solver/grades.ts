@@ -1,0 +1,23 @@
+import type { MoveReview } from './types'
+
+/** The least loss of each grade below `good`. docs/solver-strength.md says how they were set. */
+const INACCURACY = 0.01
+const MISTAKE = 0.03
+const BLUNDER = 0.15
+
+/** How bad a move was. `best` is a move that no other beats, and `good` one that is about as good. */
+export function gradeMove(
+  review: MoveReview,
+): 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' {
+  const { loss } = review
+  if (loss >= BLUNDER) return 'blunder'
+  if (loss >= MISTAKE) return 'mistake'
+  if (loss >= INACCURACY) return 'inaccuracy'
+  return loss > 0 ? 'good' : 'best'
+}
+
+/** How well these moves were played, from 0 to 100, not rounded. It is 100 for no moves. */
+export function accuracy(reviews: readonly MoveReview[]): number {
+  const marks = reviews.reduce((sum, { loss }) => sum + 0.5 ** (loss / INACCURACY), 0)
+  return reviews.length ? (100 * marks) / reviews.length : 100
+}
