@@ -4,10 +4,22 @@ export { parseGrid } from './formats/board-text/parse-grid'
 export { deserialize, type DeserializeOptions } from './formats/deserialize'
 export { parseOriginalSave } from './formats/parse-original-save'
 export { serialize } from './formats/serialize'
+export { applyAction } from './game/apply-action'
 export { toGrid } from './game/board'
 export { createGame } from './game/create-game'
-export { getMoves, rewind, undo } from './game/history'
+export { endGame, endReason } from './game/ending'
+export { getActions, getMoves, rewind, undo } from './game/history'
 export { legalMoves } from './game/legal-moves'
 export { move } from './game/move'
-export type { Game, GameOptions, LastMove, ResolvedOptions, Tile } from './game/types'
-export type { Direction, Grid } from './grid/types'
+export { powerUpsLeft } from './game/power-ups'
+export type {
+  EndReason,
+  Game,
+  GameAction,
+  GameOptions,
+  LastMove,
+  PowerRule,
+  ResolvedOptions,
+  Tile,
+} from './game/types'
+export type { Cell, Direction, Grid } from './grid/types'

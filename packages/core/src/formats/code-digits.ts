@@ -4,6 +4,8 @@
  */
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxy'
 
+export const CHECKSUM_LENGTH = 6
+
 /** A whole number as `width` base-61 digits, most significant first. */
 export function toBase61(value: number, width: number): string {
   let digits = ''
@@ -24,5 +26,5 @@ export function checksum(text: string): string {
     crc ^= text.charCodeAt(index)
     for (let bit = 8; bit--;) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320)
   }
-  return toBase61(~crc >>> 0, 6)
+  return toBase61(~crc >>> 0, CHECKSUM_LENGTH)
 }

@@ -1,10 +1,13 @@
-import { refuse, type ErrorCode, type Result } from '../errors'
+import { refuse, type Result } from '../errors'
 import { createGame } from '../game/create-game'
-import { replay } from '../game/move'
-import { resolveOptions } from '../game/options'
+import { endGame, endReason } from '../game/ending'
+import { replay } from '../game/history'
+import { OPTION_NAMES, resolveOptions } from '../game/options'
+import { powerUpsLeft } from '../game/power-ups'
+import { countTurns, readTurns } from '../game/turns'
 import type { Game, GameOptions, ResolvedOptions } from '../game/types'
-import { readBody, writeBody } from './code-body'
-import { checksum } from './code-digits'
+import { isRecord } from '../is-record'
+import { readCode, refuseCode } from './read-code'
 
 /** What a code must satisfy, besides being a legal game. */
 export interface DeserializeOptions {
@@ -14,13 +17,24 @@ export interface DeserializeOptions {
   expect?: GameOptions
 }
 
-/** False for a promise or a map, which would otherwise pass for "no options". */
-function isRecord(value: unknown): boolean {
-  return {}.toString.call(value) === '[object Object]'
+/** The name of an option that is not as expected. */
+function unexpected(options: ResolvedOptions, expected: ResolvedOptions): string | undefined {
+  // A grid is named first, since it also changes `size` and `startTiles`.
+  return (['startGrid', ...OPTION_NAMES] as const).find(
+    (name) => JSON.stringify(options[name]) !== JSON.stringify(expected[name]),
+  )
 }
 
-function refuseCode(code: ErrorCode, reason: string): Result<never> {
-  return refuse(code, `This game code ${reason}.`)
+/** Why the replay of `history` stopped at `game`. */
+function whyIllegal(game: Game, history: string): string {
+  const number = game.moveCount + 1
+  if (endReason(game) === 'move-limit') return `plays past its move limit (${game.moveCount})`
+  const turns = readTurns(history)
+  for (let skipped = 0; skipped < game.moveCount; skipped++) turns.next()
+  const { type } = turns.next().value!
+  return type !== 'move' && !powerUpsLeft(game)[type]
+    ? `spends a ${type} charge that it does not have (move ${number})`
+    : `has an illegal ${type} (number ${number})`
 }
 
 /** Opens a game code by replaying it. White space in the code is ignored. It never throws. */
@@ -38,46 +52,20 @@ export function deserialize(code: string, options: DeserializeOptions = {}): Res
     return refuse('invalid-option', `expect: ${(error as Error).message}`)
   }
 
-  const text = typeof code === 'string' ? code.replace(/\s/g, '') : ''
-  const [, version, length = '', rest = ''] = /^([1-9]\d?(?=z)|1$)z?(\d*)z?(.*)/.exec(text) ?? []
-  if (!version) return refuse('invalid-code', 'This is not a game code.')
-  if (version !== '1') return refuseCode('newer-version', `is of a newer version (${version})`)
-
-  const body = rest.slice(0, -6)
-  const sum = checksum(body)
-  const altered = refuseCode('altered-code', 'has been altered')
-  // The checksum leaves the length out, so a changed length is not mistaken for a cut.
-  if (!rest.endsWith(sum) && body.length < (+length || 1)) {
-    return refuseCode('truncated-code', 'is cut short')
+  const read = readCode(typeof code === 'string' ? code : '')
+  if (!read.ok) return read
+  const { options: start, history, ended } = read.value
+  const moveCount = countTurns(history)
+  if (moveCount > maxMoves) {
+    return refuseCode('too-many-moves', `has ${moveCount} moves, and the limit is ${maxMoves}`)
+  }
+  if (expected) {
+    const seed = expect!.seed === undefined ? start.seed : expected.seed
+    const name = unexpected(start, { ...expected, seed })
+    if (name) return refuseCode('unexpected-start', `began with an unexpected ${name}`)
   }
 
-  const [start, moves] = readBody(body)
-  let game: Game
-  try {
-    game = createGame(start)
-  } catch {
-    return altered
-  }
-  if (text !== `1z${body.length}z${writeBody(game.options, moves)}${sum}`) return altered
-  if (moves.length > maxMoves) {
-    return refuseCode('too-many-moves', `has ${moves.length} moves, and the limit is ${maxMoves}`)
-  }
-
-  let name: keyof ResolvedOptions
-  // A grid is named first, since it also changes `size` and `startTiles`.
-  for (name in expected && { startGrid: 0, ...expected }) {
-    const isFree = name === 'seed' && expect!.seed === undefined
-    if (!isFree && JSON.stringify(expected![name]) !== JSON.stringify(game.options[name])) {
-      return refuseCode('unexpected-start', `began with an unexpected ${name}`)
-    }
-  }
-
-  for (const digit of moves) {
-    const next = replay(game, digit)
-    if (next === game) {
-      return refuseCode('illegal-move', `has an illegal move (number ${game.moveCount + 1})`)
-    }
-    game = next
-  }
-  return { ok: true, value: game }
+  const game = replay(createGame(start), history, moveCount)
+  if (game.moveCount < moveCount) return refuseCode('illegal-move', whyIllegal(game, history))
+  return { ok: true, value: ended ? endGame(game) : game }
 }

@@ -1,13 +1,22 @@
-import { moveDigits } from '../game/internal'
+import { historyOf, internalOf } from '../game/internal'
 import type { Game } from '../game/types'
-import { writeBody } from './code-body'
 import { checksum } from './code-digits'
+import { writeVersion1 } from './code-version-1'
+import { writeVersion2, type Recording } from './code-version-2'
+
+/** The code that docs/game-codes.md specifies, in the first version that can hold the game. */
+export function writeCode(recording: Recording): string {
+  const { options, history, ended } = recording
+  const version = options.moveLimit || options.powerUps || ended ? 2 : 1
+  const body = version === 1 ? writeVersion1(options, history) : writeVersion2(recording)
+  return `${version}z${body.length}z${body}${checksum(body)}`
+}
 
 /**
- * The game code: the options and every move as one string of letters and digits. A game has
+ * The game code: the options and every turn as one string of letters and digits. A game has
  * exactly one code, so two games are the same if their codes are.
  */
 export function serialize(game: Game): string {
-  const body = writeBody(game.options, moveDigits(game))
-  return `1z${body.length}z${body}${checksum(body)}`
+  const ended = internalOf(game).ended === true
+  return writeCode({ options: game.options, history: historyOf(game), ended })
 }

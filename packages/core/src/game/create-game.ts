@@ -1,4 +1,5 @@
 import { isStuck, listTiles, spawn, type Cells } from './board'
+import { startingCharges } from './charges'
 import { addCheckpoint, type Internal } from './internal'
 import { resolveOptions, sidesOf } from './options'
 import { seedRandom } from './random'
@@ -19,6 +20,9 @@ export function createGame(options: GameOptions = {}): Game {
   }
   const tiles = listTiles(cells, nextId - 1)
 
+  const internal: Internal = { random, nextId, moves: '', checkpoints: [] }
+  if (resolved.powerUps) internal.charges = startingCharges(resolved.powerUps)
+
   const game: Game = {
     options: resolved,
     rows,
@@ -29,7 +33,7 @@ export function createGame(options: GameOptions = {}): Game {
     won: tiles.some((tile) => tile.value >= resolved.target),
     over: isStuck(tiles, rows, columns),
     lastMove: null,
-    internal: { random, nextId, moves: '', checkpoints: [] } satisfies Internal,
+    internal,
   }
   addCheckpoint(game)
   return game

@@ -1,18 +1,32 @@
 import { wholeNumber } from '../errors'
-import { DIRECTIONS } from '../grid/directions'
 import type { Direction } from '../grid/types'
-import { CHECKPOINT_INTERVAL, internalOf, moveDigits, type Internal } from './internal'
-import { replay } from './move'
-import type { Game } from './types'
+import { applyAction } from './apply-action'
+import { CHECKPOINT_INTERVAL, historyOf, internalOf, type Internal } from './internal'
+import { readTurns } from './turns'
+import type { Game, GameAction } from './types'
 
-/** The game as it stood after `moveCount` moves. A count that it has not reached throws. */
-export function rewind(game: Game, moveCount: number): Game {
-  wholeNumber('out-of-range', 'moveCount', moveCount, 0, game.moveCount)
-  if (moveCount === game.moveCount) return game
+/** Plays the turns of `history` until the game has had `moveCount`, or the rules forbid one. */
+export function replay(game: Game, history: string, moveCount: number): Game {
+  for (const action of readTurns(history)) {
+    const next = game.moveCount < moveCount ? applyAction(game, action) : game
+    if (next === game) break
+    game = next
+  }
+  return game
+}
 
+/** The game right after turn `moveCount`, from the last checkpoint that is not past it. */
+function rebuild(game: Game, moveCount: number): Game {
   const { checkpoints, moves } = internalOf(game)
   const index = Math.floor(moveCount / CHECKPOINT_INTERVAL)
-  const { tiles, score, won, over, lastMove, random, nextId } = checkpoints[index]!
+  const { tiles, score, won, over, lastMove, random, nextId, charges } = checkpoints[index]!
+  const internal: Internal = {
+    random,
+    nextId,
+    moves: '',
+    checkpoints: checkpoints.slice(0, index + 1),
+  }
+  if (charges) internal.charges = charges
   const atCheckpoint: Game = {
     options: game.options,
     rows: game.rows,
@@ -23,23 +37,39 @@ export function rewind(game: Game, moveCount: number): Game {
     won,
     over,
     lastMove,
-    internal: {
-      random,
-      nextId,
-      moves: '',
-      checkpoints: checkpoints.slice(0, index + 1),
-    } satisfies Internal,
+    internal,
   }
-  const following = checkpoints[index + 1]?.moves ?? moves
-  return replay(atCheckpoint, following.slice(0, moveCount % CHECKPOINT_INTERVAL))
+  return replay(atCheckpoint, checkpoints[index + 1]?.moves ?? moves, moveCount)
 }
 
-/** The game before its last move, with the same tile ids. At the start, the same reference. */
+/**
+ * The game as it stood after `moveCount` turns. Its own count gives the same reference, ended or
+ * not. A count that it has not reached throws.
+ */
+export function rewind(game: Game, moveCount: number): Game {
+  wholeNumber('out-of-range', 'moveCount', moveCount, 0, game.moveCount)
+  return moveCount === game.moveCount ? game : rebuild(game, moveCount)
+}
+
+/**
+ * The game before its ending if it was ended, and else before its last turn, with the same tile
+ * ids and charges. At the start, the same reference.
+ */
 export function undo(game: Game): Game {
+  if (internalOf(game).ended) return rebuild(game, game.moveCount)
   return game.moveCount ? rewind(game, game.moveCount - 1) : game
 }
 
-/** Every move of the game, first to last. */
+/** Every turn, first to last. Applied to `createGame(game.options)`, they give the game again, short of an ending. */
+export function getActions(game: Game): GameAction[] {
+  return [...readTurns(historyOf(game))]
+}
+
+/** Every slide of the game, first to last. `getActions` has the power-ups too. */
 export function getMoves(game: Game): Direction[] {
-  return Array.from(moveDigits(game), (digit) => DIRECTIONS[+digit]!)
+  const moves: Direction[] = []
+  for (const action of readTurns(historyOf(game))) {
+    if (action.type === 'move') moves.push(action.direction)
+  }
+  return moves
 }

@@ -1,25 +1,38 @@
+import type { Charges } from './charges'
 import type { RandomState } from './random'
 import type { Game } from './types'
 
-/** Undo replays fewer moves than this; memory holds one board for each run of this many. */
+/** Undo replays fewer turns than this; memory holds one board for each run of this many. */
 export const CHECKPOINT_INTERVAL = 256
 
-/** A game as it stood at a multiple of the interval, without the fields that never change. */
-export interface Checkpoint extends Pick<Game, 'tiles' | 'score' | 'won' | 'over' | 'lastMove'> {
+/** All that a turn decides. */
+export interface Position extends Pick<Game, 'tiles' | 'score' | 'won' | 'lastMove'> {
   readonly random: Readonly<RandomState>
   readonly nextId: number
-  /** The moves that led here from the checkpoint before. */
+  readonly charges?: Charges | undefined
+}
+
+/** A game as it stood at a multiple of the interval, without the fields that never change. */
+export interface Checkpoint extends Position, Pick<Game, 'over'> {
+  /** The turns that led here from the checkpoint before. */
   readonly moves: string
 }
 
-/** What `Game.internal` holds. Moves are digits: each is an index into `DIRECTIONS`. */
+/**
+ * What `Game.internal` holds. Hosts store it as JSON, so no field may change its name or meaning,
+ * and a new one is absent from games that do not need it.
+ */
 export interface Internal {
   readonly random: Readonly<RandomState>
   readonly nextId: number
-  /** The moves since the last checkpoint. */
+  /** The turns since the last checkpoint, as turns.ts spells them. */
   moves: string
   /** The start comes first. A flat list, because a chain overflows `structuredClone`. */
   checkpoints: readonly Checkpoint[]
+  /** Present exactly when the options have `powerUps`. */
+  charges?: Charges
+  /** Set by `endGame`. */
+  readonly ended?: true
 }
 
 export function internalOf(game: Game): Internal {
@@ -33,16 +46,26 @@ export function internalOf(game: Game): Internal {
 export function addCheckpoint(fresh: Game): void {
   const { tiles, score, won, over, lastMove } = fresh
   const internal = internalOf(fresh)
-  const { random, nextId } = internal
+  const { random, nextId, charges } = internal
   // A string grown by `+` is a tree with a node for each move; joining makes it one byte a move.
   const moves = internal.moves.split('').join('')
-  const checkpoint: Checkpoint = { tiles, score, won, over, lastMove, random, nextId, moves }
+  const checkpoint: Checkpoint = {
+    tiles,
+    score,
+    won,
+    over,
+    lastMove,
+    random,
+    nextId,
+    moves,
+    ...(charges && { charges }),
+  }
   internal.checkpoints = [...internal.checkpoints, checkpoint]
   internal.moves = ''
 }
 
-/** Every move of the game, as digits. */
-export function moveDigits(game: Game): string {
+/** Every turn of the game, as turns.ts spells them. */
+export function historyOf(game: Game): string {
   const { checkpoints, moves } = internalOf(game)
   return checkpoints.map((checkpoint) => checkpoint.moves).join('') + moves
 }

@@ -3,8 +3,9 @@ import type { Game } from './types'
 
 const values = /* @__PURE__ */ new Float64Array(256)
 
-/** The directions that would change the board, in the order up, down, left, right. */
+/** The directions that `move` would play, in the order up, down, left, right. */
 export function legalMoves(game: Game): Direction[] {
+  if (game.over) return []
   const { rows, columns, tiles } = game
   for (let index = rows * columns; index--;) values[index] = 0
   for (const tile of tiles) values[tile.row * columns + tile.column] = tile.value

@@ -1,7 +1,9 @@
-import { directionIndex, DIRECTIONS } from '../grid/directions'
+import { directionIndex } from '../grid/directions'
 import type { Direction } from '../grid/types'
-import { isStuck, listTiles, spawn, type Cells } from './board'
-import { CHECKPOINT_INTERVAL, internalOf, addCheckpoint, type Internal } from './internal'
+import { listTiles, spawn, type Cells } from './board'
+import { afterMerge } from './charges'
+import { internalOf } from './internal'
+import { nextGame } from './next-game'
 import type { RandomState } from './random'
 import type { Game } from './types'
 
@@ -9,11 +11,12 @@ import type { Game } from './types'
 const packed = /* @__PURE__ */ new Uint8Array(16)
 
 /**
- * Slides the tiles, merges equal neighbours and spawns one tile. When nothing can move that way
- * it returns the same reference, with no spawn and no history entry.
+ * Slides the tiles, merges equal neighbours and spawns one tile. When nothing can move that way,
+ * or the game is over, it returns the same reference, with no spawn and no history entry.
  */
 export function move(game: Game, direction: Direction): Game {
   const digit = directionIndex(direction)
+  if (game.over) return game
   const { options, rows, columns, tiles: before } = game
   const internal = internalOf(game)
   const sideways = (digit & 1) === 1
@@ -25,6 +28,7 @@ export function move(game: Game, direction: Direction): Game {
   let nextId = firstId
   let gained = 0
   let won = game.won
+  let charges = internal.charges
   let moved = false
 
   // Tiles are stored row by row, so one pass meets each line's tiles nearest the wall first.
@@ -50,6 +54,7 @@ export function move(game: Game, direction: Direction): Game {
       }
       gained += value
       if (value >= options.target) won = true
+      if (charges !== undefined) charges = afterMerge(charges, options.powerUps!, value)
       moved = true
     } else {
       const stays = row === tile.row && column === tile.column
@@ -65,31 +70,14 @@ export function move(game: Game, direction: Direction): Game {
   const state = internal.random
   const random: RandomState = [state[0], state[1], state[2], state[3]]
   spawn(cells, columns, rows * columns - kept, nextId, random, options.fourChance)
-  const tiles = listTiles(cells, kept + 1)
 
-  const next: Game = {
-    options,
-    rows,
-    columns,
-    tiles,
+  return nextGame(game, '0123'[digit]!, {
+    tiles: listTiles(cells, kept + 1),
     score: game.score + gained,
-    moveCount: game.moveCount + 1,
     won,
-    over: isStuck(tiles, rows, columns),
     lastMove: { direction, gained, spawnedId: nextId },
-    internal: {
-      random,
-      nextId: nextId + 1,
-      moves: internal.moves + '0123'[digit],
-      checkpoints: internal.checkpoints,
-    } satisfies Internal,
-  }
-  if (next.moveCount % CHECKPOINT_INTERVAL === 0) addCheckpoint(next)
-  return next
-}
-
-/** Plays moves given as digits. */
-export function replay(game: Game, digits: string): Game {
-  for (const digit of digits) game = move(game, DIRECTIONS[+digit]!)
-  return game
+    random,
+    nextId: nextId + 1,
+    charges,
+  })
 }

@@ -1,4 +1,10 @@
-import type { Direction, Grid } from '../grid/types'
+import type { Cell, Direction, Grid } from '../grid/types'
+
+/**
+ * A power-up's charges. A number is that many, and no more. Otherwise the game begins with `start`,
+ * and each merge that makes a tile of `earnedBy` adds one, up to `max`, which is at most 1,000.
+ */
+export type PowerRule = number | { start: number; earnedBy: number; max: number }
 
 /** How a game begins. Every option may be left out. */
 export interface GameOptions {
@@ -16,6 +22,10 @@ export interface GameOptions {
   startGrid?: Grid
   /** The score before the first move. Default 0. */
   startScore?: number
+  /** The game is over after this many turns: 1 to 1,000,000. Default none. */
+  moveLimit?: number
+  /** Charges to swap two tiles, and to remove one. Default none. */
+  powerUps?: { swap?: PowerRule; remove?: PowerRule }
 }
 
 /** A game's options with the defaults filled in. Options that mean the same are spelled the same. */
@@ -29,7 +39,19 @@ export interface ResolvedOptions {
   readonly startTiles: number
   readonly startScore: number
   readonly startGrid?: Grid
+  readonly moveLimit?: number
+  /** Holds only the rules that can give a charge, and is absent if none can. */
+  readonly powerUps?: { readonly swap?: PowerRule; readonly remove?: PowerRule }
 }
+
+/** One turn: a slide, or a power-up. */
+export type GameAction =
+  | { type: 'move'; direction: Direction }
+  | { type: 'swap'; from: Cell; to: Cell }
+  | { type: 'remove'; cell: Cell }
+
+/** Why a game is over: `endGame`, its `moveLimit`, or a full board with no merge left. */
+export type EndReason = 'ended' | 'move-limit' | 'stuck'
 
 /** A tile on the board. */
 export interface Tile {
@@ -62,13 +84,14 @@ export interface Game {
   /** Row by row. */
   readonly tiles: readonly Tile[]
   readonly score: number
+  /** The turns so far: slides and power-ups. */
   readonly moveCount: number
-  /** Whether a tile is at or above the target. Moves go on working. */
+  /** Whether a tile has reached the target. Moves go on working. */
   readonly won: boolean
-  /** Whether the board is full with no merge left. A game can be both won and over. */
+  /** Whether no slide can be played: `endReason` says why. A game can be both won and over. */
   readonly over: boolean
-  /** `null` before the first move. */
+  /** `null` before the first move, and after a power-up or an ending. */
   readonly lastMove: LastMove | null
-  /** The engine's own data. Its shape can change in any release: store the game code. */
+  /** The engine's own data. Keep it whole: a game stored as JSON plays on in every later release. */
   readonly internal: unknown
 }

@@ -16,8 +16,8 @@ function unescapeText(field: string): string {
   return field.replace(/y(...)/g, (_, digits: string) => String.fromCharCode(fromBase61(digits)))
 }
 
-/** The fields of a code, which docs/game-codes.md specifies. `moves` are digits from 0 to 3. */
-export function writeBody(options: ResolvedOptions, moves: string): string {
+/** The fields that both versions have. `moves` are the slides, as digits from 0 to 3. */
+export function writeVersion1(options: ResolvedOptions, moves: string): string {
   const { size, seed, target, fourChance, startTiles, startScore, startGrid = [] } = options
   return [
     escapeText(seed),
@@ -35,8 +35,8 @@ export function writeBody(options: ResolvedOptions, moves: string): string {
     .replace(/z+$/, '')
 }
 
-/** Reads any text without checking it: a body is sound if `writeBody` gives it back. */
-export function readBody(body: string): [options: GameOptions, moves: string] {
+/** Reads any text without checking it: a body is sound if writing gives it back. */
+export function readVersion1(body: string): [options: GameOptions, moves: string] {
   const [seed = '', count = '', groups = '', ...rest] = body.split('z', 10)
   const [rows, columns, target, fourChance, startTiles, startScore] = USUAL.map((usual, index) =>
     rest[index] ? +unescapeText(rest[index]) : usual,

@@ -1,0 +1,37 @@
+import { badValue, wholeNumber } from '../errors'
+import type { Cell } from '../grid/types'
+import { move } from './move'
+import { playPowerUp } from './power-ups'
+import type { Game, GameAction } from './types'
+
+function checkCell(game: Game, name: string, cell: Cell): void {
+  if (typeof cell !== 'object' || !cell) {
+    throw badValue('invalid-option', name, '{ row, column }', cell)
+  }
+  wholeNumber('out-of-range', `${name}.row`, cell.row, 0, game.rows - 1)
+  wholeNumber('out-of-range', `${name}.column`, cell.column, 0, game.columns - 1)
+}
+
+/**
+ * Plays one turn: a slide, a swap or a removal. When the rules forbid it, the same reference comes
+ * back. A malformed action throws, and so does a cell off the board.
+ */
+export function applyAction(game: Game, action: GameAction): Game {
+  if (typeof action !== 'object' || !action) {
+    throw badValue('invalid-option', 'action', 'an object', action)
+  }
+  const { type } = action
+  switch (type) {
+    case 'move':
+      return move(game, action.direction)
+    case 'swap':
+      checkCell(game, 'from', action.from)
+      checkCell(game, 'to', action.to)
+      return playPowerUp(game, action)
+    case 'remove':
+      checkCell(game, 'cell', action.cell)
+      return playPowerUp(game, action)
+    default:
+      throw badValue('invalid-option', "An action's type", '"move", "swap" or "remove"', type)
+  }
+}
