@@ -1,26 +1,59 @@
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
+import { inRoot } from './scripts/root.ts'
 import { sourceAliases } from './source-aliases.ts'
+
+const SEEDS = 'packages/core/test/seed-properties.ts'
+
+const components: TestProjectInlineConfiguration['test'] = {
+  environment: 'jsdom',
+  setupFiles: [SEEDS, 'packages/react/test/setup.ts'],
+}
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 60_000,
+    // React 18 says this of a server render under jsdom. The installed tests render in bare Node.
+    onConsoleLog: (log) => !log.startsWith('Warning: useLayoutEffect does nothing on the server'),
     projects: [
       {
         extends: true,
         test: {
           name: 'node',
           include: ['{packages/core,apps/*}/src/**/*.test.ts', '{bench,scripts}/**/*.test.ts'],
-          setupFiles: ['packages/core/test/seed-properties.ts'],
+          setupFiles: [SEEDS],
         },
       },
       {
         extends: true,
         test: {
+          ...components,
           name: 'react',
-          environment: 'jsdom',
           include: ['packages/react/src/**/*.test.{ts,tsx}'],
-          setupFiles: ['packages/core/test/seed-properties.ts', 'packages/react/test/setup.ts'],
+          env: { REACT_MAJOR: '19' },
+        },
+      },
+      {
+        extends: true,
+        resolve: {
+          alias: [
+            {
+              find: /^react(-dom)?(?=$|\/)/,
+              replacement: inRoot('scripts/react-18/node_modules/$&'),
+            },
+            // An alias reaches a library's imports only if it is an ES module, and inlined.
+            {
+              find: /^@testing-library\/react$/,
+              replacement: '$&/dist/@testing-library/react.esm.js',
+            },
+          ],
+        },
+        test: {
+          ...components,
+          name: 'react-18',
+          include: ['packages/react/src/**/*.test.tsx'],
+          env: { REACT_MAJOR: '18' },
+          server: { deps: { inline: [/@testing-library\/react/, /@radix-ui/, /zustand/] } },
         },
       },
     ],

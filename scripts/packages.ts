@@ -9,7 +9,10 @@ export const PACKAGES = ['core', 'react'] as const
 export interface Manifest {
   name: string
   version: string
-  exports: Record<string, string | Record<string, string>>
+  main?: string
+  types?: string
+  typesVersions?: unknown
+  exports: Record<string, string | { default: string }>
   dependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
 }

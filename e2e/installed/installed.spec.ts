@@ -19,6 +19,7 @@ const RENDER = `
   import { HintButton } from '@2048/react/solver'
   import { createElement } from 'react'
   import { renderToString } from 'react-dom/server'
+  console.error = (message) => { throw new Error(message) }
   const defaultGame = createGame({ startTiles: 5 })
   console.log(renderToString(createElement(Board2048, { defaultGame }, createElement(HintButton))))`
 

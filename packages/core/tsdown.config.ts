@@ -2,6 +2,7 @@ import { defineConfig } from 'tsdown'
 
 export default defineConfig({
   entry: ['src/index.ts', 'src/grid/index.ts', 'src/solver/index.ts'],
+  format: ['esm', 'cjs'],
   platform: 'neutral',
   unbundle: true,
   dts: true,

@@ -1,28 +1,42 @@
 import { writeFileSync } from 'node:fs'
 import { bundle } from 'lightningcss'
-import { defineConfig } from 'tsdown'
+import { defineConfig, type UserConfig } from 'tsdown'
 
-export default defineConfig({
-  entry: {
-    index: 'src/index.ts',
-    core: 'src/core.ts',
-    solver: 'src/solver/index.ts',
-    worker: 'src/solver/worker.ts',
+const entry = {
+  index: 'src/index.ts',
+  core: 'src/core.ts',
+  solver: 'src/solver/index.ts',
+}
+
+// tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.
+const shared: UserConfig = { platform: 'neutral', dts: true }
+
+function writeStyles(): void {
+  writeFileSync('dist/styles.css', bundle({ filename: 'src/styles/index.css' }).code)
+  // Jest cannot read CSS, so its `require` of the stylesheet gets this empty module.
+  writeFileSync('dist/styles.cjs', 'module.exports = {}\n')
+  // TypeScript 6 refuses a side-effect import that resolves to no declarations.
+  for (const file of ['styles.d.ts', 'styles.d.cts']) writeFileSync(`dist/${file}`, 'export {}\n')
+}
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: { ...entry, worker: 'src/solver/worker.ts' },
+    plugins: [
+      {
+        name: 'point-at-the-built-worker',
+        renderChunk: (code) => code.replace('"./worker.ts"', '"./worker.js"'),
+      },
+    ],
+    hooks: { 'build:done': writeStyles },
   },
-  // tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.
-  platform: 'neutral',
-  dts: true,
-  plugins: [
-    {
-      name: 'point-at-the-built-worker',
-      renderChunk: (code) => code.replace('"./worker.ts"', '"./worker.js"'),
-    },
-  ],
-  hooks: {
-    'build:done': () => {
-      writeFileSync('dist/styles.css', bundle({ filename: 'src/styles/index.css' }).code)
-      // TypeScript 6 refuses a side-effect import that resolves to no declarations.
-      writeFileSync('dist/styles.d.ts', 'export {}\n')
-    },
+  {
+    ...shared,
+    entry,
+    format: 'cjs',
+    // Bundlers and Node take the ES modules. This build is for test runners, where the solver has
+    // no address to start a worker from, and searches on the main thread.
+    define: { 'import.meta.url': 'undefined' },
   },
-})
+])

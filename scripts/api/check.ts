@@ -37,8 +37,8 @@ function differences(path: string, report: string): string[] {
 for (const folder of PACKAGES) {
   const { name, exports } = manifestOf('packages', folder)
   for (const [subpath, target] of Object.entries(exports)) {
-    if (typeof target !== 'string' || !target.endsWith('.js')) continue
-    const declarations = inRoot('packages', folder, target.replace(/js$/, 'd.ts'))
+    if (typeof target === 'string' || !target.default.endsWith('.js')) continue
+    const declarations = inRoot('packages', folder, target.default.replace(/js$/, 'd.ts'))
     const { report, faults } = extract(inRoot('packages', folder), declarations)
     const path = `packages/${folder}/api/${subpath.slice(2) || 'index'}.api.md`
     if (update) {

@@ -7,6 +7,16 @@ import { inRoot } from '../root'
 import { run } from '../run'
 import { verdict } from '../verdicts'
 
+const OFFER = [
+  'version',
+  'main',
+  'types',
+  'typesVersions',
+  'exports',
+  'dependencies',
+  'peerDependencies',
+] as const
+
 function attempt(name: string, work: () => unknown): void {
   try {
     work()
@@ -22,7 +32,7 @@ const scratch = mkdtempSync(join(tmpdir(), '2048-packs-'))
 for (const folder of PACKAGES) {
   const tarball = pack(folder, scratch)
   attempt(`@2048/${folder}: publint`, () => tool('publint', tarball, '--strict'))
-  attempt(`@2048/${folder}: attw`, () => tool('attw', tarball, '--profile', 'esm-only'))
+  attempt(`@2048/${folder}: attw`, () => tool('attw', tarball))
 }
 rmSync(scratch, { recursive: true })
 
@@ -33,11 +43,7 @@ for (const module of ['preserve', 'nodenext']) {
 }
 
 attempt('The root package, which a git URL installs, offers what @2048/react does', () => {
-  const offer = ({ version, exports, dependencies, peerDependencies }: Manifest): unknown => ({
-    version,
-    exports: JSON.parse(JSON.stringify(exports).replaceAll('./packages/react/', './')),
-    dependencies,
-    peerDependencies,
-  })
+  const offer = (manifest: Manifest): unknown[] =>
+    OFFER.map((field) => JSON.stringify(manifest[field]).replaceAll('./packages/react/', './'))
   deepStrictEqual(offer(manifestOf()), offer(manifestOf('packages/react')))
 })
