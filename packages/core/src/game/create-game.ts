@@ -18,7 +18,7 @@ export function createGame(options: GameOptions = {}): Game {
   for (let dealt = 0; dealt < resolved.startTiles; dealt++) {
     spawn(cells, columns, rows * columns - dealt, nextId++, random, resolved.fourChance)
   }
-  const tiles = listTiles(cells, nextId - 1)
+  const tiles = listTiles(cells, rows * columns, nextId - 1)
 
   const internal: Internal = { random, nextId, moves: '', checkpoints: [] }
   if (resolved.powerUps) internal.charges = startingCharges(resolved.powerUps)

@@ -1,4 +1,5 @@
 import type { Direction } from '../grid/types'
+import { checkSize } from './board'
 import type { Game } from './types'
 
 const values = /* @__PURE__ */ new Float64Array(256)
@@ -6,8 +7,9 @@ const values = /* @__PURE__ */ new Float64Array(256)
 /** The directions that `move` would play, in the order up, down, left, right. */
 export function legalMoves(game: Game): Direction[] {
   if (game.over) return []
+  checkSize(game)
   const { rows, columns, tiles } = game
-  for (let index = rows * columns; index--;) values[index] = 0
+  for (let index = 0; index < rows * columns; index++) values[index] = 0
   for (const tile of tiles) values[tile.row * columns + tile.column] = tile.value
 
   let up, down, left, right

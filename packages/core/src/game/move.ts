@@ -1,6 +1,6 @@
 import { directionIndex } from '../grid/directions'
 import type { Direction } from '../grid/types'
-import { listTiles, spawn, type Cells } from './board'
+import { checkSize, listTiles, MAX_SIDE, spawn, type Cells } from './board'
 import { afterMerge } from './charges'
 import { internalOf } from './internal'
 import { nextGame } from './next-game'
@@ -8,7 +8,7 @@ import type { RandomState } from './random'
 import type { Game } from './types'
 
 /** For each row or column, how many tiles the move in progress has packed against the wall. */
-const packed = /* @__PURE__ */ new Uint8Array(16)
+const packed = /* @__PURE__ */ new Uint8Array(MAX_SIDE)
 
 /**
  * Slides the tiles, merges equal neighbours and spawns one tile. When nothing can move that way,
@@ -17,6 +17,7 @@ const packed = /* @__PURE__ */ new Uint8Array(16)
 export function move(game: Game, direction: Direction): Game {
   const digit = directionIndex(direction)
   if (game.over) return game
+  checkSize(game)
   const { options, rows, columns, tiles: before } = game
   const internal = internalOf(game)
   const sideways = (digit & 1) === 1
@@ -32,7 +33,7 @@ export function move(game: Game, direction: Direction): Game {
   let moved = false
 
   // Tiles are stored row by row, so one pass meets each line's tiles nearest the wall first.
-  for (let line = sideways ? rows : columns; line--;) packed[line] = 0
+  for (let line = (sideways ? rows : columns) - 1; line >= 0; line--) packed[line] = 0
   for (let step = 0; step < before.length; step++) {
     const tile = before[backwards ? before.length - 1 - step : step]!
     const line = sideways ? tile.row : tile.column
@@ -72,7 +73,7 @@ export function move(game: Game, direction: Direction): Game {
   spawn(cells, columns, rows * columns - kept, nextId, random, options.fourChance)
 
   return nextGame(game, '0123'[digit]!, {
-    tiles: listTiles(cells, kept + 1),
+    tiles: listTiles(cells, rows * columns, kept + 1),
     score: game.score + gained,
     won,
     lastMove: { direction, gained, spawnedId: nextId },
