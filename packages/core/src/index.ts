@@ -2,6 +2,7 @@ export { Game2048Error, type ErrorCode, type Fault, type Result } from './errors
 export { formatGrid } from './formats/board-text/format-grid'
 export { parseGrid } from './formats/board-text/parse-grid'
 export { deserialize, type DeserializeOptions } from './formats/deserialize'
+export { parseLink } from './formats/parse-link'
 export { parseOriginalSave } from './formats/parse-original-save'
 export { serialize } from './formats/serialize'
 export { applyAction } from './game/apply-action'

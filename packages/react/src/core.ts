@@ -11,6 +11,7 @@ export {
   legalMoves,
   move,
   parseGrid,
+  parseLink,
   parseOriginalSave,
   powerUpsLeft,
   rewind,

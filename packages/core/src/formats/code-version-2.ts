@@ -14,7 +14,7 @@ export interface Recording<Options = ResolvedOptions> {
 }
 
 /** How many fields stand before those of version 1. */
-const NEW_FIELDS = 5
+export const NEW_FIELDS = 5
 
 function writeRule(rule: PowerRule | undefined): string {
   if (rule === undefined) return ''

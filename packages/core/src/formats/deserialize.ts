@@ -7,7 +7,8 @@ import { powerUpsLeft } from '../game/power-ups'
 import { countTurns, readTurns } from '../game/turns'
 import type { Game, GameOptions, ResolvedOptions } from '../game/types'
 import { isRecord } from '../is-record'
-import { readCode, refuseCode } from './read-code'
+import type { Recording } from './code-version-2'
+import { readCode, refuseByLength, refuseCode, refuseMoveCount } from './read-code'
 
 /** What a code must satisfy, besides being a legal game. */
 export interface DeserializeOptions {
@@ -37,8 +38,11 @@ function whyIllegal(game: Game, history: string): string {
     : `has an illegal ${type} (number ${number})`
 }
 
-/** Opens a game code by replaying it. White space in the code is ignored. It never throws. */
-export function deserialize(code: string, options: DeserializeOptions = {}): Result<Game> {
+/** Checks and replays the code that `read` gets, once the options are known to be sound. */
+export function openCode(
+  options: DeserializeOptions,
+  read: (maxMoves: number) => Result<Recording>,
+): Result<Game> {
   const { maxMoves = 1e6, expect, ...unknown } = { ...options }
   const isLimit = typeof maxMoves === 'number' && maxMoves >= 0
   // A slip in the caller's own checks must not switch them off.
@@ -52,13 +56,11 @@ export function deserialize(code: string, options: DeserializeOptions = {}): Res
     return refuse('invalid-option', `expect: ${(error as Error).message}`)
   }
 
-  const read = readCode(typeof code === 'string' ? code : '')
-  if (!read.ok) return read
-  const { options: start, history, ended } = read.value
+  const recording = read(maxMoves)
+  if (!recording.ok) return recording
+  const { options: start, history, ended } = recording.value
   const moveCount = countTurns(history)
-  if (moveCount > maxMoves) {
-    return refuseCode('too-many-moves', `has ${moveCount} moves, and the limit is ${maxMoves}`)
-  }
+  if (moveCount > maxMoves) return refuseMoveCount(moveCount, maxMoves)
   if (expected) {
     const seed = expect!.seed === undefined ? start.seed : expected.seed
     const name = unexpected(start, { ...expected, seed })
@@ -68,4 +70,10 @@ export function deserialize(code: string, options: DeserializeOptions = {}): Res
   const game = replay(createGame(start), history, moveCount)
   if (game.moveCount < moveCount) return refuseCode('illegal-move', whyIllegal(game, history))
   return { ok: true, value: ended ? endGame(game) : game }
+}
+
+/** Opens a game code by replaying it. White space in the code is ignored. It never throws. */
+export function deserialize(code: string, options: DeserializeOptions = {}): Result<Game> {
+  const text = typeof code === 'string' ? code : ''
+  return openCode(options, (maxMoves) => refuseByLength(text, maxMoves) ?? readCode(text))
 }

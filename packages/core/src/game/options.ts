@@ -2,6 +2,7 @@ import { badValue, Game2048Error, wholeNumber } from '../errors'
 import type { Grid } from '../grid/types'
 import { isTileValue, validateGrid } from '../grid/validate'
 import { isRecord } from '../is-record'
+import { MAX_SIDE } from './board'
 import { POWER_UPS, type PowerUp } from './charges'
 import { randomSeed } from './random'
 import type { GameOptions, PowerRule, ResolvedOptions } from './types'
@@ -9,6 +10,7 @@ import type { GameOptions, PowerRule, ResolvedOptions } from './types'
 const CODE = 'invalid-option'
 const MAX_MOVE_LIMIT = 1_000_000
 const MAX_CHARGES = 1000
+export const MAX_SEED_LENGTH = 100_000
 
 export const OPTION_NAMES = [
   'size',
@@ -36,7 +38,8 @@ function checkMergedValue(name: string, value: number): void {
 
 /** The rows and columns of a size. `name` is the option that the size came from. */
 export function sidesOf(size: GameOptions['size'], name: string = 'size'): [number, number] {
-  const side = (label: string, value: unknown): number => wholeNumber(CODE, label, value, 1, 16)
+  const side = (label: string, value: unknown): number =>
+    wholeNumber(CODE, label, value, 1, MAX_SIDE)
   const [rows, columns] =
     size && typeof size === 'object'
       ? [side(`${name} rows`, size.rows), side(`${name} columns`, size.columns)]
@@ -89,6 +92,8 @@ export function resolveOptions(options: GameOptions): ResolvedOptions {
     check(given === actual, 'size', `left out or ${actual}, as startGrid is`, given)
   }
   check(typeof seed === 'string' || Number.isFinite(seed), 'seed', 'a string or a number', seed)
+  const { length } = String(seed)
+  check(length <= MAX_SEED_LENGTH, "seed's length", `at most ${MAX_SEED_LENGTH}`, length)
   checkMergedValue('target', target)
   const isChance = typeof fourChance === 'number' && fourChance >= 0 && fourChance <= 1
   check(isChance, 'fourChance', 'a number from 0 to 1', fourChance)

@@ -10,7 +10,7 @@ export type PowerRule = number | { start: number; earnedBy: number; max: number 
 export interface GameOptions {
   /** Cells a side, or rows and columns: each from 1 to 16, with at least 2 cells. Default 4. */
   size?: number | { rows: number; columns: number }
-  /** Decides every spawn; `7` and `'7'` are one seed. Drawn at random when absent. */
+  /** Decides every spawn; `7` and `'7'` are one seed. At most 100,000 characters. Default random. */
   seed?: number | string
   /** The tile that wins: a power of two from 4 to 2^40. Default 2048. */
   target?: number

@@ -1,0 +1,40 @@
+import { refuse, type ErrorCode, type Result } from '../errors'
+import type { Game } from '../game/types'
+import type { Recording } from './code-version-2'
+import { openCode, type DeserializeOptions } from './deserialize'
+import { findCode } from './find-code'
+import { readCode, refuseByLength } from './read-code'
+
+const COPY_AGAIN = 'Copy the whole link or code again, or ask its sender for a new one.'
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  'invalid-code': COPY_AGAIN,
+  'truncated-code': COPY_AGAIN,
+  'altered-code': COPY_AGAIN,
+  'newer-version': 'Reload the page or update the app, and try again.',
+}
+
+/** A code is ASCII, which without its zero bytes is the same in UTF-8, UTF-16 and Windows-1252. */
+function toAscii(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => (byte ? String.fromCharCode(byte) : '')).join('')
+}
+
+function readLink(input: string | Uint8Array): Result<Recording> {
+  const code = findCode(typeof input === 'string' ? input : toAscii(input))
+  return code ? readCode(code) : refuse('invalid-code', 'This is not a game code or a link to one.')
+}
+
+/**
+ * Opens the game in a link or a code as people paste them, or in a file's bytes: in a sentence or in brackets, wrapped,
+ * percent-encoded, or with a query after it. Of several codes it opens the last. It checks and
+ * refuses as `deserialize` does, its messages say what to do next, and it never throws.
+ */
+export function parseLink(
+  text: string | Uint8Array,
+  options: DeserializeOptions = {},
+): Result<Game> {
+  const input = typeof text === 'string' || ArrayBuffer.isView(text) ? text : ''
+  const result = openCode(options, (maxMoves) => refuseByLength(input, maxMoves) ?? readLink(input))
+  if (result.ok) return result
+  const { code, message } = result.error
+  return ADVICE[code] ? refuse(code, `${message} ${ADVICE[code]}`) : result
+}
