@@ -7,7 +7,7 @@ const cell = (page, row, column) => page.getByLabel(`Row ${row}, column ${column
 const section = (page, name) => page.getByRole('region', { name })
 const expectBoard = (page, name, rows) =>
   expect
-    .poll(() => page.getByRole('application', { name }).evaluate(readTiles))
+    .poll(() => page.getByRole('group', { name, exact: true }).evaluate(readTiles))
     .toEqual(board(rows))
 
 test.beforeEach(({ page }) => page.goto('/lab/', { waitUntil: 'networkidle' }))

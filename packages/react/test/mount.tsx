@@ -48,7 +48,7 @@ export function mount(props = {}, { Host = Board2048, ...options } = {}) {
     },
     call: (action, ...args) => act(() => seen.state[action](...args)),
     press(keys) {
-      screen.getByRole('application').focus()
+      document.querySelector('[data-2048="board"]').focus()
       return user.keyboard(keys)
     },
   }

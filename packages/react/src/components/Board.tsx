@@ -8,6 +8,7 @@ import {
 } from 'react'
 import { listenForSwipes } from '../input/swipe'
 import { BoardTable } from '../speech/BoardTable'
+import { useOrcaPlatform } from '../speech/use-orca-platform'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
@@ -21,7 +22,9 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const rows = useGame2048((state) => state.game.rows)
     const columns = useGame2048((state) => state.game.columns)
     const element = useRef<HTMLDivElement>(null)
-    const instructionsId = useId()
+    const ownId = useId()
+    const takesKeys = keyboard !== 'off' && !readOnly
+    const needsStandIn = useOrcaPlatform() && takesKeys
 
     useImperativeHandle(ref, () => element.current!, [])
     useBeforePaint(() => surface.attach(element.current!), [surface])
@@ -32,23 +35,28 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
       if (!readOnly) return listenForSwipes(element.current!, getApi().move)
     }, [readOnly, getApi])
 
-    const playKeys = [
+    const instructions = [
       labels.moveKeys,
       allowUndo && labels.undoKeys,
       allowRestart && labels.restartKey,
+      labels.readKey,
     ]
-    const keys = keyboard === 'off' ? [] : [...(readOnly ? [] : playKeys), labels.readKey]
+    const { id = ownId } = props
+    const instructionsId = `${ownId}keys`
+    const standInId = `${ownId}stand-in`
 
     return (
       <>
         <div
-          role="application"
+          role={takesKeys ? 'application' : 'group'}
           tabIndex={0}
           aria-label={labels.board}
           aria-describedby={instructionsId}
+          aria-activedescendant={needsStandIn ? standInId : undefined}
           // Dragging a picture tile would cancel the swipe.
           onDragStart={(event) => event.preventDefault()}
           {...props}
+          id={id}
           ref={element}
           data-2048="board"
           data-rows={rows}
@@ -65,10 +73,25 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           </div>
           {children}
         </div>
-        <div id={instructionsId} hidden>
-          {keys.filter(Boolean).join(' ')}
+        <div data-2048="table">
+          <div id={instructionsId} hidden>
+            {takesKeys && instructions.filter(Boolean).join(' ')}
+          </div>
+          {/*
+            Orca takes an application for a document: it is silent on the way in and out, and keeps
+            the arrows. It does name a toolbar that lies outside one, and hands that the keys.
+          */}
+          {needsStandIn && (
+            <div
+              id={standInId}
+              role="toolbar"
+              aria-roledescription={labels.table}
+              aria-labelledby={props['aria-labelledby'] ?? id}
+              aria-describedby={props['aria-describedby'] ?? instructionsId}
+            />
+          )}
+          <BoardTable />
         </div>
-        <BoardTable />
       </>
     )
   },

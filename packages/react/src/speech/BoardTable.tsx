@@ -8,20 +8,18 @@ export function BoardTable(): ReactElement {
   const { labels } = useGameContext('Board')
   const game = useGame2048((state) => state.game)
   return (
-    <div data-2048="table">
-      <table>
-        {/* Without a caption, browsers take a table with no headers for layout, and hide it. */}
-        <caption>{labels.table}</caption>
-        <tbody>
-          {spokenGrid(game, labels).map((cells, row) => (
-            <tr key={row}>
-              {cells.map((text, column) => (
-                <td key={column}>{text}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <table>
+      {/* Without a caption, browsers take a table with no headers for layout, and hide it. */}
+      <caption>{labels.table}</caption>
+      <tbody>
+        {spokenGrid(game, labels).map((cells, row) => (
+          <tr key={row}>
+            {cells.map((text, column) => (
+              <td key={column}>{text}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   )
 }
