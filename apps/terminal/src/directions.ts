@@ -3,7 +3,7 @@ import { InputError } from './input-error'
 
 const DIRECTIONS: Direction[] = ['up', 'down', 'left', 'right']
 
-function findDirection(text: string): Direction | undefined {
+export function findDirection(text: string): Direction | undefined {
   const word = text.toLowerCase()
   return DIRECTIONS.find((direction) => direction === word || direction[0] === word)
 }
@@ -13,13 +13,4 @@ export function readDirection(text: string): Direction {
   const direction = findDirection(text)
   if (direction) return direction
   throw new InputError(`"${text}" is not a direction. Use up, down, left or right.`)
-}
-
-/** Letters or names, with or without spaces and commas between them. */
-export function readMoves(text: string): Direction[] {
-  return (text.match(/up|down|left|right|[^\s,]/giu) ?? []).map((piece, index) => {
-    const direction = findDirection(piece)
-    if (direction) return direction
-    throw new InputError(`Move ${index + 1} is "${piece}", but --moves takes U, D, L and R.`)
-  })
 }

@@ -1,4 +1,4 @@
-import type { GameOptions } from '@2048/core'
+import type { GameOptions, PowerRule } from '@2048/core'
 import { parseArgs } from 'node:util'
 import { InputError } from './input-error'
 import { readWholeNumber } from './whole-number'
@@ -8,6 +8,9 @@ const FLAGS = {
   seed: { type: 'string' },
   'four-chance': { type: 'string' },
   'start-tiles': { type: 'string' },
+  'move-limit': { type: 'string' },
+  swap: { type: 'string' },
+  remove: { type: 'string' },
   load: { type: 'string' },
   moves: { type: 'string' },
   step: { type: 'string' },
@@ -32,6 +35,18 @@ function readSize(text: string): GameOptions['size'] {
   return columns ? { rows: Number(rows), columns: Number(columns) } : Number(rows)
 }
 
+function readRule(flag: string, text: string): PowerRule {
+  const [, start, earnedBy, max] = /^(\d+)(?:,(\d+),(\d+))?$/.exec(text) ?? []
+  if (!start) {
+    throw new InputError(
+      `${flag} must be like 2, or START,EARNED_BY,MAX like 0,256,2, but is "${text}".`,
+    )
+  }
+  return max
+    ? { start: Number(start), earnedBy: Number(earnedBy), max: Number(max) }
+    : Number(start)
+}
+
 function readOptions(given: Map<string, string>): GameOptions {
   const options: GameOptions = {}
   for (const [name, text] of given) {
@@ -44,6 +59,10 @@ function readOptions(given: Map<string, string>): GameOptions {
       }
     }
     if (name === 'start-tiles') options.startTiles = readWholeNumber('--start-tiles', text)
+    if (name === 'move-limit') options.moveLimit = readWholeNumber('--move-limit', text)
+    if (name === 'swap' || name === 'remove') {
+      options.powerUps = { ...options.powerUps, [name]: readRule(`--${name}`, text) }
+    }
   }
   return options
 }

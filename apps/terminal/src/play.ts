@@ -44,7 +44,8 @@ export async function play(game: Game, seed: GameOptions['seed'], host: Host): P
   function onKey(_: unknown, { name = '', ctrl, meta }: Key): void {
     if (ctrl && name === 'c') return onSignal('SIGINT')
     if (name === 'q' || (ctrl && name === 'd')) return finish(0)
-    if (ctrl || meta) return
+    // Node reports Escape on its own with `meta`.
+    if (ctrl || (meta && name !== 'escape')) return
     try {
       session = press(session, name, seed)
       draw()

@@ -1,4 +1,4 @@
-import { createGame, formatGrid, move, serialize, toGrid } from '@2048/core'
+import { applyAction, createGame, endGame, formatGrid, move, serialize, toGrid } from '@2048/core'
 import { expect, test } from 'vitest'
 import { drive } from '../test/drive'
 
@@ -26,6 +26,7 @@ test.each([
   ['a code', `${code}\r\n`],
   ['a code in UTF-16', utf16(code)],
   ['a link', `https://example.com/play#game=${code}\n`],
+  ['a link in a sentence', `Look (https://example.com/replay/%23${code}?utm_source=x).`],
   ['its own output', summary],
 ])('--load opens %s', async (_, file) => {
   expect((await drive('--load file', { files: { file } })).stdout).toBe(summary)
@@ -34,6 +35,49 @@ test.each([
 
 test('a code can stand for the file', async () => {
   expect((await drive(`--load ${code}`)).stdout).toBe(summary)
+})
+
+test('a pasted link can stand for the file', async () => {
+  expect((await drive(`--load <https://example.com/#from=${code}>.`)).stdout).toBe(summary)
+})
+
+test('--moves plays power-ups up to the move limit, and --load opens the result', async () => {
+  const files = { board: '2 4\n8 16' }
+  const flags = '--load board --seed 1 --move-limit 2 --swap 2 --remove 1,256,3 --moves -'
+  const { stdout } = await drive(flags, { files, input: 'L swap 2,2 1,1 REMOVE 1,2 U R' })
+  const powerUps = { swap: 2, remove: { start: 1, earnedBy: 256, max: 3 } }
+  const game = [
+    { type: 'swap', from: { row: 0, column: 0 }, to: { row: 1, column: 1 } },
+    { type: 'remove', cell: { row: 0, column: 1 } },
+  ].reduce(
+    applyAction,
+    createGame({
+      startGrid: [
+        [2, 4],
+        [8, 16],
+      ],
+      seed: 1,
+      moveLimit: 2,
+      powerUps,
+    }),
+  )
+  expect(stdout.split('\n')).toEqual([
+    '16 0',
+    ' 8 2',
+    'Score: 0',
+    'Moves: 2 of 2',
+    'Swap: 1 used, 1 left',
+    'Remove: 1 used, 0 left (+1 for each 256)',
+    'Game over: the move limit is reached.',
+    `Game code: ${serialize(game)}`,
+    '',
+  ])
+  expect((await drive('--load -', { input: stdout })).stdout).toBe(stdout)
+})
+
+test('an ended game says so, and takes no move', async () => {
+  const { stdout } = await drive(`--load ${serialize(endGame(played))} --moves ULDR`)
+  expect(stdout).toContain('Moves: 4\nGame over: the game was ended.\n')
 })
 
 test('--load opens a board, and says when it is won and over', async () => {
@@ -59,7 +103,9 @@ test('without a terminal it prints the start, and says why', async () => {
 
 test('--help names every flag', async () => {
   const { stdout } = await drive('--help')
-  for (const flag of 'size seed four-chance start-tiles load moves step steps help'.split(' ')) {
+  for (const flag of 'size seed four-chance start-tiles move-limit swap remove load moves step steps help'.split(
+    ' ',
+  )) {
     expect(stdout).toContain(`--${flag} `)
   }
 })
@@ -78,6 +124,14 @@ test.each([
   ['--start-tiles 1.5', 'whole number'],
   ['--start-tiles 17', 'from 0 to 16'],
   ['--moves ULX', 'Move 3 is "X"'],
+  ['--move-limit 0', 'from 1 to 1000000'],
+  ['--swap two', 'START,EARNED_BY,MAX'],
+  ['--remove 0,100,2', 'remove.earnedBy must be a power of two'],
+  ['--moves Uremove1,1', 'Move 2 is "remove", which this game does not have'],
+  ['--swap 1 --moves swap1,1', 'as in "swap 1,1 2,3"'],
+  ['--swap 1 --moves swap0,1,2,2', 'the cells are 1,1 to 4,4'],
+  ['--load code --move-limit 9', 'its own size, seed and rules'],
+  ['--load board --swap 1 --step transpose', 'Steps have no turns'],
   ['--moves U --steps', 'together'],
   ['--load missing', 'missing: There is no such file'],
   ['--load .', 'folder'],

@@ -1,10 +1,10 @@
-import { createGame, move } from '@2048/core'
-import { readMoves } from './directions'
+import { applyAction, createGame } from '@2048/core'
 import { readFlags, type Flags } from './flags'
 import { HELP } from './help'
 import type { Host } from './host'
 import { describeMistake, InputError } from './input-error'
 import { loadGame, loadGrid } from './load'
+import { readMoves } from './moves'
 import { play } from './play'
 import { readInput, toAscii } from './read-input'
 import { runStepMenu } from './step-menu'
@@ -15,6 +15,9 @@ async function runSteps(flags: Flags, host: Host): Promise<void> {
   const { step, load, options } = flags
   if (options.size !== undefined || options.startTiles !== undefined) {
     throw new InputError('Steps work on a loaded board: leave out --size and --start-tiles.')
+  }
+  if (options.moveLimit !== undefined || options.powerUps) {
+    throw new InputError('Steps have no turns: leave out --move-limit, --swap and --remove.')
   }
   if (!step) return runStepMenu(flags, host)
   const [name = '', ...args] = step
@@ -32,7 +35,7 @@ async function runGame({ load, moves, options }: Flags, host: Host): Promise<num
   if (moves === undefined && canPlay) return play(game, options.seed, host)
 
   const letters = moves === '-' ? toAscii(await readInput('-', host)) : (moves ?? '')
-  host.stdout.write(summarize(readMoves(letters).reduce(move, game)))
+  host.stdout.write(summarize(readMoves(letters, game).reduce(applyAction, game)))
   if (moves === undefined && load === undefined) {
     host.stderr.write('2048: Playing needs a terminal. Without one, use --moves.\n')
   }

@@ -1,6 +1,8 @@
-import { toGrid, type Grid } from '@2048/core'
+import { toGrid, type Cell, type Grid } from '@2048/core'
+import { promptFor, sameCell, type Picking } from './picking'
+import { describeCharges, inForce, obstacleTo } from './power-ups'
 import type { Session } from './session'
-import { outcomeOf } from './summary'
+import { movesOf, outcomeOf } from './summary'
 
 interface Display {
   readonly rows: number
@@ -11,16 +13,25 @@ interface Display {
 /** From the 256-colour palette: an empty cell, then 2, 4, 8 and so on. All take black digits. */
 const BACKGROUNDS = [245, 255, 230, 216, 209, 210, 203, 229, 228, 227, 221, 220, 121, 117, 183]
 const KEYS = ['Arrows or WASD move', 'U undo  H hint  N new  Q quit']
-/** The score, the status, the keys and the blank lines between them and the board. */
-const TEXT_LINES = 6
+const PICKING_KEYS = ['Arrows or WASD choose', 'Enter picks  Esc cancels']
 
 function paint(text: string, value: number): string {
   const background = BACKGROUNDS[Math.round(Math.log2(value || 1))] ?? BACKGROUNDS.at(-1)
   return `\x1b[1;38;5;16;48;5;${background}m${text}\x1b[0m`
 }
 
+/** What stands on each side of a cell's number while tiles are picked. */
+function marksOf(cell: Cell, picking: Picking | undefined): string | undefined {
+  if (sameCell(cell, picking?.first)) return '**'
+  return sameCell(cell, picking?.cursor) ? '[]' : undefined
+}
+
 /** The board with the largest tiles that fit, or `undefined` if none do. */
-function drawBoard(grid: Grid, { rows, columns, colour }: Display): string[] | undefined {
+function drawBoard(
+  grid: Grid,
+  picking: Picking | undefined,
+  { rows, columns, colour }: Display,
+): string[] | undefined {
   const digits = `${Math.max(...grid.flat())}`.length
   const layout = [
     { width: Math.max(digits + 2, 8), height: 3, gap: 1 },
@@ -29,29 +40,47 @@ function drawBoard(grid: Grid, { rows, columns, colour }: Display): string[] | u
     { width: digits, height: 1, gap: 0 },
   ].find(
     ({ width, height, gap }) =>
-      grid[0]!.length * (width + 1 + gap) <= columns &&
-      grid.length * (height + gap) - gap + TEXT_LINES <= rows,
+      grid[0]!.length * (width + 1 + gap) <= columns && grid.length * (height + gap) - gap <= rows,
   )
   if (!layout) return undefined
   const { width, height, gap } = layout
 
-  const drawCell = (value: number, line: number): string => {
-    const label = line === height >> 1 ? `${value || '.'}` : ''
+  const drawCell = (value: number, line: number, marks?: string): string => {
+    const number = `${value || '.'}`
+    const marked = marks && number.length + 2 <= width ? marks[0] + number + marks[1] : number
+    const label = line === height >> 1 ? marked : ''
     const text = label.padStart((width + label.length + 1) >> 1).padEnd(width)
-    return colour ? paint(text, value) : text
+    const painted = colour ? paint(text, value) : text
+    // Reverse video is no colour, and shows on tiles too narrow for the marks.
+    return marks ? `\x1b[7m${painted}\x1b[27m` : painted
   }
   return grid.flatMap((cells, row) => [
     ...Array<string>(row && gap).fill(''),
     ...Array.from({ length: height }, (_, line) =>
-      cells.map((value) => drawCell(value, line)).join(' '.repeat(1 + gap)),
+      cells
+        .map((value, column) => drawCell(value, line, marksOf({ row, column }, picking)))
+        .join(' '.repeat(1 + gap)),
     ),
   ])
 }
 
+function statusOf({ game, picking, note }: Session): string {
+  if (note) return note
+  if (picking) return promptFor(picking)
+  const canRescue = game.over && inForce(game).some((powerUp) => !obstacleTo(game, powerUp))
+  return canRescue ? 'No move is left. Try a power-up.' : outcomeOf(game)
+}
+
 /** The lines of the whole screen. */
-export function drawScreen({ game, note }: Session, display: Display): string[] {
-  const board = drawBoard(toGrid(game), display)
+export function drawScreen(session: Session, display: Display): string[] {
+  const { game, picking } = session
+  const above = [`Score ${game.score}   Moves ${movesOf(game)}`, '']
+  const charges = inForce(game).map(
+    (powerUp) => `${powerUp.key.toUpperCase()} ${powerUp.kind}: ${describeCharges(game, powerUp)}`,
+  )
+  const below = ['', statusOf(session), ...(picking ? PICKING_KEYS : KEYS), ...charges]
+  const rows = display.rows - above.length - below.length
+  const board = drawBoard(toGrid(game), picking, { ...display, rows })
   if (!board) return ['The window is too small.', 'Enlarge it, or press Q.']
-  const score = `Score ${game.score}   Moves ${game.moveCount}`
-  return [score, '', ...board, '', note ?? outcomeOf(game), ...KEYS]
+  return [...above, ...board, ...below]
 }

@@ -1,11 +1,37 @@
-import { formatGrid, serialize, toGrid, type Game } from '@2048/core'
+import {
+  endReason,
+  formatGrid,
+  getActions,
+  serialize,
+  toGrid,
+  type EndReason,
+  type Game,
+} from '@2048/core'
+import { describeCharges, inForce } from './power-ups'
 
-export const CODE_LABEL = 'Game code:'
+const ENDINGS: Record<EndReason, string> = {
+  stuck: 'no move is left',
+  'move-limit': 'the move limit is reached',
+  ended: 'the game was ended',
+}
 
 /** What has become of a game, or nothing while it is simply going on. */
-export function outcomeOf({ won, over, options }: Game): string {
-  if (won) return `You reached ${options.target}${over ? ', and no move is left.' : '!'}`
-  return over ? 'Game over: no move is left.' : ''
+export function outcomeOf(game: Game): string {
+  const reason = endReason(game)
+  const ending = reason && ENDINGS[reason]
+  if (game.won) return `You reached ${game.options.target}${ending ? `, and ${ending}.` : '!'}`
+  return ending ? `Game over: ${ending}.` : ''
+}
+
+export function movesOf({ moveCount, options }: Game): string {
+  return options.moveLimit ? `${moveCount} of ${options.moveLimit}` : `${moveCount}`
+}
+
+function listPowerUps(game: Game): string[] {
+  return inForce(game).map((powerUp) => {
+    const used = getActions(game).filter(({ type }) => type === powerUp.kind).length
+    return `${powerUp.name}: ${used} used, ${describeCharges(game, powerUp)}`
+  })
 }
 
 /** A game as plain text, which `--load` opens again. */
@@ -13,9 +39,10 @@ export function summarize(game: Game): string {
   const lines = [
     formatGrid(toGrid(game)),
     `Score: ${game.score}`,
-    `Moves: ${game.moveCount}`,
+    `Moves: ${movesOf(game)}`,
+    ...listPowerUps(game),
     outcomeOf(game),
-    `${CODE_LABEL} ${serialize(game)}`,
+    `Game code: ${serialize(game)}`,
   ]
   return `${lines.filter(Boolean).join('\n')}\n`
 }
