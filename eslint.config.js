@@ -17,6 +17,12 @@ const internals = rule(
 const apps = rule('(^|[/])apps[/]|^@2048[/](demo|terminal)', 'Packages never import an app.')
 const layers = (names) =>
   rule(`^[.].*[/](${names})([/]|$)`, `This layer lies below ${names.replaceAll('|', ', ')}.`)
+const noReact = rule('^(react|react-dom|zustand)$', 'This layer runs without React.')
+const inReact = [internals, apps, solver]
+
+const ABOVE_BINDINGS = 'components|input|motion|speech'
+const ABOVE_CONTROLLER = `${ABOVE_BINDINGS}|bindings`
+const PAGE_GLOBALS = ['window', 'document', 'localStorage', 'addEventListener', 'dispatchEvent']
 
 /** Forbids imports in `files`, dynamic ones too. The last block that matches a file wins. */
 const forbid = (files, ...patterns) => ({
@@ -50,15 +56,21 @@ export default defineConfig(
   forbid('packages/core/src/grid/**', outsideCore, layers('game|formats|solver')),
   forbid('packages/core/src/game/**', outsideCore, layers('formats|solver')),
   forbid('packages/core/src/solver/**', outsideCore, layers('formats')),
-  forbid('packages/react/src/**', internals, apps, solver),
+  forbid('packages/react/src/**', ...inReact),
+  forbid('packages/react/src/{input,motion,speech}/**', ...inReact, layers('components')),
+  forbid('packages/react/src/bindings/**', ...inReact, layers(ABOVE_BINDINGS)),
+  forbid('packages/react/src/controller/**', ...inReact, noReact, layers(ABOVE_CONTROLLER)),
   forbid(
-    'packages/react/src/store/**',
-    internals,
-    apps,
-    solver,
-    layers('components|input|storage'),
+    'packages/react/src/storage/**',
+    ...inReact,
+    noReact,
+    layers(`${ABOVE_CONTROLLER}|controller`),
   ),
-  forbid('packages/react/src/{input,storage}/**', internals, apps, solver, layers('components')),
+  {
+    files: ['packages/react/src/controller/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
+  },
   forbid('packages/react/src/solver/**', internals, apps),
   forbid('apps/**', internals),
   forbid('apps/terminal/**', internals, rule('^(@2048[/])?react', 'Use @2048/core alone.')),

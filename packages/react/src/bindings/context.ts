@@ -1,23 +1,28 @@
 import { createContext, useContext, type Context } from 'react'
-import type { Labels } from '../labels'
-import type { Game2048Props, GameState } from '../types'
-import type { GameStore } from '../store/game-store'
+import type { Controller } from '../controller/controller'
+import type { GameLabels } from '../labels'
+import type { Game2048Props, GameApi } from '../types'
 import type { Surface } from './surface'
 
 /** What the parts need of their `Game2048`. */
 export interface GameContext
   extends
-    Pick<Game2048Props, 'renderTile'>,
+    Pick<Game2048Props, 'renderTile' | 'keys'>,
     Required<
-      Pick<Game2048Props, 'keyboard' | 'allowUndo' | 'allowRestart' | 'readOnly' | 'autoFocus'>
+      Pick<
+        Game2048Props,
+        'keyboard' | 'allowUndo' | 'allowRestart' | 'readOnly' | 'autoFocus' | 'fit'
+      >
     > {
-  store: GameStore
+  controller: Controller
   surface: Surface
   /** The hook's value at this moment, for event handlers. */
-  getApi: () => GameState
+  getApi: () => GameApi
   /** Has a screen reader say something that is no change of the game. */
   announce: (text: string) => void
-  labels: Labels
+  labels: GameLabels
+  /** A score or a count, as the locale writes it. */
+  formatNumber: (value: number) => string
 }
 
 export const Provided: Context<GameContext | null> =

@@ -1,26 +1,26 @@
 import { useMemo } from 'react'
 import { useStore } from 'zustand'
-import type { GameState } from '../types'
+import type { Snapshot } from '../controller/controller'
+import type { GameApi } from '../types'
 import { useGameContext } from './context'
-import type { StoreState } from '../store/game-store'
 
 /** Without the cache, a selector that builds an array or object would render for ever. */
-function cached(selector?: (state: GameState) => unknown): (state: StoreState) => unknown {
-  let seen: GameState
+function cached(selector?: (state: GameApi) => unknown): (snapshot: Snapshot) => unknown {
+  let seen: GameApi
   let selected: unknown
-  return ({ view }) => {
-    if (view !== seen) selected = selector ? selector(view) : view
-    seen = view
+  return ({ api }) => {
+    if (api !== seen) selected = selector ? selector(api) : api
+    seen = api
     return selected
   }
 }
 
 /** The state and actions of the nearest `Game2048`. */
-export function useGame2048(): GameState
+export function useGame2048(): GameApi
 /** One piece of the nearest `Game2048`'s state. It renders again only when that piece changes. */
-export function useGame2048<T>(selector: (state: GameState) => T): T
-export function useGame2048(selector?: (state: GameState) => unknown): unknown {
-  const { store } = useGameContext('useGame2048')
+export function useGame2048<T>(selector: (state: GameApi) => T): T
+export function useGame2048(selector?: (state: GameApi) => unknown): unknown {
+  const { controller } = useGameContext('useGame2048')
   const select = useMemo(() => cached(selector), [selector])
-  return useStore(store, select)
+  return useStore(controller.store, select)
 }

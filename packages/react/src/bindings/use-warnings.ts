@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from 'react'
-import type { Deal } from '../store/dealing'
+import type { Deal } from '../controller/dealing'
 
 declare const process: { env: { NODE_ENV?: string } }
 

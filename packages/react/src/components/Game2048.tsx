@@ -1,18 +1,18 @@
 import { forwardRef, useImperativeHandle, useMemo, useRef, useState } from 'react'
-import { useKeyboard } from '../input/use-keyboard'
-import { DEFAULT_LABELS } from '../labels'
-import { Announcer } from '../speech/Announcer'
 import { Provided, type GameContext } from '../bindings/context'
-import type { Game2048Props } from '../types'
-import { useOwnStore } from '../bindings/use-own-store'
-import { useWarnings } from '../bindings/use-warnings'
 import { createSurface } from '../bindings/surface'
+import { useApiRef } from '../bindings/use-api-ref'
+import { useController } from '../bindings/use-controller'
+import { useWarnings } from '../bindings/use-warnings'
+import { readSettings } from '../controller/settings'
+import { useKeyboard } from '../input/use-keyboard'
+import { resolveLabels } from '../labels'
+import { Announcer } from '../speech/Announcer'
+import { createVoice } from '../speech/voice'
+import type { Game2048Props } from '../types'
+import { withoutUndefined } from '../without-undefined'
 
-function withoutUndefined<T extends object>(values: T): T {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T
-}
-
-/** One game, with a store of its own. Put the parts, and your own components, inside it. */
+/** One game, with a state of its own. Put the parts, and your own components, inside it. */
 export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(function Game2048(
   {
     size,
@@ -22,19 +22,29 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     startTiles,
     startGrid,
     startScore,
+    moveLimit,
+    powerUps,
+    timeLimit,
     game,
     defaultGame,
     storageKey,
+    storage,
+    best,
     onGameChange,
     onWin,
     onGameOver,
+    onEvent,
     onError,
+    apiRef,
     keyboard = 'focus',
+    keys,
     allowUndo = true,
     allowRestart = true,
     readOnly = false,
     autoFocus = false,
     theme = 'auto',
+    fit = 'width',
+    locale,
     labels: ownLabels,
     renderTile,
     onKeyDown,
@@ -51,55 +61,79 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     startTiles,
     startGrid,
     startScore,
+    moveLimit,
+    powerUps,
   })
   const deal = { options, game, defaultGame, storageKey: storageKey ?? undefined }
-  const callbacks = { onGameChange, onWin, onGameOver, onError }
-  const labels = useMemo(
-    () => ({ ...DEFAULT_LABELS, ...withoutUndefined({ ...ownLabels }) }),
-    [ownLabels],
+  const settings = readSettings(
+    { ...deal, timeLimit, best, allowUndo, allowRestart, readOnly },
+    storage,
   )
-  const store = useOwnStore({ ...deal, ...callbacks, labels, allowUndo, allowRestart })
+  const callbacks = { onGameChange, onWin, onGameOver, onEvent, onError }
 
-  const [handles] = useState(() => ({
-    store,
-    surface: createSurface(),
-    getApi: () => store.getState().view,
-    announce: (text: string) => store.setState({ notice: { text } }),
-  }))
+  const [surface] = useState(createSurface)
+  const [voice] = useState(createVoice)
+  const controller = useController({ settings, storage, ...callbacks }, surface)
+  const labels = useMemo(() => resolveLabels(locale, ownLabels), [locale, ownLabels])
+  const formatNumber = locale?.formatNumber ?? String
 
   const context = useMemo<GameContext>(
     () => ({
-      ...handles,
+      controller,
+      surface,
+      getApi: controller.getApi,
+      announce: voice.say,
       labels,
+      formatNumber,
       renderTile,
       keyboard,
+      keys,
+      fit,
       allowUndo,
       allowRestart,
       readOnly,
       autoFocus,
     }),
-    [handles, labels, renderTile, keyboard, allowUndo, allowRestart, readOnly, autoFocus],
+    [
+      controller,
+      surface,
+      voice,
+      labels,
+      formatNumber,
+      renderTile,
+      keyboard,
+      keys,
+      fit,
+      allowUndo,
+      allowRestart,
+      readOnly,
+      autoFocus,
+    ],
   )
 
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
+  useApiRef(apiRef, controller.getApi)
   useWarnings(deal, root)
   const handleKey = useKeyboard(context, root)
 
   return (
     <Provided.Provider value={context}>
       <div
+        lang={locale?.lang}
+        dir={locale?.dir}
         {...props}
         ref={root}
         data-2048="root"
         data-theme={theme === 'auto' ? undefined : theme}
+        data-fit={fit === 'width' ? undefined : fit}
         onKeyDown={(event) => {
           onKeyDown?.(event)
           handleKey(event)
         }}
       >
         {children}
-        <Announcer />
+        <Announcer voice={voice} />
       </div>
     </Provided.Provider>
   )

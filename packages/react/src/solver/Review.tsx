@@ -23,7 +23,7 @@ export const Review = /* @__PURE__ */ forwardRef<
   HTMLButtonElement,
   ReviewOptions & ComponentPropsWithoutRef<'button'>
 >(function Review({ effort, game, children, ...props }, ref) {
-  const { store, labels } = useSolver('Review')
+  const { announce, labels } = useSolver('Review')
   const { status, progress, reviews, turningPoints, start, stop } = useReview({ effort, game })
   const played = useGame2048((state) => (game ?? state.game).moveCount > 0)
   const running = status === 'running'
@@ -33,8 +33,8 @@ export const Review = /* @__PURE__ */ forwardRef<
     labels.reviewed(reviews.filter(({ loss }) => loss === 0).length, reviews.length)
 
   useEffect(() => {
-    if (summary) store.setState({ notice: { text: summary } })
-  }, [store, summary])
+    if (summary) announce(summary)
+  }, [announce, summary])
 
   return (
     <>

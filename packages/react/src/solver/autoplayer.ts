@@ -1,7 +1,7 @@
 import { toGrid, type Game } from '@2048/core'
 import type { Effort } from '@2048/core/solver'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import type { GameStore } from '../store/game-store'
+import type { Controller } from '../controller/controller'
 import type { MoveQuestion } from './answer'
 import type { SolverClient } from './client'
 import { countUsers } from './count-users'
@@ -20,7 +20,8 @@ export function moveQuestion(game: Game, effort?: Effort): MoveQuestion {
   return { grid: toGrid(game), fourChance: game.options.fourChance, effort }
 }
 
-export function createAutoplayer(store: GameStore, client: SolverClient): Autoplayer {
+export function createAutoplayer(controller: Controller, client: SolverClient): Autoplayer {
+  const { store } = controller
   let unsubscribe: (() => void) | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let effort: Effort | undefined
@@ -31,7 +32,7 @@ export function createAutoplayer(store: GameStore, client: SolverClient): Autopl
   async function takeTurn(): Promise<void> {
     const mine = ++turn
     clearTimeout(timer)
-    const { game } = store.getState().view
+    const { game } = store.getState().api
     if (game.over) return stop()
     const best = await client.ask(moveQuestion(game, effort)).catch((error: unknown) => {
       stop()
@@ -41,7 +42,7 @@ export function createAutoplayer(store: GameStore, client: SolverClient): Autopl
     if (!best) return stop()
     const play = (): void => {
       movedAt = performance.now()
-      store.autoplay(best, game)
+      controller.dispatch({ type: 'autoplay', direction: best, game })
     }
     const wait = movedAt + 1000 / player.getState().speed - performance.now()
     if (wait > 0) timer = setTimeout(play, wait)
@@ -61,14 +62,12 @@ export function createAutoplayer(store: GameStore, client: SolverClient): Autopl
     join: countUsers(stop),
     stop,
     start(chosen) {
-      if (unsubscribe || !store.getState().view.ready) return
+      if (unsubscribe || !store.getState().api.ready) return
       effort = chosen
       // The next turn waits for the game on show to change, so a controlling host sets the pace.
-      unsubscribe = store.subscribe(({ session, notice }, before) => {
-        if (notice !== before.notice && 'blocked' in notice!) stop()
-        else if (session.game === before.session.game) return
-        else if (session.cause === 'autoplay') void takeTurn()
-        else stop()
+      unsubscribe = controller.listen((event) => {
+        if (event.type === 'shown' && event.cause === 'autoplay') void takeTurn()
+        else if (['shown', 'refused', 'picking'].includes(event.type)) stop()
       })
       player.setState({ playing: true })
       void takeTurn()

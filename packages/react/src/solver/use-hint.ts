@@ -1,9 +1,8 @@
 import type { Direction, Game } from '@2048/core'
 import type { Effort } from '@2048/core/solver'
-import { useCallback, useEffect, useState } from 'react'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import { useStore } from 'zustand'
 import { moveQuestion } from './autoplayer'
-import { solverLabels } from './labels'
 import { useSolver } from './use-solver'
 
 /** The options of `useHint`. */
@@ -24,10 +23,14 @@ export interface Hint {
 
 /** The solver's choice for the board on show, when asked for. */
 export function useHint({ effort }: HintOptions = {}): Hint {
-  const { store, client } = useSolver('useHint')
+  const { store, client, labels, announce } = useSolver('useHint')
+  const latestLabels = useRef(labels)
+  useEffect(() => {
+    latestLabels.current = labels
+  })
   const [asked, setAsked] = useState<{ game: Game; best?: Direction | null }>()
   // Selecting the outcome, not the game, spares a render on every move.
-  const current = useStore(store, ({ view }) => (view.game === asked?.game ? asked : undefined))
+  const current = useStore(store, ({ api }) => (api.game === asked?.game ? asked : undefined))
 
   useEffect(() => {
     if (!current) return
@@ -35,20 +38,19 @@ export function useHint({ effort }: HintOptions = {}): Hint {
     const { game, best } = current
     if (best === undefined) {
       void client.ask(moveQuestion(game, effort)).then((answer) => {
-        if (!wanted || store.getState().view.game !== game) return
+        if (!wanted || store.getState().api.game !== game) return
         setAsked({ game, best: answer })
-        const { hinted } = solverLabels(store.props.labels)
-        if (answer) store.setState({ notice: { text: hinted(answer) } })
+        if (answer) announce(latestLabels.current.hinted(answer))
       })
     }
     return () => {
       wanted = false
     }
-  }, [current, client, effort, store])
+  }, [current, client, effort, store, announce])
 
   const request = useCallback(() => {
-    const { game, ready } = store.getState().view
-    if (ready) setAsked({ game })
+    const { game, ready } = store.getState().api
+    if (ready) setAsked({ game, best: game.over ? null : undefined })
   }, [store])
 
   return { hint: current?.best ?? null, thinking: !!current && current.best === undefined, request }

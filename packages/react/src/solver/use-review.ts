@@ -2,7 +2,7 @@ import { getMoves, type Game } from '@2048/core'
 import { turningPoints, type Effort, type MoveReview } from '@2048/core/solver'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
-import { sameGame } from '../store/session'
+import { sameGame } from '../controller/kinship'
 import { reviewStretch, type Subject } from './review-stretch'
 import { useSolver } from './use-solver'
 
@@ -41,8 +41,8 @@ const NONE: readonly MoveReview[] = []
 export function useReview({ effort, game }: ReviewOptions = {}): GameReview {
   const { store, client } = useSolver('useReview')
   const [latest, setLatest] = useState<Run>()
-  const run = useStore(store, ({ view }) =>
-    latest && sameGame(latest.game, game ?? view.game) ? latest : undefined,
+  const run = useStore(store, ({ api }) =>
+    latest && sameGame(latest.game, game ?? api.game) ? latest : undefined,
   )
   const reviews = run?.reviews ?? NONE
   const done = reviews.length === run?.game.moveCount
@@ -64,9 +64,9 @@ export function useReview({ effort, game }: ReviewOptions = {}): GameReview {
   }, [run, status, client])
 
   const start = useCallback(() => {
-    const { view } = store.getState()
-    const chosen = game ?? view.game
-    if (view.ready) setLatest({ game: chosen, directions: getMoves(chosen), effort, reviews: NONE })
+    const { api } = store.getState()
+    const chosen = game ?? api.game
+    if (api.ready) setLatest({ game: chosen, directions: getMoves(chosen), effort, reviews: NONE })
   }, [store, game, effort])
   const stop = useCallback(() => setLatest((now) => now && { ...now, stopped: true }), [])
 

@@ -1,7 +1,11 @@
-import { toGrid, type Game } from '@2048/core'
-import type { Labels } from '../labels'
-import type { Notice } from '../store/game-store'
-import type { Session } from '../store/session'
+import { endReason, toGrid, type Game } from '@2048/core'
+import { isTimeUp } from '../controller/clock'
+import type { Shown, State } from '../controller/state'
+import { earnedBetween, slideOf } from '../controller/turn-events'
+import { isLastMoves, movesLeft } from '../controller/view'
+import type { GameLabels, Labels } from '../labels'
+
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ')
 
 export function spokenGrid(game: Game, labels: Labels): string[][] {
   return toGrid(game).map((values) =>
@@ -20,30 +24,60 @@ export function outcomeOf({ over, won }: Game, paused: boolean, labels: Labels):
   return paused ? labels.won : ''
 }
 
-function describeOutcome({ game, paused }: Session, labels: Labels): string {
-  return outcomeOf(game, paused, labels) + (paused ? ` ${labels.keepPlayingKey}` : '')
+/** Why the game is over; empty if it is not. */
+export function reasonOf(state: State, labels: GameLabels): string {
+  const { game, clock } = state.session
+  const reason = endReason(game)
+  if (reason === 'ended') return isTimeUp(clock, state) ? labels.timeUp : labels.ended
+  if (reason === 'move-limit') return labels.outOfMoves
+  return reason ? labels.stuck : ''
 }
 
-/** What to say about the change that led to a session; empty for nothing. */
-export function describeChange(session: Session, labels: Labels): string {
-  const { cause, game } = session
-  const { lastMove, tiles, score } = game
-  let text = ''
-  if (cause === 'restart') text = labels.restarted
-  else if (cause === 'undo') text = `${labels.undone} ${labels.scoreIs(score)}`
-  else if (cause === 'move' || cause === 'redo') {
-    text = labels.moved({
-      direction: lastMove!.direction,
-      merged: tiles.filter((tile) => tile.mergedFrom).map((tile) => tile.value),
-      spawned: tiles.find((tile) => tile.id === lastMove!.spawnedId)!,
-      score,
+export function describeOutcome(state: State, labels: GameLabels): string {
+  const { game, paused } = state.session
+  // Being stuck is what "game over" means in 2048, so only another reason is worth the time.
+  const reason = endReason(game) !== 'stuck' && reasonOf(state, labels)
+  return sentences(reason, outcomeOf(game, paused, labels), paused && labels.keepPlayingKey)
+}
+
+function describeTurn(before: Game, game: Game, labels: GameLabels): string {
+  if (game.lastMove) {
+    const { direction, merged, spawned } = slideOf(game)
+    const values = merged.map(({ value }) => value)
+    return labels.moved({
+      direction,
+      merged: values,
+      spawned,
+      score: game.score,
       name: labels.tile,
     })
   }
-  return cause ? `${text} ${describeOutcome(session, labels)}`.trim() : ''
+  const grid = toGrid(game)
+  const [first, second] = before.tiles
+    .filter(({ row, column, value }) => grid[row]?.[column] !== value)
+    .map(({ value }) => labels.tile(value))
+  if (first === undefined) return ''
+  return second === undefined ? labels.removed(first) : labels.swapped(first, second)
 }
 
-export function describeNotice(notice: Notice, session: Session, labels: Labels): string {
-  if ('text' in notice) return notice.text
-  return describeOutcome(session, labels) || labels.blocked(notice.blocked)
+/** What to say about the change that put a game on show; empty for nothing. */
+export function describeChange({ before, cause }: Shown, state: State, labels: GameLabels): string {
+  if (!cause) return ''
+  const { game } = state.session
+  const isTurn = cause === 'turn' || cause === 'redo'
+  return sentences(
+    cause === 'restart' && labels.restarted,
+    cause === 'undo' && sentences(labels.undone, labels.scoreIs(game.score)),
+    cause === 'restore' && sentences(labels.restored, labels.scoreIs(game.score)),
+    isTurn && describeTurn(before, game, labels),
+    isTurn && !game.over && isLastMoves(game) && labels.movesLeft(movesLeft(game)!),
+    describeOutcome(state, labels),
+  )
+}
+
+/** The charges that a player's turn added; empty for none. */
+export function describeEarned({ before, cause }: Shown, state: State, labels: GameLabels): string {
+  if (cause !== 'turn') return ''
+  const kinds = new Set(earnedBetween(before, state.session.game))
+  return sentences(...[...kinds].map((kind) => labels.earned(labels[kind])))
 }

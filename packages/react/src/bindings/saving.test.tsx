@@ -1,4 +1,4 @@
-import { createGame, move, serialize } from '@2048/react/core'
+import { createGame, legalMoves, move, serialize } from '@2048/react/core'
 import { act } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { describe, expect, test, vi } from 'vitest'
@@ -29,8 +29,9 @@ describe('a reload', () => {
     expect(visit(props, ['undo'], ['undo']).game).toEqual(createGame(game.options))
   })
 
-  test('keeps an untouched first deal', () => {
-    expect(visit({}).game).toEqual(visit({}).game)
+  test('finds nothing of a deal that nobody moved', () => {
+    visit({}, ['restart'])
+    expect(localStorage).toHaveLength(0)
   })
 
   test('keeps the game that New game replaced', () => {
@@ -45,7 +46,7 @@ describe('a reload', () => {
   })
 
   test('prefers the save to defaultGame', () => {
-    const { game } = visit({})
+    const { game } = visit({}, ['load', createGame()])
     const defaultGame = move(createGame({ startGrid: NEAR_WIN }), 'left')
     expect(visit({ defaultGame })).toMatchObject({ game, best: 0 })
   })
@@ -110,11 +111,12 @@ describe('slots', () => {
   test('a year of daily seeds keeps 50 slots, and the oldest seeded ones go first', () => {
     vi.useFakeTimers()
     localStorage.setItem('host', 'data')
-    const ordinary = visit({}).game
+    const ordinary = visit({}, LEFT, ['move', 'right']).game
     const neighbour = visit({ storageKey: 'k2', seed: 0 }, LEFT, ['move', 'right']).game
     const view = mount({})
     for (let day = 0; day < 365; day++) {
       view.update({ storageKey: 'k', seed: day })
+      view.call('move', legalMoves(view.game)[0])
       act(() => vi.advanceTimersByTime(86_400_000))
     }
     view.unmount()

@@ -13,7 +13,7 @@ export interface MoveSummary {
   name: (value: number) => string
 }
 
-/** Every string that the game shows or speaks. */
+/** The strings of the classic game. `AllLabels` has the rest too. */
 export interface Labels {
   /** The heading of the score. */
   score: string
@@ -93,41 +93,4 @@ export interface SolverLabels {
   reviewed: (agreed: number, moves: number) => string
   /** One turning point. `move` counts from 1. */
   turningPoint: (move: number, played: Direction, best: Direction) => string
-}
-
-export const DEFAULT_LABELS: Labels = {
-  score: 'Score',
-  best: 'Best',
-  newGame: 'New game',
-  undo: 'Undo',
-  redo: 'Redo',
-  keepPlaying: 'Keep playing',
-  tryAgain: 'Try again',
-  won: 'You win!',
-  over: 'Game over',
-  wonAndOver: 'You win! Game over',
-  directionPad: 'Directions',
-  direction: (direction) => `Move ${direction}`,
-  board: '2048 game',
-  moveKeys: 'Arrow keys or W, A, S, D slide the tiles. Equal tiles merge.',
-  undoKeys: 'U undoes, Y redoes.',
-  restartKey: 'R starts a new game.',
-  readKey: 'B reads the board.',
-  keepPlayingKey: 'Press Enter to keep playing.',
-  table: 'Board',
-  empty: 'empty',
-  tile: String,
-  row: (row, cells) => `Row ${row}: ${cells.join(', ')}.`,
-  scoreIs: (score) => `Score ${score}.`,
-  moved: ({ direction, merged, spawned, score, name }) =>
-    `Moved ${direction}. ` +
-    (merged.length > 4
-      ? `Merged ${merged.length} pairs, up to ${name(Math.max(...merged))}. `
-      : merged.length
-        ? `Merged ${merged.map(name).join(', ')}. `
-        : '') +
-    `New ${name(spawned.value)} at row ${spawned.row + 1}, column ${spawned.column + 1}. Score ${score}.`,
-  blocked: (direction) => `Cannot move ${direction}.`,
-  undone: 'Undone.',
-  restarted: 'New game. Undo brings the last one back.',
 }

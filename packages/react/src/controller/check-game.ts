@@ -1,0 +1,83 @@
+import {
+  createGame,
+  deserialize,
+  Game2048Error,
+  legalMoves,
+  move,
+  serialize,
+  undo,
+  type Game,
+} from '@2048/core'
+import { samePosition } from './kinship'
+
+/** `'shape'` takes the same time however long the game is. `'history'` also replays it. */
+type Depth = 'shape' | 'history'
+
+const passed = /* @__PURE__ */ new WeakMap<Game, Depth>()
+
+const isCount = (value: number, limit: number = Infinity): boolean =>
+  Number.isInteger(value) && value >= 0 && value < limit
+
+function demand(holds: unknown, fault: string): void {
+  if (!holds) throw new Error(fault)
+}
+
+function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game): void {
+  demand(typeof options?.seed === 'string', 'its options have no seed.')
+  const dealt = createGame(options)
+  demand(rows === dealt.rows && columns === dealt.columns, 'its rows and columns are not its size.')
+  demand(isCount(game.score), 'its score is not a whole number.')
+  demand(isCount(game.moveCount), 'its moveCount is not a whole number.')
+  for (const flag of ['won', 'over'] as const) {
+    demand(typeof game[flag] === 'boolean', `its ${flag} is not a boolean.`)
+  }
+  demand(Array.isArray(tiles), 'its tiles are not a list.')
+
+  const ids = new Set<number>()
+  let lastCell = -1
+  for (const tile of tiles) {
+    const { id, value, row, column } = { ...tile }
+    const name = `tiles[${ids.size}]`
+    demand(isCount(row, rows) && isCount(column, columns), `${name} is off the board.`)
+    demand(row * columns + column > lastCell, `${name} shares a cell, or is out of order.`)
+    demand(isCount(value) && isCount(Math.log2(value) - 1), `${name} is not a power of two.`)
+    demand(isCount(id) && !ids.has(id), `${name} has no id of its own.`)
+    lastCell = row * columns + column
+    ids.add(id)
+  }
+  demand(lastMove === null || ids.has(lastMove?.spawnedId), 'its lastMove spawned no tile.')
+}
+
+/** `internal` is the engine's own, so the engine is asked whether it can use it. */
+function historyWorks(game: Game, depth: Depth): boolean {
+  try {
+    const [direction] = legalMoves(game)
+    const next = direction ? move(game, direction) : game
+    checkFields(next)
+    checkFields(undo(next))
+    if (depth === 'shape' && direction) return true
+    const code = serialize(game)
+    if (depth === 'shape') return true
+    const replayed = deserialize(code, { maxMoves: Infinity })
+    return replayed.ok && samePosition(replayed.value, game)
+  } catch {
+    return false
+  }
+}
+
+/** Returns a host's game if it is sound, and otherwise throws the cause. `name` is what took it. */
+export function checkGame(name: string, game: Game, depth: Depth): Game {
+  if (!game?.internal) {
+    throw new TypeError(`${name} takes a Game, from createGame() or deserialize().value.`)
+  }
+  if (passed.get(game) === depth) return game
+  try {
+    checkFields(game)
+    demand(historyWorks(game, depth), 'its internal history does not give its tiles and score.')
+  } catch (cause) {
+    const message = `${name} was given a damaged Game: ${(cause as Error).message}`
+    throw new Game2048Error('invalid-save', message)
+  }
+  passed.set(game, depth)
+  return game
+}

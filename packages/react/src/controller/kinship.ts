@@ -1,0 +1,21 @@
+import { rewind, serialize, toGrid, type Game } from '@2048/core'
+
+/** Compares by value, since a host's store may copy games. One game has one code. */
+export function sameGame(a: Game, b: Game): boolean {
+  return (
+    a === b || (a.moveCount === b.moveCount && a.score === b.score && serialize(a) === serialize(b))
+  )
+}
+
+export function samePosition(a: Game, b: Game): boolean {
+  return a.moveCount === b.moveCount && a.score === b.score && `${toGrid(a)}` === `${toGrid(b)}`
+}
+
+/** Whether `game` stands, or once stood, where `earlier` does. */
+export function continues(game: Game, earlier: Game): boolean {
+  return (
+    game.options.seed === earlier.options.seed &&
+    game.moveCount >= earlier.moveCount &&
+    samePosition(rewind(game, earlier.moveCount), earlier)
+  )
+}

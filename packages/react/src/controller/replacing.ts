@@ -1,0 +1,43 @@
+import type { Game } from '@2048/core'
+import { belongs, couldDeal, redeal } from './dealing'
+import { begin, keep, KEEP_TURNS, ownOf, rested, type Session } from './session'
+import type { State } from './state'
+
+/** A game that does not belong in the slot is played beside the slot's own, which stays saved. */
+function arrive(state: State, before: Session, session: Session): Session {
+  if (belongs(state.settings, session.game)) return session
+  return { ...session, home: session.home ?? rested(ownOf(before), state) }
+}
+
+export function restart(state: State, before: Session, seed: string): Session {
+  const old = rested(before, state)
+  const fresh = {
+    ...begin(redeal(state.settings, seed)),
+    untouched: before.untouched && !before.game.moveCount,
+    // A double click on New game must not push out the game that the first click replaced.
+    replaced: before.replaced ?? old,
+  }
+  return keep(fresh, old, before.home, before.kept)
+}
+
+export function undoRestart(state: State, before: Session): Session {
+  return arrive(state, before, { ...before.replaced!, untouched: before.untouched })
+}
+
+export function restore(state: State, before: Session): Session {
+  const { game, paused, ranked, clock, record, cheered } = before.kept!
+  const restored = arrive(state, before, { game, paused, ranked, clock, record, cheered })
+  // After a slip the new game is a few moves long. One that grew while a save was out of reach stays.
+  return before.game.moveCount < KEEP_TURNS ? restored : keep(restored, rested(before, state))
+}
+
+export function load(state: State, before: Session, game: Game, mayRank: boolean): Session {
+  const { settings } = state
+  // No game proves its time.
+  const ranked = mayRank && !settings.timeLimit && couldDeal(settings, game)
+  return arrive(
+    state,
+    before,
+    keep({ game, paused: false, ranked }, before.kept, before.home?.kept),
+  )
+}

@@ -1,0 +1,68 @@
+import type { Game } from '@2048/core'
+import type { GameApi } from '../types'
+import { canRedo, canUndo } from './actions'
+import { elapsedOn, isTimeUp } from './clock'
+import { canSetBest, KEEP_TURNS } from './session'
+import type { State } from './state'
+
+/** The fields of the hook's value that are not functions. */
+export type View = Pick<
+  GameApi,
+  | 'game'
+  | 'ready'
+  | 'best'
+  | 'paused'
+  | 'canUndo'
+  | 'canRedo'
+  | 'canRestore'
+  | 'ranked'
+  | 'saveStatus'
+>
+
+export function viewOf(state: State): View {
+  const { phase, session, settings } = state
+  const ready = phase === 'playing'
+  // A server's HTML shows the best that the game will have once it has mounted.
+  const previewed = phase === 'waiting' && canSetBest(session) ? session.game.score : 0
+  return {
+    game: session.game,
+    ready,
+    best: Math.max(state.best, settings.best ?? 0, previewed),
+    paused: session.paused,
+    canUndo: ready && canUndo(state, session),
+    canRedo: ready && canRedo(state, session),
+    canRestore: ready && !!session.kept,
+    ranked: ready && canSetBest(session),
+    saveStatus: ready && !session.home ? state.saveStatus : 'off',
+  }
+}
+
+/** Whether the game to restore is worth a button: one that was well under way. */
+export function offersRestore({ phase, session: { kept } }: State): boolean {
+  return phase === 'playing' && !!kept && kept.game.moveCount >= KEEP_TURNS && !kept.game.over
+}
+
+export function secondsElapsed(state: State): number {
+  return Math.floor(elapsedOn(state.session.clock, state) / 1000)
+}
+
+export function secondsLeft(state: State): number | null {
+  const { timeLimit } = state.settings
+  if (!timeLimit) return null
+  return isTimeUp(state.session.clock, state) ? 0 : Math.ceil(timeLimit) - secondsElapsed(state)
+}
+
+export function movesLeft({ options: { moveLimit }, moveCount }: Game): number | null {
+  return moveLimit ? moveLimit - moveCount : null
+}
+
+/** The last five moves, and the last ten seconds of a clock that has started, are made plain. */
+export function isLastMoves(game: Game): boolean {
+  return (movesLeft(game) ?? Infinity) <= 5
+}
+
+export function isLastSeconds(state: State): boolean {
+  const { clock, game } = state.session
+  const left = secondsLeft(state)
+  return !!clock && !game.over && !!left && left <= 10
+}

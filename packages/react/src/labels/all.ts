@@ -1,0 +1,80 @@
+import type { Labels, SolverLabels } from './classic'
+
+/** The strings of `@2048/react`'s main entry. A `tile` argument is what the `tile` label gave. */
+export interface GameLabels extends Labels {
+  /** The instructions for a command whose `keys` you have changed. */
+  shortcut: (action: string, keys: string[]) => string
+  /** The command that reads the board, for `shortcut`. */
+  readBoard: string
+  /** A tile or an empty cell, with its place. `row` and `column` count from 1. */
+  tileAt: (tile: string, row: number, column: number) => string
+  /** Spoken when a move leaves two empty cells or fewer. */
+  cellsLeft: (count: number) => string
+  /** The restore button. */
+  restore: string
+  /** Spoken after a restore. */
+  restored: string
+
+  /** The heading of `MovesLeft`. */
+  moves: string
+  /** The heading of `Clock`. */
+  time: string
+  /** Spoken after each of the last five moves. */
+  movesLeft: (count: number) => string
+  /** Spoken once, as the last ten seconds begin. */
+  secondsLeft: (count: number) => string
+  /** Why a game is over: nothing can slide. */
+  stuck: string
+  /** Why a game is over: its `moveLimit` is reached. */
+  outOfMoves: string
+  /** Why a game is over: its `timeLimit` is reached. */
+  timeUp: string
+  /** Why a game is over: it was ended in another way. */
+  ended: string
+
+  /** The name of the row of power-ups. */
+  powerUps: string
+  /** The swap button. */
+  swap: string
+  /** The remove button. */
+  remove: string
+  /** A power-up's charges, in its button's name. */
+  charges: (count: number) => string
+  /** What earns a power-up's next charge. */
+  earnedBy: (tile: string) => string
+  /** Spoken when a charge is earned. `powerUp` is the `swap` or `remove` label. */
+  earned: (powerUp: string) => string
+  /** Shown and spoken while a swap waits for its first tile. */
+  pickToSwap: string
+  /** Shown and spoken while a swap waits for its second tile. */
+  pickToSwapWith: (tile: string) => string
+  /** Shown and spoken while a removal waits for its tile. */
+  pickToRemove: string
+  /** The instructions for picking tiles. */
+  pickKeys: string
+  /** Spoken on a tile that the power-up cannot take. */
+  cannotPick: string
+  /** The button that ends the picking. */
+  cancel: string
+  /** Spoken when the picking is given up. */
+  cancelled: string
+  /** Spoken after a swap. */
+  swapped: (first: string, second: string) => string
+  /** Spoken after a removal. */
+  removed: (tile: string) => string
+}
+
+/** Every string that the game shows or speaks. Later releases may add some. */
+export interface AllLabels extends GameLabels, SolverLabels {}
+
+/** A language: the `locale` prop. */
+export interface Locale {
+  /** Its BCP 47 tag, for the root's `lang`. */
+  lang: string
+  /** For the root's `dir`. The board is never mirrored. */
+  dir: 'ltr' | 'rtl'
+  /** Any string that it leaves out stays English. */
+  labels: Partial<AllLabels>
+  /** Writes a score or a count. It must give the same text on a server and in a browser. */
+  formatNumber: (value: number) => string
+}

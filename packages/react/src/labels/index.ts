@@ -1,0 +1,3 @@
+export type { AllLabels, GameLabels, Locale } from './all'
+export type { Labels, MoveSummary, SolverLabels } from './classic'
+export { resolveLabels } from './resolve'

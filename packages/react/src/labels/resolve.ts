@@ -1,0 +1,16 @@
+import { withoutUndefined } from '../without-undefined'
+import type { AllLabels, GameLabels, Locale } from './all'
+import { ENGLISH } from './english'
+
+/** The labels in force: the host's, over the locale's, over English. */
+export function resolveLabels(locale?: Locale, own?: Partial<AllLabels>): GameLabels {
+  const given = { ...withoutUndefined({ ...locale?.labels }), ...withoutUndefined({ ...own }) }
+  // A translation of the classic labels alone must not show English beside its own words.
+  const standIns = withoutUndefined({
+    restore: given.undo,
+    restored: given.undone,
+    stuck: given.over && '',
+    cellsLeft: given.moved && (() => ''),
+  })
+  return { ...ENGLISH, ...standIns, ...given }
+}
