@@ -15,3 +15,21 @@ export function replayPath(code: string): string {
 export function playFromPath(code: string): string {
   return pathTo(`/#${PLAY_FROM}${code}`)
 }
+
+/** The replay page, with the review already running. */
+export function reviewPath(code: string): string {
+  return pathTo(`/replay/?review#${code}`)
+}
+
+export function challengePath(code: string): string {
+  return pathTo(`/#challenge=${code}`)
+}
+
+export function dailyPath(day: string): string {
+  return pathTo(`/#daily=${day}`)
+}
+
+/** Puts a game of the library back on the board. */
+export function resumePath(id: string): string {
+  return pathTo(`/#resume=${id}`)
+}

@@ -1,6 +1,24 @@
 import { useMemo, useSyncExternalStore } from 'react'
 
-/** A JSON value in `localStorage`. Where storage fails, it lasts as long as the page. */
+/** The JSON under a key of `localStorage`, or `null` if there is none that can be read. */
+export function readJson(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null')
+  } catch {
+    return null
+  }
+}
+
+/** The keys of `localStorage` that start with `prefix`. None where it is blocked. */
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix))
+  } catch {
+    return []
+  }
+}
+
+/** A JSON value in the browser's storage. Where storage fails, it lasts as long as the page. */
 export interface Stored<T> {
   get(): T
   set(value: T): void
@@ -8,13 +26,17 @@ export interface Stored<T> {
 }
 
 /** `read` turns whatever is stored, or `null`, into a sound value. */
-export function stored<T>(key: string, read: (json: unknown) => T): Stored<T> {
+export function stored<T>(
+  key: string,
+  read: (json: unknown) => T,
+  area: 'localStorage' | 'sessionStorage' = 'localStorage',
+): Stored<T> {
   const listeners = new Set<() => void>()
   let unsaved: string | undefined
 
   function text(): string | null {
     try {
-      return unsaved ?? localStorage.getItem(key)
+      return unsaved ?? window[area].getItem(key)
     } catch {
       return null
     }
@@ -42,7 +64,7 @@ export function stored<T>(key: string, read: (json: unknown) => T): Stored<T> {
     set(value) {
       const json = JSON.stringify(value)
       try {
-        localStorage.setItem(key, json)
+        window[area].setItem(key, json)
         unsaved = undefined
       } catch {
         unsaved = json
