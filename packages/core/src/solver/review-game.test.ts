@@ -1,4 +1,13 @@
-import { createGame, getMoves, legalMoves, move, rewind, toGrid } from '@2048/core'
+import {
+  applyAction,
+  createGame,
+  endGame,
+  getMoves,
+  legalMoves,
+  move,
+  rewind,
+  toGrid,
+} from '@2048/core'
 import { analyze, reviewGame, turningPoints } from '@2048/core/solver'
 import { expect, test } from 'vitest'
 import { board, deepFreeze, playOn } from '../../test/boards'
@@ -26,6 +35,18 @@ test('there is one review for each move, of the board that it was played on', ()
     expect(loss).toBeGreaterThanOrEqual(0)
     expect(loss).toBeLessThanOrEqual(1)
   })
+})
+
+test('a power-up has no review, and the slides after it are judged on the board that it left', () => {
+  const early = playOn(createGame({ seed: 1, powerUps: { remove: 1 } }), 20)
+  const game = endGame(playOn(applyAction(early, { type: 'remove', cell: early.tiles[0] }), 20))
+  const reviews = [...reviewGame(game, fast)]
+  expect(reviews.map(({ index }) => index)).toEqual([...Array(41).keys()].filter((at) => at !== 20))
+  for (const { index, played, best, loss, score } of reviews) {
+    const before = rewind(game, index)
+    expect(score).toBe(move(before, played).score)
+    expect(best).toBe(loss ? analyze(toGrid(before), fast).best : played)
+  }
 })
 
 test('a game without moves has no reviews', () => {

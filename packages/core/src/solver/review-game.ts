@@ -1,13 +1,13 @@
+import { applyAction } from '../game/apply-action'
 import { toGrid } from '../game/board'
-import { getMoves, rewind } from '../game/history'
-import { move } from '../game/move'
+import { getActions, rewind } from '../game/history'
 import type { Game } from '../game/types'
 import { readOptions } from './options'
 import { solve } from './solver'
 import type { AnalyzeOptions, MoveReview } from './types'
 
 /**
- * Each move of a game beside the solver's choice, first to last. A move is searched only when it
+ * Each slide of a game beside the solver's choice, first to last. A move is searched only when it
  * is asked for, so a caller can show progress, or stop. An unknown effort throws at once.
  */
 export function reviewGame(
@@ -18,13 +18,15 @@ export function reviewGame(
   return {
     *[Symbol.iterator]() {
       let position = rewind(game, 0)
-      for (const played of getMoves(game)) {
-        const index = position.moveCount
-        const { moves } = solve(toGrid(position), settings)
+      for (const [index, action] of getActions(game).entries()) {
+        const before = position
+        position = applyAction(before, action)
+        if (action.type !== 'move') continue
+        const played = action.direction
+        const { moves } = solve(toGrid(before), settings)
         const top = moves[0]!
         const { value } = moves.find(({ direction }) => direction === played)!
         const loss = value < top.value ? 1 - value / top.value : 0
-        position = move(position, played)
         yield { index, played, best: loss ? top.direction : played, loss, score: position.score }
       }
     },
