@@ -1,6 +1,16 @@
-import { createGame, deserialize, move, rewind, serialize, toGrid, type Game } from '@2048/core'
+import {
+  createGame,
+  deserialize,
+  getMoves,
+  move,
+  rewind,
+  serialize,
+  toGrid,
+  type Game,
+  type GameOptions,
+} from '@2048/core'
 import { analyze } from '@2048/core/solver'
-import { longGame } from './long-game'
+import { longGame, POWER_UPS, spendCharge } from './long-game'
 import { median, report, retained, time } from './measure'
 
 const ROUNDS = 11
@@ -9,46 +19,61 @@ function medianTime(work: () => unknown): number {
   return median(Array.from({ length: ROUNDS }, () => time(work)))
 }
 
-/** A game with the default options. It takes the solver to last that long on 4x4. */
-function defaultGame(moveCount: number): Game {
-  let game = createGame()
-  while (game.moveCount < moveCount) {
+/** 1,000 turns on 4x4, which takes the solver. With `powerUps`, ten of them spend a charge. */
+function thousandMoves(powerUps?: GameOptions['powerUps']): Game {
+  const start = (): Game => createGame({ powerUps })
+  let game = start()
+  while (game.moveCount < 1000) {
+    const spent = game.moveCount % 100 === 50 ? spendCharge(game) : game
     const { best } = analyze(toGrid(game), { effort: 'fast' })
-    game = best ? move(game, best) : createGame()
+    if (spent !== game) game = spent
+    else game = best ? move(game, best) : start()
   }
   return game
 }
 
+function benchSize(game: Game, most: number): void {
+  const { length } = serialize(game)
+  const spent = game.moveCount - getMoves(game).length
+  report(`4x4, 1,000 moves, ${spent} power-ups`, `${length} characters`, `${most}`, length <= most)
+}
+
 function benchLength(game: Game): void {
   const code = serialize(game)
-  const name = `8x8, ${game.moveCount.toLocaleString('en')} moves`
-  const timing = (work: () => unknown): string => {
+  const row = (name: string, work: () => unknown): void => {
     const taken = medianTime(work)
-    return `${taken.toFixed(2)} ms, ${((taken * 1e6) / game.moveCount).toFixed(0)} ns a move`
+    report(
+      `  ${name}`,
+      `${taken.toFixed(2)} ms, ${((taken * 1e6) / game.moveCount).toFixed(0)} ns a move`,
+    )
   }
-  report(`${name}: code`, `${code.length} characters`)
-  report(
-    `${name}: serialize`,
-    timing(() => serialize(game)),
-  )
-  report(
-    `${name}: deserialize`,
-    timing(() => deserialize(code)),
-  )
-  report(
-    `${name}: too long`,
-    timing(() => deserialize(code, { maxMoves: 1000 })),
-  )
+  const kind = game.options.powerUps ? 'power-ups' : 'classic'
+  report(`8x8 ${kind}, ${game.moveCount.toLocaleString('en')} moves`, `${code.length} characters`)
+  row('serialize', () => serialize(game))
+  row('deserialize', () => deserialize(code))
+  row('too many moves', () => deserialize(code, { maxMoves: 1000 }))
   // One small game is lost in the noise of the heap.
   const { bytes } = retained(() => Array.from({ length: ROUNDS }, () => deserialize(code)))
-  report(`${name}: memory`, `${(bytes / ROUNDS / game.moveCount).toFixed(1)} bytes a move`)
+  report('  memory', `${(bytes / ROUNDS / game.moveCount).toFixed(1)} bytes a move`)
+}
+
+function benchLimits(): void {
+  const row = (name: string, work: () => unknown): void =>
+    report(name, `${medianTime(work).toFixed(2)} ms`)
+  for (const length of [10_000, 100_000]) {
+    const code = serialize(createGame({ seed: 'é'.repeat(length) }))
+    row(`open a seed of ${length.toLocaleString('en')}`, () => deserialize(code))
+  }
+  const huge = `1z4000000z${'A'.repeat(4_000_006)}`
+  row('refuse 4 MB, with maxMoves 0', () => deserialize(huge, { maxMoves: 0 }))
 }
 
 export function benchCodes(): void {
-  const { length } = serialize(defaultGame(1000))
-  report('4x4, 1,000 moves: code', `${length} characters`, '430', length <= 430)
-
-  const game = longGame(100_000)
-  benchLength(rewind(game, 10_000))
-  benchLength(game)
+  benchSize(thousandMoves(), 430)
+  benchSize(thousandMoves(POWER_UPS), 479)
+  for (const game of [longGame(100_000), longGame(100_000, POWER_UPS)]) {
+    benchLength(rewind(game, 10_000))
+    benchLength(game)
+  }
+  benchLimits()
 }

@@ -1,5 +1,5 @@
-import { createGame, move, rewind, undo, type Direction } from '@2048/core'
-import { longGame } from './long-game'
+import { createGame, move, rewind, undo, type Direction, type GameOptions } from '@2048/core'
+import { longGame, POWER_UPS, spendCharge } from './long-game'
 import { median, report, retained, time } from './measure'
 import { playOriginal } from './original'
 
@@ -7,35 +7,30 @@ const DIRECTIONS: Direction[] = ['up', 'right', 'down', 'left']
 const MOVES = 100_000
 const ROUNDS = 11
 
-function playOurs(size: number, count: number): void {
-  let game = createGame({ size })
+function playOurs(options: GameOptions, count: number): void {
+  let game = createGame(options)
   for (let made = 0; made < count;) {
-    const next = move(game, DIRECTIONS[(Math.random() * 4) | 0]!)
+    let next = options.powerUps && made % 100 === 99 ? spendCharge(game) : game
+    if (next === game) next = move(game, DIRECTIONS[(Math.random() * 4) | 0]!)
     if (next !== game) made++
-    game = next.over ? createGame({ size }) : next
+    game = next.over ? createGame(options) : next
   }
 }
 
-function compareSpeed(size: number, target: number): void {
+function compareSpeed(name: string, ours: () => void, peer: () => void, target: number): void {
   // Rounds alternate, so that a busy moment slows both alike.
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    ours: time(() => playOurs(size, MOVES)),
-    original: time(() => playOriginal(size, MOVES)),
-  }))
-  const rate = (who: 'ours' | 'original'): string =>
+  const rounds = Array.from({ length: ROUNDS }, () => ({ ours: time(ours), peer: time(peer) }))
+  const rate = (who: 'ours' | 'peer'): string =>
     Math.round(MOVES / median(rounds.map((round) => round[who]))) + 'k'
-  const ratio = median(rounds.map(({ ours, original }) => original / ours))
-  const figure = `${rate('ours')} against ${rate('original')}: ${ratio.toFixed(1)}x`
-  report(`${size}x${size} moves a second`, figure, `${target}x`, ratio >= target)
+  const ratio = median(rounds.map((round) => round.peer / round.ours))
+  const figure = `${rate('ours')} against ${rate('peer')}: ${ratio.toFixed(2)}x`
+  report(name, figure, `${target}x`, ratio >= target)
 }
 
-export function benchEngine(): void {
-  compareSpeed(4, 4)
-  compareSpeed(6, 3.5)
-
-  const { value: game, bytes } = retained(() => longGame(MOVES))
+function benchHistory(name: string, powerUps?: GameOptions['powerUps']): void {
+  const { value: game, bytes } = retained(() => longGame(MOVES, powerUps))
   const perMove = bytes / MOVES
-  report('8x8, 100,000 moves: memory', `${perMove.toFixed(0)} bytes a move`, '60', perMove <= 60)
+  report(`${name}: memory`, `${perMove.toFixed(1)} bytes a move`, 'under 16', perMove < 16)
 
   // An undo costs more the further it is from a checkpoint, so try more than a whole interval.
   const undos = Array.from({ length: 300 }, (_, back) => {
@@ -44,5 +39,16 @@ export function benchEngine(): void {
   })
   const worst = Math.max(...undos)
   const figure = `${median(undos).toFixed(2)} ms, at worst ${worst.toFixed(2)} ms`
-  report('8x8, 100,000 moves: undo', figure, '1 ms', worst <= 1)
+  report(`${name}: undo`, figure, '1 ms', worst <= 1)
+}
+
+export function benchEngine(): void {
+  const ours = (options: GameOptions) => (): void => playOurs(options, MOVES)
+  const original = (size: number) => (): void => playOriginal(size, MOVES)
+  compareSpeed('4x4 moves a second', ours({ size: 4 }), original(4), 4)
+  compareSpeed('6x6 moves a second', ours({ size: 6 }), original(6), 3.5)
+  compareSpeed('4x4 power-ups, against classic', ours({ powerUps: POWER_UPS }), ours({}), 0.8)
+
+  benchHistory('8x8, 100,000 moves')
+  benchHistory('the same with power-ups', POWER_UPS)
 }
