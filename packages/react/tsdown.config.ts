@@ -9,7 +9,8 @@ const entry = {
 }
 
 // tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.
-const shared: UserConfig = { platform: 'neutral', dts: true }
+// Without `eager`, each module that only the worker imports gets a whole compiler of its own.
+const shared: UserConfig = { platform: 'neutral', dts: { eager: true } }
 
 function writeStyles(): void {
   writeFileSync('dist/styles.css', bundle({ filename: 'src/styles/index.css' }).code)
