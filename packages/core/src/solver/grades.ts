@@ -7,7 +7,7 @@ const BLUNDER = 0.15
 
 /** How bad a move was. `best` is a move that no other beats, and `good` one that is about as good. */
 export function gradeMove(
-  review: MoveReview,
+  review: Pick<MoveReview, 'loss'>,
 ): 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' {
   const { loss } = review
   if (loss >= BLUNDER) return 'blunder'

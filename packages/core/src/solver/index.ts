@@ -1,5 +1,6 @@
 export { analyze } from './analyze'
 export { accuracy, gradeMove } from './grades'
 export { reviewGame } from './review-game'
+export { reviewMove } from './review-move'
 export { turningPoints } from './turning-points'
 export type { Analysis, AnalyzeOptions, Effort, MoveReview } from './types'

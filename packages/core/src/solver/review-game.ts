@@ -3,6 +3,7 @@ import { toGrid } from '../game/board'
 import { getActions, rewind } from '../game/history'
 import type { Game } from '../game/types'
 import { readOptions } from './options'
+import { judge } from './review-move'
 import { solve } from './solver'
 import type { AnalyzeOptions, MoveReview } from './types'
 
@@ -23,11 +24,8 @@ export function reviewGame(
         position = applyAction(before, action)
         if (action.type !== 'move') continue
         const played = action.direction
-        const { moves } = solve(toGrid(before), settings)
-        const top = moves[0]!
-        const { value } = moves.find(({ direction }) => direction === played)!
-        const loss = value < top.value ? 1 - value / top.value : 0
-        yield { index, played, best: loss ? top.direction : played, loss, score: position.score }
+        const verdict = judge(solve(toGrid(before), settings), played)
+        yield { index, played, ...verdict, score: position.score }
       }
     },
   }

@@ -1,0 +1,32 @@
+import { Game2048Error } from '../errors'
+import { directionIndex } from '../grid/directions'
+import type { Direction, Grid } from '../grid/types'
+import { analyze } from './analyze'
+import type { Analysis, AnalyzeOptions, MoveReview } from './types'
+
+type Verdict = Pick<MoveReview, 'best' | 'loss'>
+
+/** Sets a move beside the best of its board's analysis. */
+export function judge({ moves }: Analysis, played: Direction): Verdict {
+  const value = moves.find(({ direction }) => direction === played)?.value
+  if (value === undefined) {
+    throw new Game2048Error('illegal-move', `Moving ${played} does not change this board.`)
+  }
+  const top = moves[0]!
+  return value < top.value
+    ? { best: top.direction, loss: 1 - value / top.value }
+    : { best: played, loss: 0 }
+}
+
+/**
+ * The `best` and `loss` that `reviewGame` gives one move, from its board alone. It throws as
+ * `analyze` does, and for a move that changes nothing.
+ */
+export function reviewMove(
+  grid: Grid,
+  played: Direction,
+  options?: AnalyzeOptions,
+): Pick<MoveReview, 'best' | 'loss'> {
+  directionIndex(played)
+  return judge(analyze(grid, options), played)
+}
