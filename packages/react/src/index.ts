@@ -6,7 +6,18 @@ export { Controls } from './components/Controls'
 export { DirectionPad } from './components/DirectionPad'
 export { Game2048 } from './components/Game2048'
 export { Overlay } from './components/Overlay'
-export { Scores } from './components/Scores'
+export { Clock } from './components/boxes/Clock'
+export { MovesLeft } from './components/boxes/MovesLeft'
+export { Best, Score, Scores } from './components/boxes/Scores'
+export {
+  KeepPlayingButton,
+  PowerUpButton,
+  RedoButton,
+  RestartButton,
+  RestoreButton,
+  UndoButton,
+} from './components/buttons'
+export { PowerUps } from './components/power-ups/PowerUps'
 export type { AllLabels, Labels, Locale, MoveSummary, SolverLabels } from './labels'
 export type { GameStorage } from './storage/adapter'
 export { useClock } from './bindings/use-clock'

@@ -1,4 +1,5 @@
 import { Board2048, useGame2048 } from '@2048/react'
+import { legalMoves } from '@2048/react/core'
 import { act, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { useLayoutEffect } from 'react'
@@ -10,6 +11,7 @@ export const NEAR_BOTH = board('1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 
 export const PAIR = board('4 4 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0')
 
 export const button = (name) => screen.getByRole('button', { name })
+export const part = (name) => document.querySelector(`[data-2048="${name}"]`)
 export const spoken = () => screen.getByRole('status').textContent
 
 /** The board as a screen reader finds it. */
@@ -47,6 +49,13 @@ export function mount(props = {}, { Host = Board2048, ...options } = {}) {
       return seen.state.game
     },
     call: (action, ...args) => act(() => seen.state[action](...args)),
+    /** Plays that many legal moves, one commit each. */
+    play(moves) {
+      for (let made = 0; made < moves; made++) {
+        const choices = legalMoves(seen.state.game)
+        act(() => seen.state.move(choices[made % choices.length]))
+      }
+    },
     press(keys) {
       document.querySelector('[data-2048="board"]').focus()
       return user.keyboard(keys)

@@ -11,7 +11,9 @@ import { BoardTable } from '../speech/BoardTable'
 import { useOrcaPlatform } from '../speech/use-orca-platform'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
+import { useSelected } from '../bindings/use-selected'
 import { useBeforePaint } from '../use-before-paint'
+import { Picker } from './power-ups/Picker'
 import { Tiles } from './Tiles'
 
 /** The play surface: it takes focus, keys and swipes. Children, such as `Overlay`, lie on top. */
@@ -21,6 +23,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
       useGameContext('Board')
     const rows = useGame2048((state) => state.game.rows)
     const columns = useGame2048((state) => state.game.columns)
+    const picking = useSelected('Board', (state) => state.picking)
     const element = useRef<HTMLDivElement>(null)
     const ownId = useId()
     const takesKeys = keyboard !== 'off' && !readOnly
@@ -61,6 +64,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           data-2048="board"
           data-rows={rows}
           data-columns={columns}
+          data-picking={picking}
           data-readonly={readOnly ? '' : undefined}
         >
           <div data-2048="field" aria-hidden>
@@ -72,6 +76,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
             <Tiles />
           </div>
           {children}
+          {picking && <Picker key={picking} kind={picking} />}
         </div>
         <div data-2048="table">
           <div id={instructionsId} hidden>

@@ -1,12 +1,12 @@
 import { forwardRef } from 'react'
 import type { Game2048Props } from '../types'
 import { Board } from './Board'
+import { Scores } from './boxes/Scores'
 import { Controls } from './Controls'
 import { Game2048 } from './Game2048'
 import { Overlay } from './Overlay'
-import { Scores } from './Scores'
 
-/** The whole game: scores, buttons, board and overlay. Children go below the board, in its store. */
+/** The whole game: scores, buttons, board and overlay. Children go below the board, inside the game. */
 export const Board2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(
   function Board2048({ children, ...props }, ref) {
     return (

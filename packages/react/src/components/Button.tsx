@@ -1,8 +1,14 @@
-import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { forwardRef, type ComponentPropsWithoutRef, type ElementType, type MouseEvent } from 'react'
 import { useGameContext } from '../bindings/context'
 import { useFocusReturn } from './use-focus-return'
 
-interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
+/** What each kind of button takes, and passes on to `Button`. */
+export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
+  /** What to render in place of a `<button>`. `withAsChild` sets it. */
+  as?: ElementType
+}
+
+interface Behaviour {
   /** Its `data-2048`. */
   kind: string
   action: () => void
@@ -10,26 +16,28 @@ interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
 }
 
 /** A built-in button. One that cannot act stays focusable, so that focus is never dropped. */
-export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>(function Button(
-  { kind, action, available = true, onClick, ...props },
-  hostRef,
-) {
-  const { surface, readOnly } = useGameContext('Button')
-  const ref = useFocusReturn(surface, hostRef)
-  const disabled = readOnly || !available
-  return (
-    <button
-      type="button"
-      aria-disabled={disabled || undefined}
-      {...props}
-      ref={ref}
-      data-2048={kind}
-      onClick={(event) => {
-        // Safari does not focus a clicked button, which would leave the keys with the page.
-        event.currentTarget.focus({ preventScroll: true })
-        onClick?.(event)
-        if (!disabled && !event.defaultPrevented) action()
-      }}
-    />
-  )
-})
+export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps & Behaviour>(
+  function Button(
+    { as: Element = 'button', kind, action, available = true, onClick, ...props },
+    hostRef,
+  ) {
+    const { surface, readOnly } = useGameContext('Button')
+    const ref = useFocusReturn(surface, hostRef)
+    const disabled = readOnly || !available
+    return (
+      <Element
+        type="button"
+        aria-disabled={disabled || undefined}
+        {...props}
+        ref={ref}
+        data-2048={kind}
+        onClick={(event: MouseEvent<HTMLButtonElement>) => {
+          // Safari does not focus a clicked button, which would leave the keys with the page.
+          event.currentTarget.focus({ preventScroll: true })
+          onClick?.(event)
+          if (!disabled && !event.defaultPrevented) action()
+        }}
+      />
+    )
+  },
+)

@@ -1,8 +1,13 @@
+import { endReason } from '@2048/core'
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
-import { outcomeOf } from '../speech/describe'
+import { outcomeOf, reasonOf } from '../speech/describe'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
+import { useSelected } from '../bindings/use-selected'
+import { canRescue } from '../controller/view'
 import { Button } from './Button'
+import { KeepPlaying } from './buttons/plain'
+import { PowerUp } from './power-ups/PowerUp'
 import { useFocusReturn } from './use-focus-return'
 
 type OverlayProps = ComponentPropsWithoutRef<'div'>
@@ -12,7 +17,10 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
   hostRef,
 ) {
   const { surface, labels, readOnly, allowRestart } = useGameContext('Overlay')
-  const { game, paused, keepPlaying, restart } = useGame2048()
+  const { game, paused, restart } = useGame2048()
+  const reason = useSelected('Overlay', (state) => reasonOf(state, labels))
+  const canSwap = useSelected('Overlay', (state) => canRescue(state, 'swap'))
+  const canRemove = useSelected('Overlay', (state) => canRescue(state, 'remove'))
   const ref = useFocusReturn(surface, hostRef)
   const outcome = outcomeOf(game, paused, labels)
   return (
@@ -24,14 +32,18 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
       data-2048="overlay"
       data-won={game.won ? '' : undefined}
       data-over={game.over ? '' : undefined}
+      data-reason={endReason(game) ?? undefined}
     >
       <div data-2048="card">
         <div data-2048="outcome">{outcome}</div>
-        {!readOnly && paused && (
-          <Button kind="keep-playing" action={keepPlaying}>
-            {labels.keepPlaying}
-          </Button>
+        {reason && <div data-2048="reason">{reason}</div>}
+        {(canSwap || canRemove) && (
+          <div data-2048="rescue">
+            {canSwap && <PowerUp kind="swap" />}
+            {canRemove && <PowerUp kind="remove" />}
+          </div>
         )}
+        {!readOnly && paused && <KeepPlaying />}
         {!readOnly && game.over && allowRestart && (
           <Button kind="try-again" action={restart}>
             {labels.tryAgain}
@@ -46,8 +58,10 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
 /** Covers its `Board` after a win or a loss. Children, such as a "Submit score" button, go in it. */
 export const Overlay = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
   function Overlay(props, ref) {
-    useGameContext('Overlay')
-    const shown = useGame2048((state) => state.paused || state.game.over)
+    const shown = useSelected(
+      'Overlay',
+      ({ session, picking }) => (session.paused || session.game.over) && !picking,
+    )
     return shown ? <Panel {...props} ref={ref} /> : null
   },
 )

@@ -22,7 +22,7 @@ export function wound(session: Session, state: State): Session {
 export function take(state: State, step: Step, report: Report): Outcome {
   if (state.settings.game) {
     const proposals = [step, ...state.proposals.slice(0, PROPOSALS)]
-    return { state: { ...state, proposals, pending: true }, events: [report] }
+    return { state: { ...state, proposals, pending: true, picking: undefined }, events: [report] }
   }
   const shown = show(state, step.session, step.cause)
   return { state: shown.state, events: [...shown.events, report] }

@@ -1,6 +1,6 @@
 import type { Game } from '@2048/core'
-import type { GameApi } from '../types'
-import { canRedo, canUndo } from './actions'
+import type { GameApi, PowerUpKind } from '../types'
+import { canPick, canRedo, canUndo } from './actions'
 import { elapsedOn, isTimeUp } from './clock'
 import { canSetBest, KEEP_TURNS } from './session'
 import type { State } from './state'
@@ -40,6 +40,14 @@ export function viewOf(state: State): View {
 /** Whether the game to restore is worth a button: one that was well under way. */
 export function offersRestore({ phase, session: { kept } }: State): boolean {
   return phase === 'playing' && !!kept && kept.game.moveCount >= KEEP_TURNS && !kept.game.over
+}
+
+/** Whether this power-up could give a stuck board a move, with a turn left to play it. */
+export function canRescue(state: State, kind: PowerUpKind): boolean {
+  const { game } = state.session
+  if (!game.over || !canPick(state, kind) || movesLeft(game) === 1) return false
+  // A swap can bring any two equal tiles side by side.
+  return kind === 'remove' || new Set(game.tiles.map(({ value }) => value)).size < game.tiles.length
 }
 
 export function secondsElapsed(state: State): number {

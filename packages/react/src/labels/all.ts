@@ -16,13 +16,13 @@ export interface GameLabels extends Labels {
   restored: string
 
   /** The heading of `MovesLeft`. */
-  moves: string
+  movesLeft: string
   /** The heading of `Clock`. */
   time: string
   /** Spoken after each of the last five moves. */
-  movesLeft: (count: number) => string
+  movesLeftIs: (count: number) => string
   /** Spoken once, as the last ten seconds begin. */
-  secondsLeft: (count: number) => string
+  secondsLeftIs: (count: number) => string
   /** Why a game is over: nothing can slide. */
   stuck: string
   /** Why a game is over: its `moveLimit` is reached. */

@@ -27,7 +27,7 @@ export function Announcer({ voice }: { voice: Voice }): ReactElement {
     () =>
       controller.store.subscribe(({ state }, before) => {
         if (!isLastSeconds(state) || isLastSeconds(before.state)) return
-        voice.say('', labels.secondsLeft(secondsLeft(state)!))
+        voice.say('', labels.secondsLeftIs(secondsLeft(state)!))
       }),
     [controller, voice, labels],
   )

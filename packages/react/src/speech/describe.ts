@@ -70,7 +70,7 @@ export function describeChange({ before, cause }: Shown, state: State, labels: G
     cause === 'undo' && sentences(labels.undone, labels.scoreIs(game.score)),
     cause === 'restore' && sentences(labels.restored, labels.scoreIs(game.score)),
     isTurn && describeTurn(before, game, labels),
-    isTurn && !game.over && isLastMoves(game) && labels.movesLeft(movesLeft(game)!),
+    isTurn && !game.over && isLastMoves(game) && labels.movesLeftIs(movesLeft(game)!),
     describeOutcome(state, labels),
   )
 }

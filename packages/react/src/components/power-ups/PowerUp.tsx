@@ -1,0 +1,85 @@
+import { powerUpsLeft } from '@2048/core'
+import { forwardRef, useEffect, useState, type ReactElement } from 'react'
+import { useGameContext } from '../../bindings/context'
+import { useGame2048 } from '../../bindings/use-game-2048'
+import { useSelected } from '../../bindings/use-selected'
+import { canPick } from '../../controller/actions'
+import { earnedBetween, POWER_UPS } from '../../controller/turn-events'
+import type { PowerUpKind } from '../../types'
+import { Button, type ButtonProps } from '../Button'
+import { Icon } from '../Icon'
+
+const ICONS: Record<PowerUpKind, string> = {
+  swap: 'm16 3 4 4-4 4M20 7H5m3 14-4-4 4-4M4 17h15',
+  remove: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3m2 5 6 6m0-6-6 6',
+}
+
+interface PowerUpProps extends ButtonProps {
+  /** Which power-up it is. */
+  kind: PowerUpKind
+}
+
+/** The number of charges. It is mounted anew with each one earned, which plays its animation. */
+function Charges({ kind, count }: { kind: PowerUpKind; count: number }): ReactElement {
+  const { controller, formatNumber } = useGameContext('PowerUpButton')
+  const [earnings, setEarnings] = useState(0)
+  useEffect(
+    () =>
+      controller.listen((event) => {
+        if (event.type !== 'shown' || !['turn', 'autoplay'].includes(event.cause!)) return
+        const earned = earnedBetween(event.before, controller.getApi().game)
+        if (earned.includes(kind)) setEarnings((count) => count + 1)
+      }),
+    [controller, kind],
+  )
+  return (
+    <span key={earnings} data-2048="charges" data-earned={earnings ? '' : undefined}>
+      {formatNumber(count)}
+    </span>
+  )
+}
+
+export const PowerUp = /* @__PURE__ */ forwardRef<HTMLButtonElement, PowerUpProps>(
+  function PowerUpButton({ kind, children, ...props }, ref) {
+    const { controller, labels } = useGameContext('PowerUpButton')
+    if (!POWER_UPS.includes(kind)) {
+      throw new TypeError(`PowerUpButton's kind must be "swap" or "remove", but is ${kind}.`)
+    }
+    const count = useGame2048(({ game }) => powerUpsLeft(game)[kind])
+    const rule = useGame2048(({ game }) => game.options.powerUps?.[kind])
+    const available = useSelected('PowerUpButton', (state) => canPick(state, kind))
+    const isPicking = useSelected('PowerUpButton', ({ picking }) => picking === kind)
+
+    const earning = typeof rule === 'object' && labels.earnedBy(labels.tile(rule.earnedBy))
+    const isFull = typeof rule === 'object' && count >= rule.max
+    const name = [labels[kind], labels.charges(count), !isFull && earning].filter(Boolean)
+
+    return (
+      <Button
+        aria-label={children === undefined ? name.join(', ') : undefined}
+        aria-pressed={isPicking}
+        {...props}
+        ref={ref}
+        kind={kind}
+        data-charges={count}
+        action={() => controller.dispatch({ type: 'pick', kind: isPicking ? undefined : kind })}
+        available={available}
+      >
+        {children ?? (
+          <>
+            <Icon path={ICONS[kind]} />
+            <span data-2048="power-name">
+              {labels[kind]}
+              {earning && (
+                <span data-2048="earning" data-full={isFull ? '' : undefined}>
+                  {earning}
+                </span>
+              )}
+            </span>
+            <Charges kind={kind} count={count} />
+          </>
+        )}
+      </Button>
+    )
+  },
+)
