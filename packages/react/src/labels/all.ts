@@ -1,4 +1,5 @@
 import type { Labels, SolverLabels } from './classic'
+import type { CoachLabels } from './coach'
 
 /** The strings of `@2048/react`'s main entry. A `tile` argument is what the `tile` label gave. */
 export interface GameLabels extends Labels {
@@ -65,7 +66,7 @@ export interface GameLabels extends Labels {
 }
 
 /** Every string that the game shows or speaks. Later releases may add some. */
-export interface AllLabels extends GameLabels, SolverLabels {}
+export interface AllLabels extends GameLabels, SolverLabels, CoachLabels {}
 
 /** A language: the `locale` prop. */
 export interface Locale {
