@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../game/board'
 import { sidesOf } from '../game/options'
 import type { GameOptions, ResolvedOptions } from '../game/types'
 import { fromBase61, toBase61 } from './code-digits'
@@ -35,24 +36,46 @@ export function writeVersion1(options: ResolvedOptions, moves: string): string {
     .replace(/z+$/, '')
 }
 
+/** What a body says of itself. Its turns are decoded only on demand, since they may be too many. */
+export interface Body {
+  readonly options: GameOptions
+  readonly moveCount: number
+  readonly ended: boolean
+  /** The turns, spelled as in game/turns.ts. */
+  readHistory(): string
+}
+
 /** Reads any text without checking it: a body is sound if writing gives it back. */
-export function readVersion1(body: string): [options: GameOptions, moves: string] {
+export function readVersion1(body: string): Body {
   const [seed = '', count = '', groups = '', ...rest] = body.split('z', 10)
   const [rows, columns, target, fourChance, startTiles, startScore] = USUAL.map((usual, index) =>
     rest[index] ? +unescapeText(rest[index]) : usual,
   ) as [number, number, ...number[]]
   let startGrid: number[][] | undefined
   let index = 0
-  for (const digit of rest[6] ?? '') {
+  for (const digit of rest[6]?.slice(0, MAX_SIDE * MAX_SIDE) ?? '') {
     startGrid ??= []
     const cells = (startGrid[(index++ / columns) | 0] ??= [])
     cells.push(digit === '0' ? 0 : 2 ** fromBase61(digit))
   }
   const size = { rows, columns }
-  return [
-    { size, seed: unescapeText(seed), target, fourChance, startTiles, startScore, startGrid },
-    groups
-      .replace(/.{7}/g, (group) => fromBase61(group).toString(4).padStart(20, '0'))
-      .slice(0, +count),
-  ]
+  const moveCount = Math.max(0, Math.min(+count, Math.floor(groups.length / 7) * 20))
+  return {
+    options: {
+      size,
+      seed: unescapeText(seed),
+      target,
+      fourChance,
+      startTiles,
+      startScore,
+      startGrid,
+    },
+    moveCount,
+    ended: false,
+    readHistory: () =>
+      groups
+        .slice(0, Math.ceil(moveCount / 20) * 7)
+        .replace(/.{7}/g, (group) => fromBase61(group).toString(4).padStart(20, '0'))
+        .slice(0, moveCount),
+  }
 }

@@ -1,14 +1,14 @@
 import { sidesOf } from '../game/options'
 import { readTurns, writePowerUp } from '../game/turns'
-import type { GameOptions, PowerRule, ResolvedOptions } from '../game/types'
+import type { PowerRule, ResolvedOptions } from '../game/types'
 import { directionIndex } from '../grid/directions'
 import type { Cell } from '../grid/types'
 import { fromBase61, toBase61 } from './code-digits'
-import { readVersion1, writeVersion1 } from './code-version-1'
+import { readVersion1, writeVersion1, type Body } from './code-version-1'
 
 /** All that a code holds. `history` is spelled as in game/turns.ts. */
-export interface Recording<Options = ResolvedOptions> {
-  readonly options: Options
+export interface Recording {
+  readonly options: ResolvedOptions
   readonly history: string
   readonly ended: boolean
 }
@@ -66,9 +66,7 @@ export function writeVersion2({ options, history, ended }: Recording): string {
 }
 
 /** Puts each power-up of the field in its place among the slides. */
-function readHistory(field: string, slides: string, size: GameOptions['size']): string {
-  const [rows, columns] = sidesOf(size)
-  const cells = rows * columns
+function interleave(field: string, slides: string, cells: number, columns: number): string {
   const cellOf = (number: number): Cell => ({
     row: Math.floor(number / columns),
     column: number % columns,
@@ -94,17 +92,20 @@ function readHistory(field: string, slides: string, size: GameOptions['size']): 
 }
 
 /** Checks nothing but the board's size, for which it throws: a body is sound if writing gives it back. */
-export function readVersion2(body: string): Recording<GameOptions> {
+export function readVersion2(body: string): Body {
   const fields = body.split('z', NEW_FIELDS)
   const [limit = '', swap = '', remove = '', played = '', ended = ''] = fields
-  const [options, slides] = readVersion1(body.slice(fields.join('z').length + 1))
+  const slides = readVersion1(body.slice(fields.join('z').length + 1))
+  const [rows, columns] = sidesOf(slides.options.size)
+  const cells = rows * columns
   return {
     options: {
-      ...options,
+      ...slides.options,
       moveLimit: limit ? +limit : undefined,
       powerUps: { swap: readRule(swap), remove: readRule(remove) },
     },
-    history: readHistory(played, slides, options.size),
+    moveCount: slides.moveCount + Math.floor(played.length / entryWidth(slides.moveCount, cells)),
     ended: ended !== '',
+    readHistory: () => interleave(played, slides.readHistory(), cells, columns),
   }
 }

@@ -8,7 +8,7 @@ import { countTurns, readTurns } from '../game/turns'
 import type { Game, GameOptions, ResolvedOptions } from '../game/types'
 import { isRecord } from '../is-record'
 import type { Recording } from './code-version-2'
-import { readCode, refuseByLength, refuseCode, refuseMoveCount } from './read-code'
+import { readCode, refuseByLength, refuseCode } from './read-code'
 
 /** What a code must satisfy, besides being a legal game. */
 export interface DeserializeOptions {
@@ -59,14 +59,13 @@ export function openCode(
   const recording = read(maxMoves)
   if (!recording.ok) return recording
   const { options: start, history, ended } = recording.value
-  const moveCount = countTurns(history)
-  if (moveCount > maxMoves) return refuseMoveCount(moveCount, maxMoves)
   if (expected) {
     const seed = expect!.seed === undefined ? start.seed : expected.seed
     const name = unexpected(start, { ...expected, seed })
     if (name) return refuseCode('unexpected-start', `began with an unexpected ${name}`)
   }
 
+  const moveCount = countTurns(history)
   const game = replay(createGame(start), history, moveCount)
   if (game.moveCount < moveCount) return refuseCode('illegal-move', whyIllegal(game, history))
   return { ok: true, value: ended ? endGame(game) : game }
@@ -75,5 +74,5 @@ export function openCode(
 /** Opens a game code by replaying it. White space in the code is ignored. It never throws. */
 export function deserialize(code: string, options: DeserializeOptions = {}): Result<Game> {
   const text = typeof code === 'string' ? code : ''
-  return openCode(options, (maxMoves) => refuseByLength(text, maxMoves) ?? readCode(text))
+  return openCode(options, (maxMoves) => refuseByLength(text, maxMoves) ?? readCode(text, maxMoves))
 }

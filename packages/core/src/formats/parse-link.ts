@@ -4,6 +4,7 @@ import type { Recording } from './code-version-2'
 import { openCode, type DeserializeOptions } from './deserialize'
 import { findCode } from './find-code'
 import { readCode, refuseByLength } from './read-code'
+import { isBytes } from './read-text'
 
 const COPY_AGAIN = 'Copy the whole link or code again, or ask its sender for a new one.'
 const ADVICE: Partial<Record<ErrorCode, string>> = {
@@ -18,22 +19,27 @@ function toAscii(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => (byte ? String.fromCharCode(byte) : '')).join('')
 }
 
-function readLink(input: string | Uint8Array): Result<Recording> {
+function readLink(input: string | Uint8Array, maxMoves: number): Result<Recording> {
   const code = findCode(typeof input === 'string' ? input : toAscii(input))
-  return code ? readCode(code) : refuse('invalid-code', 'This is not a game code or a link to one.')
+  return code
+    ? readCode(code, maxMoves)
+    : refuse('invalid-code', 'This is not a game code or a link to one.')
 }
 
 /**
- * Opens the game in a link or a code as people paste them, or in a file's bytes: in a sentence or in brackets, wrapped,
- * percent-encoded, or with a query after it. Of several codes it opens the last. It checks and
- * refuses as `deserialize` does, its messages say what to do next, and it never throws.
+ * Opens the game in a link or a code as people paste them, or in a file's bytes: in a sentence or
+ * in brackets, wrapped, percent-encoded, or with a query after it. Of several codes it opens the
+ * last. It checks and refuses as `deserialize` does, says what to do next, and never throws.
  */
 export function parseLink(
   text: string | Uint8Array,
   options: DeserializeOptions = {},
 ): Result<Game> {
-  const input = typeof text === 'string' || ArrayBuffer.isView(text) ? text : ''
-  const result = openCode(options, (maxMoves) => refuseByLength(input, maxMoves) ?? readLink(input))
+  const input = typeof text === 'string' || isBytes(text) ? text : ''
+  const result = openCode(
+    options,
+    (maxMoves) => refuseByLength(input, maxMoves) ?? readLink(input, maxMoves),
+  )
   if (result.ok) return result
   const { code, message } = result.error
   return ADVICE[code] ? refuse(code, `${message} ${ADVICE[code]}`) : result

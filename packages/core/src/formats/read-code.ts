@@ -1,6 +1,5 @@
 import { refuse, type ErrorCode, type Result } from '../errors'
 import { MAX_SEED_LENGTH, resolveOptions } from '../game/options'
-import type { GameOptions } from '../game/types'
 import { checksum, CHECKSUM_LENGTH } from './code-digits'
 import { readVersion1 } from './code-version-1'
 import { NEW_FIELDS, readVersion2, type Recording } from './code-version-2'
@@ -8,15 +7,11 @@ import { writeCode } from './serialize'
 
 /** A seed takes up to four characters for each of its own; the rest is for the other fields. */
 const ROOM_FOR_OPTIONS = 5 * MAX_SEED_LENGTH
-/** A slide takes 0.35 and a power-up about 7, but a game earns at most one charge for each slide. */
+/** A slide takes 0.35 and a power-up about 7, but earning a charge takes a slide, on average. */
 const ROOM_FOR_A_TURN = 5
 
 export function refuseCode(code: ErrorCode, reason: string): Result<never> {
   return refuse(code, `This game code ${reason}.`)
-}
-
-export function refuseMoveCount(moveCount: number, maxMoves: number): Result<never> {
-  return refuseCode('too-many-moves', `has ${moveCount} moves, and the limit is ${maxMoves}`)
 }
 
 /** Refuses, from its length and its start alone, a text too long for any game of `maxMoves`. */
@@ -29,7 +24,9 @@ export function refuseByLength(
   // A long game is named as one, however long its code.
   const start = typeof text === 'string' ? text.slice(0, ROOM_FOR_OPTIONS) : ''
   const slides = Number(/^\s*(?:1z|2z(?:[^z]*z){5})[^z]*z[^z]*z(\d+)z/.exec(start)?.[1])
-  if (slides > maxMoves) return refuseMoveCount(slides, maxMoves)
+  if (slides > maxMoves) {
+    return refuseCode('too-many-moves', `has more moves than the limit of ${maxMoves}`)
+  }
   return refuseCode('too-large', `has ${text.length} characters, and the limit is ${limit}`)
 }
 
@@ -39,14 +36,8 @@ function hasLongSeed(version: string, body: string): boolean {
   return field.length > ROOM_FOR_OPTIONS || field.replace(/y.../g, 'y').length > MAX_SEED_LENGTH
 }
 
-function readBody(version: string, body: string): Recording<GameOptions> {
-  if (version === '2') return readVersion2(body)
-  const [options, history] = readVersion1(body)
-  return { options, history, ended: false }
-}
-
 /** What a code holds, if it is whole and spelled as `serialize` spells it. No turn is played. */
-export function readCode(code: string): Result<Recording> {
+export function readCode(code: string, maxMoves: number): Result<Recording> {
   const text = code.replace(/\s/g, '')
   const [, version, length = '', rest = ''] = /^([1-9]\d?(?=z)|[12]$)z?(\d*)z?(.*)/.exec(text) ?? []
   if (!version) return refuse('invalid-code', 'This is not a game code.')
@@ -62,8 +53,15 @@ export function readCode(code: string): Result<Recording> {
     return body.length < (+length || 1) ? refuseCode('truncated-code', 'is cut short') : altered
   }
   try {
-    const read = readBody(version, body)
-    const recording = { ...read, options: resolveOptions(read.options) }
+    const read = version === '2' ? readVersion2(body) : readVersion1(body)
+    const options = resolveOptions(read.options)
+    if (read.moveCount > maxMoves) {
+      return refuseCode(
+        'too-many-moves',
+        `has ${read.moveCount} moves, and the limit is ${maxMoves}`,
+      )
+    }
+    const recording = { options, history: read.readHistory(), ended: read.ended }
     return writeCode(recording) === text ? { ok: true, value: recording } : altered
   } catch {
     return altered

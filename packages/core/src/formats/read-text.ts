@@ -11,7 +11,7 @@ const INVISIBLE = /[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]|\x1a$/g
 /* eslint-enable no-control-regex */
 
 /** `instanceof` would miss the bytes of another realm, such as a frame. */
-function isBytes(value: unknown): value is Uint8Array {
+export function isBytes(value: unknown): value is Uint8Array {
   return {}.toString.call(value) === '[object Uint8Array]'
 }
 
