@@ -1,19 +1,12 @@
 import { createGame, deserialize, move, serialize } from '@2048/core'
 import fc from 'fast-check'
-import { crc32 } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { board, playOn } from '../../test/boards'
+import { DIGITS, seal } from '../../test/verifier'
 
-const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxy'
 const game = playOn(createGame({ seed: 'dealt' }), 50)
 const code = serialize(game)
 const errorOf = (...args) => deserialize(...args).error?.code
-
-/** A code with the right length and checksum around any body, as a forger would make it. */
-function seal(body) {
-  const sum = [5, 4, 3, 2, 1, 0].map((place) => DIGITS[Math.floor(crc32(body) / 61 ** place) % 61])
-  return `1z${body.length}z${body}${sum.join('')}`
-}
 
 test('white space around and inside a code is ignored', () => {
   const wrapped = `\ufeff ${code.slice(0, 20)}\r\n${code.slice(20)}\u00a0\n`

@@ -1,0 +1,125 @@
+/**
+ * The game on a flat list of numbers, as docs/game-codes.md words it. It shares no code with the
+ * engine, so that each checks the other.
+ */
+
+function hash(seed, h) {
+  for (let index = 0; index < seed.length; index++) {
+    h = (h + 0x9e3779b9) ^ seed.charCodeAt(index)
+    h = Math.imul(h ^ (h >>> 16), 0x85ebca6b)
+    h = Math.imul(h ^ (h >>> 13), 0xc2b2ae35)
+    h ^= h >>> 16
+  }
+  return h >>> 0
+}
+
+function draw(state) {
+  const { a, b, c, counter } = state.random
+  const output = (a + b + counter) >>> 0
+  state.random = {
+    a: (b ^ (b >>> 9)) >>> 0,
+    b: (c + (c << 3)) >>> 0,
+    c: (((c << 21) | (c >>> 11)) + output) >>> 0,
+    counter: counter + 1,
+  }
+  return output / 2 ** 32
+}
+
+function spawn(state) {
+  const empty = [...state.cells.keys()].filter((cell) => !state.cells[cell])
+  const cell = empty[Math.floor(draw(state) * empty.length)]
+  state.cells[cell] = draw(state) < state.rules.fourChance ? 4 : 2
+}
+
+/** `rules` are the fields of a code, with `rows` and `columns` for the size. */
+export function deal(rules) {
+  const { seed, rows, columns, startGrid, startTiles, startScore, powerUps } = rules
+  const charges = (rule = 0) => rule.start ?? rule
+  const state = {
+    rules,
+    random: { a: hash(seed, 0x10000), b: hash(seed, 0x20000), c: hash(seed, 0x30000), counter: 1 },
+    cells: startGrid?.flat() ?? Array(rows * columns).fill(0),
+    score: startScore,
+    turns: 0,
+    charges: { swap: charges(powerUps?.swap), remove: charges(powerUps?.remove) },
+    ended: false,
+  }
+  for (let round = 0; round < 12; round++) draw(state)
+  for (let dealt = 0; dealt < startTiles; dealt++) spawn(state)
+  return state
+}
+
+/** The cell numbers of each row or column, nearest the wall first. */
+function linesToward(direction, { rows, columns }) {
+  const range = (length) => [...Array(length).keys()]
+  const lines = ['left', 'right'].includes(direction)
+    ? range(rows).map((row) => range(columns).map((column) => row * columns + column))
+    : range(columns).map((column) => range(rows).map((row) => row * columns + column))
+  return ['right', 'down'].includes(direction) ? lines.map((line) => line.reverse()) : lines
+}
+
+function slide(state, direction) {
+  const before = state.cells.join()
+  const made = []
+  for (const line of linesToward(direction, state.rules)) {
+    const waiting = line.map((cell) => state.cells[cell]).filter(Boolean)
+    for (const cell of line) {
+      state.cells[cell] = waiting.shift() ?? 0
+      if (waiting[0] === state.cells[cell]) made.push((state.cells[cell] += waiting.shift()))
+    }
+  }
+  if (state.cells.join() === before) return false
+  state.score += made.reduce((sum, value) => sum + value, 0)
+  for (const [kind, rule] of Object.entries(state.rules.powerUps ?? {})) {
+    const earned = made.filter((value) => value === rule?.earnedBy).length
+    if (earned) state.charges[kind] = Math.min(rule.max, state.charges[kind] + earned)
+  }
+  spawn(state)
+  return true
+}
+
+function swap({ cells, charges }, a, b) {
+  if (!charges.swap || !cells[a] || !cells[b] || cells[a] === cells[b]) return false
+  ;[cells[a], cells[b]] = [cells[b], cells[a]]
+  charges.swap--
+  return true
+}
+
+function remove({ cells, charges }, cell) {
+  if (!charges.remove || !cells[cell] || cells.filter(Boolean).length === 1) return false
+  cells[cell] = 0
+  charges.remove--
+  return true
+}
+
+/** A turn is a direction, or `[a, b]`: a swap, or a removal if they are equal. Null if illegal. */
+export function play(before, turn) {
+  if (before.ended || before.turns === before.rules.moveLimit) return null
+  const state = { ...before, cells: [...before.cells], charges: { ...before.charges } }
+  state.turns++
+  if (typeof turn === 'string') return slide(state, turn) ? state : null
+  const [a, b] = turn
+  return (a === b ? remove(state, a) : swap(state, a, b)) ? state : null
+}
+
+function endReasonOf({ ended, turns, cells, rules }) {
+  if (ended) return 'ended'
+  if (turns === rules.moveLimit) return 'move-limit'
+  const hasPair = [...linesToward('left', rules), ...linesToward('up', rules)].some((line) =>
+    line.some((cell, index) => cells[cell] === cells[line[index + 1]]),
+  )
+  return cells.includes(0) || hasPair ? null : 'stuck'
+}
+
+/** A state in the terms of the test vectors. */
+export function resultOf(state) {
+  return {
+    moveCount: state.turns,
+    score: state.score,
+    grid: linesToward('left', state.rules)
+      .map((line) => line.map((cell) => state.cells[cell]).join(' '))
+      .join(' / '),
+    powerUpsLeft: state.charges,
+    endReason: endReasonOf(state),
+  }
+}
