@@ -1,7 +1,19 @@
 import { useRef, type ReactElement } from 'react'
-import { durationAt, REST, start } from '../motion/timing'
+import { REST, start, type Track } from '../motion/timing'
+import { useLength } from '../motion/use-length'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
+
+const times = [0, 0.5, REST, 1]
+const RISE: Track[] = [
+  { property: 'opacity', keyframes: [1, 1, 0, 0], times, ease: 'linear' },
+  {
+    property: 'translate',
+    keyframes: ['0 0', '0 -70%', '0 -100%', '0 -100%'],
+    times,
+    ease: 'linear',
+  },
+]
 
 /** The points of the latest move, rising from the score. */
 export function Gain(): ReactElement {
@@ -9,20 +21,16 @@ export function Gain(): ReactElement {
   const gained = useGame2048((state) => state.game.lastMove?.gained)
   const element = useRef<HTMLDivElement>(null)
   const previous = useRef(moveCount)
+  const lengthAt = useLength()
 
   useBeforePaint(() => {
     const isNextMove = moveCount === previous.current + 1
     previous.current = moveCount
-    const duration = isNextMove && gained && durationAt(element.current!)
-    if (!duration) return
-    const play = (property: string, keyframes: string[] | number[]): Animation =>
-      start(element.current!, property, keyframes, duration, [0, 0.5, REST, 1], 'linear')
-    const rise = [
-      play('opacity', [1, 1, 0, 0]),
-      play('translate', ['0 0', '0 -70%', '0 -100%', '0 -100%']),
-    ]
-    return () => rise.forEach((animation) => animation.cancel())
-  }, [moveCount, gained])
+    const length = isNextMove && gained && lengthAt(element.current!)
+    if (!length) return
+    const rise = RISE.map((track) => start(element.current!, track, length))
+    return () => rise.forEach((motion) => motion.cancel())
+  }, [moveCount, gained, lengthAt])
 
   return (
     <div ref={element} data-2048="gain" aria-hidden>

@@ -1,35 +1,47 @@
 import type { Game, Tile } from '@2048/core'
 import { memo, useRef, useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
-import { listen } from '../listen'
-import { planMotion, sameTile, type Sprite } from '../motion/plan'
-import { playMotion, type Flights } from '../motion/play'
+import { isLeaving, planMotion, sameTile, type Sprite } from '../motion/plan'
+import { playMotion, stopMotion, type Flights } from '../motion/play'
+import { useLength } from '../motion/use-length'
 import { useGameContext, type GameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
 
 interface TileViewProps extends Pick<GameContext, 'renderTile'> {
   tile: Tile
-  isParent: boolean
+  leaving: boolean
+  /** Whether the number is set large and scaled down, to get past a minimum font size. */
+  scaled: boolean
 }
 
 const TileView = /* @__PURE__ */ memo(
-  function TileView({ tile, isParent, renderTile }: TileViewProps) {
+  function TileView({ tile, leaving, scaled, renderTile }: TileViewProps) {
+    const number = scaled ? <span data-2048="scaled">{tile.value}</span> : tile.value
     return (
       <div
-        data-2048={isParent ? 'parent' : 'tile'}
+        data-2048={leaving ? 'parent' : 'tile'}
         data-value={tile.value}
         data-row={tile.row}
         data-column={tile.column}
         data-digits={String(tile.value).length}
       >
-        {renderTile ? renderTile(tile) : tile.value}
+        {renderTile ? renderTile(tile) : number}
       </div>
     )
   },
   // By value, since undo and a host's store both copy tiles that did not change.
-  (a, b) => a.isParent === b.isParent && a.renderTile === b.renderTile && sameTile(a.tile, b.tile),
+  (a, b) =>
+    a.leaving === b.leaving &&
+    a.scaled === b.scaled &&
+    a.renderTile === b.renderTile &&
+    sameTile(a.tile, b.tile),
 )
+
+/** The stylesheet asks for a font of 1px on the layer, and puts a digit's width in its scroll margin. */
+function hasMinimumFontSize(layer: Element): boolean {
+  return parseFloat(getComputedStyle(layer).scrollMarginTop) > 2
+}
 
 interface Scene {
   game: Game
@@ -42,39 +54,42 @@ export function Tiles(): ReactElement {
   const game = useGame2048((state) => state.game)
   const layer = useRef<HTMLDivElement>(null)
   const flights = useRef<Flights>(new Map())
-  const [scene, setScene] = useState<Scene>(() => ({
-    game,
-    sprites: planMotion(game, game),
-  }))
+  const lengthAt = useLength()
+  const [scene, setScene] = useState<Scene>(() => ({ game, sprites: planMotion(game, game) }))
   const [settled, setSettled] = useState<Scene>()
+  const [scaled, setScaled] = useState(false)
   if (scene.game !== game) setScene({ game, sprites: planMotion(scene.game, game) })
 
-  useBeforePaint(() => {
-    // Effects run again when a hidden <Activity> is shown, by which time the parents are gone.
-    if (layer.current!.children.length !== scene.sprites.length) return
-    flights.current = playMotion(layer.current!, scene.sprites, flights.current)
-    const merge = scene.sprites.find(({ role }) => role === 'merged')
-    if (!merge) return
-    const pop = flights.current.get(merge.tile.id)?.scale
-    const settle = (): void => setSettled(scene)
-    // At once, so that the parents leave in the frame that ends the animation.
-    if (pop) return listen(pop, ['finish'], () => flushSync(settle))
-    settle()
-  }, [scene])
+  useBeforePaint(() => setScaled(hasMinimumFontSize(layer.current!)), [])
+  useBeforePaint(() => () => stopMotion(flights.current), [])
 
+  useBeforePaint(() => {
+    let isCurrent = true
+    const length = lengthAt(layer.current!)
+    const settle = (): void => {
+      if (isCurrent) setSettled(scene)
+    }
+    // At once, so that the leaving tiles go in the frame that ends the animation.
+    const onGone = (): void => flushSync(settle)
+    flights.current = playMotion(layer.current!, scene.sprites, flights.current, length, onGone)
+    if (!length && scene.sprites.some(isLeaving)) settle()
+    return () => {
+      isCurrent = false
+    }
+  }, [scene, lengthAt])
+
+  const sprites = scene.sprites.filter((sprite) => settled !== scene || !isLeaving(sprite))
   return (
     <div ref={layer} data-2048="tiles">
-      {scene.sprites.map(
-        ({ tile, role }) =>
-          (role !== 'parent' || settled !== scene) && (
-            <TileView
-              key={tile.id}
-              tile={tile}
-              isParent={role === 'parent'}
-              renderTile={renderTile}
-            />
-          ),
-      )}
+      {sprites.map((sprite) => (
+        <TileView
+          key={sprite.tile.id}
+          tile={sprite.tile}
+          leaving={isLeaving(sprite)}
+          scaled={scaled}
+          renderTile={renderTile}
+        />
+      ))}
     </div>
   )
 }

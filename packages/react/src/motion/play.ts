@@ -1,71 +1,113 @@
 import type { Sprite } from './plan'
-import { durationAt, progressOf, SLIDE, start } from './timing'
+import { SLIDE, start, type Motion, type Track } from './timing'
 
 /** One tile's animations. `x` and `y` are where its slide began, in cells from its own. */
 interface Flight {
   x: number
   y: number
-  slide?: Animation
-  scale?: Animation
+  slide?: Motion
+  scale?: Motion
+  /** Whether `scale` brings the tile onto the board, and so outlasts the next turn. */
+  arriving?: boolean
 }
 
 /** What is in motion, by tile id. */
 export type Flights = Map<number, Flight>
 
-/** This Bézier curve is exactly 1 - (1 - t)^3, so a slide's place is known without measuring. */
-const EASE_OUT = [1 / 3, 1, 2 / 3, 1] as const
-
-const SCALES = {
-  merged: { scale: [0, 0, 1, 1.16, 1, 1], times: [0, 0.24, 0.24, 0.45, 0.72, 1] },
-  spawned: { scale: [0, 0, 0.4, 1, 1], times: [0, 0.24, 0.24, 0.66, 1] },
-}
 /** From this share of the animation on, a merged or spawned tile shows. */
-const SHOWN = 0.25
+const SHOWN = 0.24
 
-function slideLeftOver({ slide, scale }: Flight): number {
-  // A merged tile is hidden while its parents slide, so its pop keeps the time for it.
-  const clock = slide ?? scale
-  if (clock?.playState !== 'running') return 0
-  return Math.max(0, 1 - progressOf(clock) / SLIDE) ** 3
+/** A swap may cross the whole board, and the eye has two tiles to follow. */
+const SWAP_SLOWNESS = 3
+
+const scaling = (keyframes: number[], times: number[]): Track => ({
+  property: 'scale',
+  keyframes,
+  times,
+  ease: 'easeOut',
+})
+
+const SCALES: Partial<Record<NonNullable<Sprite['role']>, Track>> = {
+  merged: scaling([0, 0, 1, 1.16, 1, 1], [0, SHOWN, SHOWN, 0.45, 0.72, 1]),
+  spawned: scaling([0, 0, 0.4, 1, 1], [0, SHOWN, SHOWN, 0.66, 1]),
+  removed: scaling([1, 1.14, 0, 0], [0, 0.25, 0.72, 1]),
+  over: scaling([1, 1.16, 1, 1], [0, 0.1, SLIDE, 1]),
+  under: scaling([1, 0.8, 1, 1], [0, 0.1, SLIDE, 1]),
 }
 
 const cells = (count: number): string => `calc(${count.toFixed(4)}*(100% + var(--_gap)))`
 
+const sliding = ({ x, y }: Flight): Track => ({
+  property: 'translate',
+  keyframes: [`${cells(x)} ${cells(y)}`, '0 0', '0 0'],
+  times: [0, SLIDE, 1],
+  // This Bézier curve is exactly 1 - (1 - t)^3, so a slide's place is known without measuring.
+  ease: [1 / 3, 1, 2 / 3, 1],
+})
+
+/** How far a tile still is from its cell. */
+function offsetOf({ x, y, slide, scale }: Flight): { x: number; y: number } {
+  // A merged tile is hidden while its parents slide, so its pop keeps the time for it.
+  const progress = (slide ?? scale)?.progress() ?? 1
+  const share = Math.max(0, 1 - progress / SLIDE) ** 3
+  return { x: x * share, y: y * share }
+}
+
+/** Ends a tile's last flight, and returns the part of it that goes on. */
+function interrupt({ slide, scale, arriving }: Flight, mayGoOn: boolean): Partial<Flight> {
+  slide?.cancel()
+  if (!mayGoOn || !arriving || scale!.progress() === 1) {
+    scale?.cancel()
+    return {}
+  }
+  // The parents that hid it are gone, so it must show at once.
+  if (scale!.progress() <= SHOWN) scale!.skipTo(SHOWN + 0.01)
+  return { scale, arriving }
+}
+
+/** Puts every tile on its cell at once. */
+export function stopMotion(flights: Flights): void {
+  flights.forEach((flight) => interrupt(flight, false))
+}
+
 /**
  * Animates the children of `layer`, which already stand on their new cells, one for each sprite.
- * Each starts from wherever `flights` had brought it. Returns what is in motion now.
+ * Each starts from wherever `flights` had brought it. `onGone` is called once the leaving tiles can
+ * no longer be seen. Returns what is in motion now.
  */
-export function playMotion(layer: Element, sprites: Sprite[], flights: Flights): Flights {
-  const duration = durationAt(layer)
+export function playMotion(
+  layer: Element,
+  sprites: Sprite[],
+  flights: Flights,
+  length: number,
+  onGone: () => void,
+): Flights {
   // Every clock is read before any is cancelled: a merged tile goes on from its parent's flight.
-  const leftOver = new Map([...flights].map(([id, flight]) => [id, slideLeftOver(flight)]))
+  const offsets = new Map([...flights].map(([id, flight]) => [id, offsetOf(flight)]))
+  const slowest = sprites.find(({ role }) => role === 'merged' || role === 'removed')
   const next: Flights = new Map()
 
-  sprites.forEach(({ tile, from, role }, index) => {
+  sprites.forEach((sprite, index) => {
+    const { tile, from, role } = sprite
     const element = layer.children[index]!
-    const own = flights.get(tile.id)
-    own?.slide?.cancel()
-    const flight: Flight = { x: 0, y: 0 }
-    if (duration && from?.id === tile.id && own?.scale?.playState === 'running') {
-      // The parents that hid it are gone, so it must show at once.
-      const { scale } = own
-      if (progressOf(scale) < SHOWN) scale.currentTime = duration * SHOWN
-      flight.scale = scale
-    } else own?.scale?.cancel()
-    if (!duration) return
+    const scale = role && SCALES[role]
+    const last = flights.get(tile.id)
+    const goesOn = last && interrupt(last, !!length && !scale && from?.id === tile.id)
+    if (!length) return
 
-    if (from) {
-      const { x = 0, y = 0 } = flights.get(from.id) ?? {}
-      const share = leftOver.get(from.id) ?? 0
-      flight.x = from.column - tile.column + x * share
-      flight.y = from.row - tile.row + y * share
+    const offset = from && offsets.get(from.id)
+    const flight: Flight = {
+      x: from ? from.column - tile.column + (offset?.x ?? 0) : 0,
+      y: from ? from.row - tile.row + (offset?.y ?? 0) : 0,
+      ...goesOn,
     }
-    if (role === 'merged' || role === 'spawned') {
-      const { scale, times } = SCALES[role]
-      flight.scale = start(element, 'scale', scale, duration, times, 'easeOut')
-    } else if (flight.x || flight.y) {
-      const translate = [`${cells(flight.x)} ${cells(flight.y)}`, '0 0', '0 0']
-      flight.slide = start(element, 'translate', translate, duration, [0, SLIDE, 1], EASE_OUT)
+    const ownLength = role === 'over' || role === 'under' ? length * SWAP_SLOWNESS : length
+    if (scale) {
+      flight.scale = start(element, scale, ownLength, sprite === slowest ? onGone : undefined)
+      flight.arriving = role === 'merged' || role === 'spawned'
+    }
+    if (role !== 'merged' && (flight.x || flight.y)) {
+      flight.slide = start(element, sliding(flight), ownLength)
     }
     next.set(tile.id, flight)
   })

@@ -1,6 +1,19 @@
-// What the mini entry's `animate` calls in the end. Its playback controls would add 2 kB, which
-// the bundle budget does not have.
-import { startWaapiAnimation } from 'framer-motion/dom'
+import { animate } from 'framer-motion/dom/mini'
+
+/** One animated property. `times` are the keyframes' shares of the length. */
+export interface Track {
+  property: 'translate' | 'scale' | 'opacity'
+  keyframes: string[] | number[]
+  times: number[]
+  ease: 'linear' | 'easeOut' | [number, number, number, number]
+}
+
+export interface Motion {
+  /** The share of its length that it has run: 1 once it has ended, however it did. */
+  progress(): number
+  skipTo(share: number): void
+  cancel(): void
+}
 
 /**
  * The share of a move's animation that the slide takes. All of a move's animations run for the
@@ -8,48 +21,52 @@ import { startWaapiAnimation } from 'framer-motion/dom'
  */
 export const SLIDE = 1 / 3
 
-/** From this share of the length on, every animation stands still. */
+/** From this share of the length on, every track stands still. */
 export const REST = 0.75
 
 const FRAME_MS = 16
 
 /**
- * The length of a move's animation in milliseconds, or 0 for none. The stylesheet puts
+ * The length of a move's animation in seconds, or 0 for none. The stylesheet puts
  * `--g2048-duration` in `transition-duration`, so the browser resolves units and reduced motion.
  */
-export function durationAt(element: Element): number {
+export function lengthAt(element: Element): number {
   if (!element.animate) return 0
-  return (parseFloat(getComputedStyle(element).transitionDuration) * 1000) / SLIDE || 0
-}
-
-/** The share of its length that an animation has run. 0 once it is cancelled. */
-export function progressOf(animation: Animation): number {
-  return animation.effect!.getComputedTiming().progress ?? 0
+  return parseFloat(getComputedStyle(element).transitionDuration) / SLIDE || 0
 }
 
 /**
- * Starts an animation, and ends it once it is at rest. Left to run out, it would wake the main
- * thread for each of its last frames.
+ * Plays a track, and ends it once it is at rest. Left to run out, it would wake the main thread
+ * for each of its last frames. `onRest` is not called if it is cancelled.
  */
-export function start(
-  element: Element,
-  property: string,
-  keyframes: string[] | number[],
-  duration: number,
-  times: number[],
-  ease: 'linear' | 'easeOut' | readonly [number, number, number, number],
-): Animation {
-  const timing = { duration, times, ease: [ease] }
-  const animation = startWaapiAnimation(element, property, keyframes, timing)
-  // It would go on holding its last keyframe.
-  animation.onfinish = () => animation.cancel()
-  // A busy page starts an animation late, so its own clock decides, to within a frame.
-  const endAtRest = (): void => {
-    if (animation.playState !== 'running') return
-    const msLeft = duration * (REST - progressOf(animation))
-    if (msLeft > FRAME_MS) setTimeout(endAtRest, msLeft)
-    else animation.finish()
+export function start(element: Element, track: Track, length: number, onRest?: () => void): Motion {
+  const { property, keyframes, times, ease } = track
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let ended = false
+
+  // A list of easings applies between keyframes. A single one would bend the whole timeline.
+  const options = { duration: length, times, ease: [ease], onComplete: rest }
+  const controls = animate(element, { [property]: keyframes }, options)
+  const progress = (): number => (ended ? 1 : controls.time / length)
+
+  function cancel(): void {
+    ended = true
+    clearTimeout(timer)
+    controls.cancel()
   }
-  endAtRest()
-  return animation
+
+  function rest(): void {
+    cancel()
+    onRest?.()
+  }
+
+  const msToRest = (): number => (REST - progress()) * length * 1000
+
+  function restWhenDue(): void {
+    // A busy page starts an animation late, so its own clock decides, to within a frame.
+    timer = setTimeout(() => (msToRest() > FRAME_MS ? restWhenDue() : rest()), msToRest())
+  }
+
+  restWhenDue()
+  return { progress, cancel, skipTo: (share) => (controls.time = share * length) }
 }
