@@ -39,26 +39,45 @@ export const expectTilesOnCells = (scope) => expect.poll(() => worstOffset(scope
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }
 
-/** A finger drawn from the middle of an element, through the browser's real touch input. */
-export async function swipe(locator, direction, distance = 120) {
+/** The browser's real touch input. Each call takes the `[x, y]` of every finger that is down. */
+export async function fingers(page) {
+  const input = await page.context().newCDPSession(page)
+  const send =
+    (type) =>
+    (...points) =>
+      input.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      })
+  return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd') }
+}
+
+/** Points along a straight line from the middle of an element. */
+export async function lineFrom(locator, direction, distance = 120) {
   const box = await locator.boundingBox()
   const [dx, dy] = STEPS[direction]
-  const input = await locator.page().context().newCDPSession(locator.page())
-  const touch = (type, share) =>
-    input.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints:
-        share === undefined
-          ? []
-          : [
-              {
-                x: box.x + box.width / 2 + dx * distance * share,
-                y: box.y + box.height / 2 + dy * distance * share,
-              },
-            ],
-    })
-  await touch('touchStart', 0)
-  for (const share of [0.25, 0.5, 0.75, 1]) await touch('touchMove', share)
-  await touch('touchEnd')
-  await input.detach()
+  return [0, 0.25, 0.5, 0.75, 1].map((share) => [
+    box.x + box.width / 2 + dx * distance * share,
+    box.y + box.height / 2 + dy * distance * share,
+  ])
+}
+
+/** One finger drawn through the points. */
+export async function stroke(page, [first, ...rest]) {
+  const finger = await fingers(page)
+  await finger.down(first)
+  for (const point of rest) await finger.move(point)
+  await finger.up()
+}
+
+/** The mouse dragged through the points. */
+export async function drag(page, [first, ...rest]) {
+  await page.mouse.move(...first)
+  await page.mouse.down()
+  for (const point of rest) await page.mouse.move(...point)
+  await page.mouse.up()
+}
+
+export async function swipe(locator, direction, distance) {
+  await stroke(locator.page(), await lineFrom(locator, direction, distance))
 }

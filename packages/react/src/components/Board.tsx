@@ -1,13 +1,14 @@
 import {
   forwardRef,
-  useEffect,
   useId,
   useImperativeHandle,
   useRef,
   type ComponentPropsWithoutRef,
 } from 'react'
 import { listenForSwipes } from '../input/swipe'
+import { useAutoFocus } from '../input/use-auto-focus'
 import { BoardTable } from '../speech/BoardTable'
+import { instructionsFor } from '../speech/instructions'
 import { useOrcaPlatform } from '../speech/use-orca-platform'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
@@ -19,8 +20,8 @@ import { Tiles } from './Tiles'
 /** The play surface: it takes focus, keys and swipes. Children, such as `Overlay`, lie on top. */
 export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
   function Board({ children, ...props }, ref) {
-    const { surface, getApi, labels, keyboard, readOnly, autoFocus, allowUndo, allowRestart } =
-      useGameContext('Board')
+    const context = useGameContext('Board')
+    const { surface, getApi, labels, keyboard, readOnly, autoFocus } = context
     const rows = useGame2048((state) => state.game.rows)
     const columns = useGame2048((state) => state.game.columns)
     const picking = useSelected('Board', (state) => state.picking)
@@ -31,19 +32,16 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
 
     useImperativeHandle(ref, () => element.current!, [])
     useBeforePaint(() => surface.attach(element.current!), [surface])
-    useEffect(() => {
-      if (autoFocus) element.current!.focus({ preventScroll: true })
-    }, [autoFocus])
+    useAutoFocus(element, autoFocus)
     useBeforePaint(() => {
-      if (!readOnly) return listenForSwipes(element.current!, getApi().move)
+      if (readOnly) return
+      const board = element.current!
+      // The host's children lie on top, and keep their presses.
+      const onField = ({ target }: Event): boolean =>
+        target === board || board.firstChild!.contains(target as Node)
+      return listenForSwipes(board, onField, (direction) => getApi().move(direction))
     }, [readOnly, getApi])
 
-    const instructions = [
-      labels.moveKeys,
-      allowUndo && labels.undoKeys,
-      allowRestart && labels.restartKey,
-      labels.readKey,
-    ]
     const { id = ownId } = props
     const instructionsId = `${ownId}keys`
     const standInId = `${ownId}stand-in`
@@ -56,8 +54,6 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           aria-label={labels.board}
           aria-describedby={instructionsId}
           aria-activedescendant={needsStandIn ? standInId : undefined}
-          // Dragging a picture tile would cancel the swipe.
-          onDragStart={(event) => event.preventDefault()}
           {...props}
           id={id}
           ref={element}
@@ -80,7 +76,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
         </div>
         <div data-2048="table">
           <div id={instructionsId} hidden>
-            {takesKeys && instructions.filter(Boolean).join(' ')}
+            {takesKeys && instructionsFor(context)}
           </div>
           {/*
             Orca takes an application for a document: it is silent on the way in and out, and keeps

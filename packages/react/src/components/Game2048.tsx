@@ -5,12 +5,20 @@ import { useApiRef } from '../bindings/use-api-ref'
 import { useController } from '../bindings/use-controller'
 import { useWarnings } from '../bindings/use-warnings'
 import { readSettings } from '../controller/settings'
+import { useFocusKeeper } from '../input/use-focus-keeper'
 import { useKeyboard } from '../input/use-keyboard'
 import { resolveLabels } from '../labels'
 import { Announcer } from '../speech/Announcer'
 import { createVoice } from '../speech/voice'
 import type { Game2048Props } from '../types'
 import { withoutUndefined } from '../without-undefined'
+
+function inTurn<E>(hosts: ((event: E) => void) | undefined, ours: (event: E) => void) {
+  return (event: E): void => {
+    hosts?.(event)
+    ours(event)
+  }
+}
 
 /** One game, with a state of its own. Put the parts, and your own components, inside it. */
 export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(function Game2048(
@@ -48,6 +56,9 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     labels: ownLabels,
     renderTile,
     onKeyDown,
+    onFocus,
+    onBlur,
+    onClickCapture,
     children,
     ...props
   },
@@ -116,6 +127,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
   useApiRef(apiRef, controller.getApi)
   useWarnings(deal, root)
   const handleKey = useKeyboard(context, root)
+  const keeper = useFocusKeeper(surface)
 
   return (
     <Provided.Provider value={context}>
@@ -127,10 +139,10 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
         data-2048="root"
         data-theme={theme === 'auto' ? undefined : theme}
         data-fit={fit === 'width' ? undefined : fit}
-        onKeyDown={(event) => {
-          onKeyDown?.(event)
-          handleKey(event)
-        }}
+        onKeyDown={inTurn(onKeyDown, handleKey)}
+        onFocus={inTurn(onFocus, keeper.onFocus)}
+        onBlur={inTurn(onBlur, keeper.onBlur)}
+        onClickCapture={inTurn(onClickCapture, keeper.onClickCapture)}
       >
         {children}
         <Announcer voice={voice} />

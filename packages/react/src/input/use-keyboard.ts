@@ -4,34 +4,38 @@ import { describeBoard } from '../speech/describe'
 import type { GameContext } from '../bindings/context'
 import type { Surface } from '../bindings/surface'
 import { useBeforePaint } from '../use-before-paint'
-import { commandOf } from './keys'
+import { commandOf, isPlain } from './keys'
 import { belongsElsewhere, isInView } from './yielding'
 
 /** The games with `keyboard="global"`, the last one used first. They share the page's keys. */
 let rivals: Surface[] = []
 
-function obey(event: KeyboardEvent, context: GameContext): void {
-  const { surface, getApi, announce, labels, readOnly, allowRestart } = context
-  const view = getApi()
-  const command = commandOf(event)
-  const target = event.composedPath()[0] as HTMLElement
-  let action: (() => void) | false
+/** What a key does now, if anything. */
+function actionOf(event: KeyboardEvent, context: GameContext): (() => void) | undefined {
+  const { surface, getApi, announce, labels, keys, readOnly, allowRestart } = context
+  const api = getApi()
+  const target = event.composedPath()[0]
+  const onBoard = target === surface.board
+  const onPage = target === surface.board?.ownerDocument.body
 
-  if (command === 'read') {
-    action = () => announce(describeBoard(view.game, labels))
-  } else if (readOnly) action = false
-  else if (!command) {
-    // On a button or a link, Enter is that element's.
-    const isFree = target === surface.board || target === surface.board?.ownerDocument.body
-    action = event.key === 'Enter' && isFree && view.paused && view.keepPlaying
-  } else if (command === 'restart') action = allowRestart && view.restart
-  else if (command === 'undo' || command === 'redo') action = view[command]
-  else {
-    // Left on New game after a click, focus would turn a later Enter or Space into a restart.
-    if (target.matches?.('button[data-2048]')) surface.focus()
-    action = () => view.move(command)
+  // On a button or a link, Enter and Space are that element's.
+  if (!onBoard && !onPage && (event.key === 'Enter' || event.key === ' ')) return
+  if (event.key === 'Enter' && api.paused && !readOnly) return api.keepPlaying
+
+  const command = commandOf(event, keys)
+  if (command === 'read') return () => announce(describeBoard(api.game, labels))
+  if (!command || readOnly || (command === 'restart' && !allowRestart)) return
+  return () => {
+    // Left on a button after a click, focus would turn a later Enter or Space into a second press.
+    if (!onBoard && !onPage) surface.focus()
+    if (command === 'undo' || command === 'redo' || command === 'restart') api[command]()
+    else api.move(command)
   }
+}
 
+function obey(event: KeyboardEvent, context: GameContext): void {
+  if (event.defaultPrevented || !isPlain(event)) return
+  const action = actionOf(event, context)
   if (!action) return
   event.preventDefault()
   action()
@@ -65,8 +69,9 @@ export function useKeyboard(
     // On the window, so that every handler of the host's has had its turn.
     return listen(root.current!.ownerDocument.defaultView!, ['keydown'], (event: KeyboardEvent) => {
       // A key pressed in a game was that game's to take or leave.
-      const inAGame = (event.target as Element).closest?.('[data-2048=root]')
-      if (inAGame || event.defaultPrevented || belongsElsewhere(event, surface.board)) return
+      const path = event.composedPath() as Element[]
+      if (path.some((node) => node.matches?.('[data-2048=root]'))) return
+      if (belongsElsewhere(event, surface.board)) return
       if (rivals.find(({ board }) => board && isInView(board)) === surface) obey(event, context)
     })
   })
@@ -75,7 +80,7 @@ export function useKeyboard(
     // React also sends us the keys of a host's portal, which is no part of the game on the page.
     const isOurs =
       currentTarget.contains(target as Node) || (target as Element).closest('[data-2048]')
-    if (keyboard === 'off' || !isOurs || event.defaultPrevented) return
+    if (keyboard === 'off' || !isOurs) return
     if (!belongsElsewhere(event, surface.board)) obey(event, context)
   }
 }

@@ -1,28 +1,43 @@
 const FIELDS = 'input,textarea,select,audio,video,[contenteditable]:not([contenteditable=false])'
 const ARROW_ROLES =
   /^(application|combobox|grid|listbox|menu.*|radio.*|s(crollbar|earchbox|eparator|lider|pinbutton)|tab|tablist|textbox|toolbar|tree.*)$/
-const DIALOGS = 'dialog,[role=dialog],[role=alertdialog]'
+export const DIALOGS = 'dialog,[role=dialog],[role=alertdialog]'
+
+/** `contains`, through shadow roots and slots. */
+export function holds(outer: Node, inner: Node | null | undefined): boolean {
+  if (!inner || inner === outer) return !!inner
+  const above = (inner as Element).assignedSlot ?? inner.parentNode
+  return holds(outer, above ?? (inner.nodeType === 11 ? (inner as ShadowRoot).host : null))
+}
+
+/** The elements that an event passed through, from its target up to the first that holds `limit`. */
+export function pathBelow(event: Event, limit: Element | undefined): Element[] {
+  // The composed path sees into shadow roots, where `target` is only their host.
+  const path = event.composedPath() as Element[]
+  return path.filter((node) => node.nodeType === 1 && !holds(node, limit))
+}
+
+/** Whether an element has its own use for arrows and drags. */
+export function isWidget(element: Element): boolean {
+  return element.matches(`${FIELDS},${DIALOGS}`) || ARROW_ROLES.test(element.getAttribute('role')!)
+}
+
+export function isScroller(element: Element): boolean {
+  return /auto|scroll/.test(getComputedStyle(element).overflow)
+}
 
 /** Whether the key was pressed in something, not around the board, that has its own use for it. */
 export function belongsElsewhere(event: Event, board: Element | undefined): boolean {
-  // The composed path sees into shadow roots, where `target` is only their host.
-  for (const node of event.composedPath() as Element[]) {
-    if (node.nodeType !== 1) continue
-    if (board && node.contains(board)) return false
-    if (node.matches(`${FIELDS},${DIALOGS}`) || ARROW_ROLES.test(node.getAttribute('role')!)) {
-      return true
-    }
-    // A focused pane scrolls with the arrows.
-    if (node === event.target && /auto|scroll/.test(getComputedStyle(node).overflow)) return true
-  }
-  return false
+  const path = pathBelow(event, board)
+  // A focused pane scrolls with the arrows.
+  return path.some(isWidget) || (!!path[0] && isScroller(path[0]))
 }
 
 /** Whether a player can see the board, with no modal in front of it. */
 export function isInView(board: HTMLElement): boolean {
   const page = board.ownerDocument
   for (const modal of page.querySelectorAll('[aria-modal=true]')) {
-    if (!modal.contains(board) && modal.checkVisibility?.({ visibilityProperty: true }) !== false) {
+    if (!holds(modal, board) && modal.checkVisibility?.({ visibilityProperty: true }) !== false) {
       return false
     }
   }

@@ -1,0 +1,88 @@
+import { useState, type FocusEvent, type MouseEvent } from 'react'
+import type { Surface } from '../bindings/surface'
+import { useBeforePaint } from '../use-before-paint'
+import { DIALOGS, holds } from './yielding'
+
+/** The root's handlers, and what ends their watch. */
+interface FocusKeeper {
+  onFocus(event: FocusEvent): void
+  onBlur(event: FocusEvent): void
+  onClickCapture(event: MouseEvent): void
+  stop(): void
+}
+
+function isUsable(element: Element): boolean {
+  return (
+    element.isConnected &&
+    !element.matches(':disabled,dialog:not([open])') &&
+    element.checkVisibility?.({ visibilityProperty: true }) !== false
+  )
+}
+
+function isFocusLost({ ownerDocument: page }: Element): boolean {
+  return page.activeElement === page.body
+}
+
+function createFocusKeeper(surface: Surface): FocusKeeper {
+  let watched: { holder: Element; scope: Document; observer: MutationObserver } | undefined
+
+  function stop(): void {
+    watched?.observer.disconnect()
+    watched = undefined
+  }
+
+  function check(): void {
+    if (!watched) return
+    const { holder, scope } = watched
+    const hasFocus = holder.contains(scope.activeElement)
+    if (!isUsable(holder)) {
+      stop()
+      if (hasFocus || isFocusLost(holder)) surface.focus()
+    }
+    // A press on a dialog's backdrop takes focus out of it just before it closes.
+    else if (!hasFocus && !holder.matches(DIALOGS)) stop()
+  }
+
+  function watch(holder: Element | undefined): void {
+    stop()
+    if (!holder) return
+    watched = {
+      holder,
+      scope: holder.getRootNode() as Document,
+      observer: new MutationObserver(check),
+    }
+    watched.observer.observe(watched.scope, { subtree: true, childList: true, attributes: true })
+  }
+
+  function dialogAround(element: Element): Element | undefined {
+    const dialog = element.closest(DIALOGS)
+    return dialog && !holds(dialog, surface.board) ? dialog : undefined
+  }
+
+  return {
+    stop,
+    onFocus({ target }) {
+      watch(target === surface.board ? undefined : (dialogAround(target) ?? target))
+    },
+    onBlur({ relatedTarget }) {
+      if (relatedTarget) watch(dialogAround(relatedTarget))
+      // Chromium sends this while it is still removing the element.
+      else queueMicrotask(check)
+    },
+    onClickCapture({ target, currentTarget }) {
+      // Safari does not focus a clicked button.
+      if ((target as Element).closest('button') && isFocusLost(currentTarget)) surface.focus()
+    },
+  }
+}
+
+/**
+ * Gives focus to the board when a control in the game loses it by being disabled, hidden or removed,
+ * or when a dialog that took it from the game closes. Otherwise it would fall to the body, and the
+ * keys would go dead. Browsers send no event for most of these, so the page is watched meanwhile.
+ */
+export function useFocusKeeper(surface: Surface): Omit<FocusKeeper, 'stop'> {
+  const [keeper] = useState(() => createFocusKeeper(surface))
+  useBeforePaint(() => keeper.stop, [keeper])
+  return keeper
+}

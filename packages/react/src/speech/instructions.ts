@@ -1,0 +1,37 @@
+import type { Direction } from '@2048/core'
+import type { GameContext } from '../bindings/context'
+import { codesOf, type Command } from '../input/keys'
+
+/** `KeyH` is "H", and `PageUp` is "Page Up". */
+function nameOf(code: string): string {
+  return code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2')
+}
+
+/** How to play, by the keys that are on. */
+export function instructionsFor({ labels, keys, allowUndo, allowRestart }: GameContext): string {
+  const actions: Partial<Record<Command, string>> = {
+    undo: labels.undo,
+    redo: labels.redo,
+    restart: labels.newGame,
+    read: labels.readBoard,
+  }
+
+  /** The usual sentence holds only while every command in it has its usual keys. */
+  function explain(usual: string, ...commands: Command[]): string[] {
+    const isUsual = (command: Command): boolean =>
+      codesOf(command, keys).join() === codesOf(command).join()
+    if (commands.every(isUsual)) return [usual]
+    return commands.flatMap((command) => {
+      const names = codesOf(command, keys).map(nameOf)
+      const action = actions[command] ?? labels.direction(command as Direction)
+      return names.length ? labels.shortcut(action, names) : []
+    })
+  }
+
+  return [
+    ...explain(labels.moveKeys, 'up', 'down', 'left', 'right'),
+    ...(allowUndo ? explain(labels.undoKeys, 'undo', 'redo') : []),
+    ...(allowRestart ? explain(labels.restartKey, 'restart') : []),
+    ...explain(labels.readKey, 'read'),
+  ].join(' ')
+}
