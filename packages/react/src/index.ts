@@ -18,6 +18,7 @@ export {
   UndoButton,
 } from './components/buttons'
 export { PowerUps } from './components/power-ups/PowerUps'
+export { SwipeArea } from './components/SwipeArea'
 export type { AllLabels, Labels, Locale, MoveSummary, SolverLabels } from './labels'
 export type { GameStorage } from './storage/adapter'
 export { useClock } from './bindings/use-clock'
