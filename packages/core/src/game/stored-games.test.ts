@@ -29,7 +29,7 @@ describe('a damaged game', () => {
     { row: 0, column: 0 },
     { row: 3, column: 3 },
   ]
-  const USES = [
+  const CALLS = [
     ...DIRECTIONS.map((direction) => (game) => playOn(core.move(game, direction), 2)),
     ...['endGame', 'endReason', 'getActions', 'getMoves', 'legalMoves'].map((name) => core[name]),
     ...['powerUpsLeft', 'serialize', 'toGrid', 'undo'].map((name) => core[name]),
@@ -56,12 +56,12 @@ describe('a damaged game', () => {
   test('makes no function loop for ever', () => {
     const { code } = stored.find(({ name }) => name.includes('move limit and power-ups'))
     let last
-    function useAll() {
+    function callAll() {
       for (const [how, game] of damage(undo(undo(deserialize(code).value)))) {
         last = how
-        for (const use of USES) {
+        for (const call of CALLS) {
           try {
-            use(game)
+            call(game)
           } catch {
             // Any error will do, so long as the call ends.
           }
@@ -71,7 +71,7 @@ describe('a damaged game', () => {
     }
     // The test runner's own timeout cannot stop a loop.
     try {
-      runInNewContext('useAll()', { useAll }, { timeout: 50_000 })
+      runInNewContext('callAll()', { callAll }, { timeout: 50_000 })
     } finally {
       expect(last).toBe('all ended')
     }
