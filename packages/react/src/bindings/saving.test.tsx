@@ -1,9 +1,11 @@
+import { Clock } from '@2048/react'
 import { createGame, legalMoves, move, serialize } from '@2048/react/core'
 import { act } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { describe, expect, test, vi } from 'vitest'
 import { playOn } from '../../../core/test/boards'
-import { mount, NEAR_WIN, PAIR } from '../../test/mount'
+import { mount, NEAR_WIN, PAIR, part } from '../../test/mount'
+import storedWithLimits from '../../test/saves-v1-limits.json'
 import stored from '../../test/saves-v1.json'
 
 /** Mounts, plays and unmounts, as one visit to a page does. Returns the last state. */
@@ -57,6 +59,28 @@ describe('a reload', () => {
     const props = { storageKey: 'arcade', size: { rows: 3, columns: 5 }, seed: 'v1' }
     const game = playOn(createGame({ size: props.size, seed: 'v1' }), 30)
     expect(visit(props, ['undo'])).toMatchObject({ game, best: 1000 })
+  })
+
+  test('opens a version-1 save with limits, a clock and a game to restore', () => {
+    vi.useFakeTimers()
+    for (const [key, text] of Object.entries(storedWithLimits)) localStorage.setItem(key, text)
+    const view = mount({
+      storageKey: 'sprint',
+      size: 5,
+      seed: 'limits',
+      moveLimit: 200,
+      timeLimit: 180,
+      powerUps: { swap: 2, remove: { start: 1, earnedBy: 16, max: 2 } },
+      children: <Clock />,
+    })
+    expect([view.game.moveCount, view.state.best, part('clock').textContent]).toEqual([
+      3,
+      124,
+      '2:55',
+    ])
+    view.call('restore')
+    expect(view.state).toMatchObject({ ranked: true, game: { moveCount: 31, score: 124 } })
+    expect(part('clock')).toHaveTextContent('2:18')
   })
 })
 

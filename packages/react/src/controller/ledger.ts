@@ -41,7 +41,11 @@ export function enter(ledger: Ledger, news: News, state: State): [Ledger, Found]
 
   const isAhead = lacksGame(ledger, state)
   // Only the other tab's clock has moved, or the like. Our turns were not made on a stale board.
-  if (isAhead && ledger.save && sameGame(ledger.save.game, news.save.game)) return [noted, found]
+  if (isAhead && ledger.save && sameGame(ledger.save.game, news.save.game)) {
+    const { kept } = news.save
+    const isKnown = kept && ledger.save.kept && sameGame(kept.game, ledger.save.kept.game)
+    return [noted, { ...found, kept: isKnown ? undefined : kept }]
+  }
   const { game } = state.session
   const save = sameGame(game, news.save.game) ? { ...news.save, game } : news.save
   return [

@@ -40,10 +40,11 @@ export function open(state: State, save?: Save): Outcome {
   return { ...shown, events: [...shown.events, report(session.game, save ? 'load' : 'restart')] }
 }
 
-function takeSave(state: State, { save, first, unsaved = false }: Found): Outcome {
+function takeSave(state: State, { save, kept, first, unsaved = false }: Found): Outcome {
   if (state.phase === 'opening') return open(state, save)
-  if (!save) return quietly(state)
   const { session } = state
+  if (kept) return show(state, standBy(session, kept))
+  if (!save) return quietly(state)
   if (first && !session.untouched) {
     const own = ownOf(session)
     const merged = own.untouched ? save : standBy(own, save)

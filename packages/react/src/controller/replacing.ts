@@ -1,5 +1,6 @@
 import type { Game } from '@2048/core'
 import { belongs, couldDeal, redeal } from './dealing'
+import { sameGame } from './kinship'
 import { begin, keep, KEEP_TURNS, ownOf, rested, type Session } from './session'
 import type { State } from './state'
 
@@ -21,7 +22,12 @@ export function restart(state: State, before: Session, seed: string): Session {
 }
 
 export function undoRestart(state: State, before: Session): Session {
-  return arrive(state, before, { ...before.replaced!, untouched: before.untouched })
+  const { kept, untouched } = before
+  const earlier = { ...before.replaced!, untouched }
+  // A game from another tab may have been put aside since the restart.
+  const known = [earlier, earlier.kept, earlier.home]
+  const isNew = kept && !known.some((save) => save && sameGame(save.game, kept.game))
+  return arrive(state, before, isNew ? keep(earlier, kept, earlier.kept) : earlier)
 }
 
 export function restore(state: State, before: Session): Session {

@@ -95,7 +95,7 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
     ledger = entered
     opened = true
     if (first) failures = 0
-    if (first || found.save || found.best) owner.dispatch({ ...found, first })
+    if (first || found.save || found.kept || found.best) owner.dispatch({ ...found, first })
   }
 
   function* push(): Steps {

@@ -56,6 +56,8 @@ export interface Found {
   type: 'found'
   save?: Save
   best?: Pick<BestEntry, 'best' | 'unranked'>
+  /** A game that another tab has put aside, beside the game that we are playing. */
+  kept?: Save
   /** Whether this is the first read that worked. */
   first?: boolean
   /** Whether the storage lacked the game in play. */
