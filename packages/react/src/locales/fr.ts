@@ -1,0 +1,127 @@
+import type { AllLabels, Locale } from '../labels'
+import { inThrees } from './digits'
+import { merges } from './merges'
+import { plural } from './plural'
+
+const WAYS = { up: 'en haut', down: 'en bas', left: 'à gauche', right: 'à droite' }
+const GRADES = {
+  best: 'Meilleur',
+  good: 'Bon',
+  inaccuracy: 'Imprécis',
+  mistake: 'Erreur',
+  blunder: 'Gaffe',
+}
+
+const labels: AllLabels = {
+  score: 'Score',
+  best: 'Record',
+  newGame: 'Nouvelle partie',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  keepPlaying: 'Continuer',
+  tryAgain: 'Rejouer',
+  won: 'Gagné\u202f!',
+  over: 'Partie terminée',
+  wonAndOver: 'Gagné\u202f! Partie terminée',
+  directionPad: 'Directions',
+  direction: (direction) => `Jouer ${WAYS[direction]}`,
+  board: 'Jeu 2048',
+  // The letter keys go by place, and are not W, A, S, D on a French keyboard.
+  moveKeys: 'Les flèches font glisser les tuiles. Les tuiles égales fusionnent.',
+  undoKeys: 'U annule, Y rétablit.',
+  restartKey: 'R lance une nouvelle partie.',
+  readKey: 'B lit la grille.',
+  keepPlayingKey: 'Appuyez sur Entrée pour continuer.',
+  table: 'Grille',
+  empty: 'vide',
+  tile: String,
+  row: (row, cells) => `Ligne ${row}\u00a0: ${cells.join(', ')}.`,
+  scoreIs: (score) => `Score ${score}.`,
+  moved: (move) =>
+    `Coup ${WAYS[move.direction]}. ` +
+    merges(
+      move,
+      (tiles) => `Fusion en ${tiles.join(', ')}. `,
+      (pairs, highest) => `${pairs} fusions, jusqu’à ${highest}. `,
+    ) +
+    `Nouveau ${move.name(move.spawned.value)}, ligne ${move.spawned.row + 1}, colonne ${move.spawned.column + 1}. ` +
+    `Score ${move.score}.`,
+  blocked: (direction) => `Impossible de jouer ${WAYS[direction]}.`,
+  undone: 'Coup annulé.',
+  restarted: 'Nouvelle partie. Annuler ramène la précédente.',
+
+  shortcut: (action, keys) => `${action}\u00a0: ${keys.join(', ')}.`,
+  readBoard: 'Lire la grille',
+  tileAt: (tile, row, column) => `${tile}, ligne ${row}, colonne ${column}.`,
+  cellsLeft: (count) =>
+    count
+      ? plural('fr', count, { one: '# case vide.', other: '# cases vides.' })
+      : 'La grille est pleine.',
+  restore: 'Reprendre la partie',
+  restored: 'Partie reprise.',
+
+  movesLeft: 'Coups',
+  time: 'Temps',
+  movesLeftIs: (count) =>
+    plural('fr', count, { one: 'Il reste # coup.', other: 'Il reste # coups.' }),
+  secondsLeftIs: (count) =>
+    plural('fr', count, { one: 'Il reste # seconde.', other: 'Il reste # secondes.' }),
+  stuck: 'Aucune tuile ne peut bouger.',
+  outOfMoves: 'Coups épuisés.',
+  timeUp: 'Temps écoulé.',
+  ended: 'La partie a été arrêtée.',
+
+  powerUps: 'Bonus',
+  swap: 'Échanger',
+  remove: 'Retirer',
+  charges: (count) => `il en reste ${count}`,
+  earnedBy: (tile) => `+1 par ${tile}`,
+  earned: (powerUp) => `Bonus gagné\u00a0: ${powerUp}.`,
+  pickToSwap: 'Choisissez deux tuiles à échanger',
+  pickToSwapWith: (tile) => `Choisissez la tuile à échanger avec ${tile}`,
+  pickToRemove: 'Choisissez une tuile à retirer',
+  pickKeys: 'Les flèches déplacent, Entrée choisit, Échap annule.',
+  cannotPick: 'Choix impossible.',
+  cancel: 'Annuler le choix',
+  cancelled: 'Choix annulé.',
+  swapped: (first, second) => `${first} échangé avec ${second}.`,
+  removed: (tile) => `${tile} retiré.`,
+
+  hint: 'Indice',
+  hinted: (direction) => `Indice\u00a0: jouez ${WAYS[direction]}.`,
+  autoplay: 'Jeu auto',
+  stopAutoplay: 'Arrêter',
+  speed: 'Vitesse du jeu auto',
+  speedChoice: (speed) => (speed === Infinity ? 'Maximale' : `${speed} par seconde`),
+  review: 'Analyser',
+  stopReview: 'Arrêter l’analyse',
+  reviewed: (agreed, moves) =>
+    `${plural('fr', agreed, { one: '# coup', other: '# coups' })} sur ${moves} comme le moteur.`,
+  turningPoint: (move, played, best) =>
+    `Coup ${move}\u00a0: mieux valait jouer ${WAYS[best]} qu’${WAYS[played]}.`,
+
+  accuracy: (percent) => `Précision ${percent}\u202f%`,
+  grade: (grade) => GRADES[grade],
+  chart: 'Le score, avec les erreurs et les moments clés',
+  risksEnd: (played, percent) =>
+    `Jouer ${WAYS[played]} bloque la grille dans ${percent}\u202f% des cas.`,
+  leavesCorner: (played, tile) => `Jouer ${WAYS[played]} sort le ${tile} de son coin.`,
+  partsPair: (played, tile) => `Jouer ${WAYS[played]} sépare deux ${tile} qui pouvaient fusionner.`,
+  crowds: (played, left, instead) =>
+    `Jouer ${WAYS[played]} laisse ${plural('fr', left, { one: '# case vide', other: '# cases vides' })} au lieu de ${instead}.`,
+  retry: 'Réessayer',
+  findBetter: (move, played) => `Coup ${move}\u00a0: trouvez mieux que de jouer ${WAYS[played]}.`,
+  goodTry: (direction) => `Oui, jouer ${WAYS[direction]} est un bon coup.`,
+  badTry: (direction) => `Il y a mieux que de jouer ${WAYS[direction]}.`,
+  nextMistake: 'Erreur suivante',
+  close: 'Fermer',
+  solverFailed: 'Le moteur n’a pas répondu. Vérifiez la connexion et réessayez.',
+}
+
+/** French, model-translated. */
+export const fr: Locale = {
+  lang: 'fr',
+  dir: 'ltr',
+  labels,
+  formatNumber: (value) => inThrees(value, '\u202f'),
+}

@@ -1,0 +1,131 @@
+import type { AllLabels, Locale } from '../labels'
+import { inThrees } from './digits'
+import { merges } from './merges'
+import { plural } from './plural'
+
+const WAYS = {
+  up: 'para cima',
+  down: 'para baixo',
+  left: 'para a esquerda',
+  right: 'para a direita',
+}
+const GRADES = {
+  best: 'Melhor',
+  good: 'Boa',
+  inaccuracy: 'Imprecisa',
+  mistake: 'Erro',
+  blunder: 'Erro grave',
+}
+
+const labels: AllLabels = {
+  score: 'Pontos',
+  best: 'Recorde',
+  newGame: 'Novo jogo',
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  keepPlaying: 'Continuar',
+  tryAgain: 'Jogar de novo',
+  won: 'Você venceu!',
+  over: 'Fim de jogo',
+  wonAndOver: 'Você venceu! Fim de jogo',
+  directionPad: 'Direções',
+  direction: (direction) => `Mover ${WAYS[direction]}`,
+  board: 'Jogo 2048',
+  moveKeys: 'As setas ou W, A, S, D movem as peças. Peças iguais se juntam.',
+  undoKeys: 'U desfaz, Y refaz.',
+  restartKey: 'R começa um novo jogo.',
+  readKey: 'B lê o tabuleiro.',
+  keepPlayingKey: 'Pressione Enter para continuar.',
+  table: 'Tabuleiro',
+  empty: 'vazia',
+  tile: String,
+  row: (row, cells) => `Linha ${row}: ${cells.join(', ')}.`,
+  scoreIs: (score) => `Pontos: ${score}.`,
+  moved: (move) =>
+    `Jogada ${WAYS[move.direction]}. ` +
+    merges(
+      move,
+      (tiles) => `Junções: ${tiles.join(', ')}. `,
+      (pairs, highest) => `${pairs} junções, até ${highest}. `,
+    ) +
+    `Novo ${move.name(move.spawned.value)} na linha ${move.spawned.row + 1}, coluna ${move.spawned.column + 1}. ` +
+    `Pontos: ${move.score}.`,
+  blocked: (direction) => `Não é possível mover ${WAYS[direction]}.`,
+  undone: 'Desfeito.',
+  restarted: 'Novo jogo. Desfazer recupera o anterior.',
+
+  shortcut: (action, keys) => `${action}: ${keys.join(', ')}.`,
+  readBoard: 'Ler o tabuleiro',
+  tileAt: (tile, row, column) => `${tile} na linha ${row}, coluna ${column}.`,
+  cellsLeft: (count) =>
+    count
+      ? plural('pt', count, { one: '# casa vazia.', other: '# casas vazias.' })
+      : 'O tabuleiro está cheio.',
+  restore: 'Recuperar o jogo',
+  restored: 'Jogo recuperado.',
+
+  movesLeft: 'Jogadas',
+  time: 'Tempo',
+  movesLeftIs: (count) =>
+    plural('pt', count, { one: 'Resta # jogada.', other: 'Restam # jogadas.' }),
+  secondsLeftIs: (count) =>
+    plural('pt', count, { one: 'Resta # segundo.', other: 'Restam # segundos.' }),
+  stuck: 'Nenhuma peça pode se mover.',
+  outOfMoves: 'As jogadas acabaram.',
+  timeUp: 'O tempo acabou.',
+  ended: 'O jogo foi encerrado.',
+
+  powerUps: 'Poderes',
+  swap: 'Trocar',
+  remove: 'Remover',
+  charges: (count) => plural('pt', count, { one: 'resta #', other: 'restam #' }),
+  earnedBy: (tile) => `+1 a cada ${tile}`,
+  earned: (powerUp) => `Você ganhou: ${powerUp}.`,
+  pickToSwap: 'Escolha duas peças para trocar',
+  pickToSwapWith: (tile) => `Trocar ${tile} por qual peça?`,
+  pickToRemove: 'Escolha uma peça para remover',
+  pickKeys: 'As setas movem, Enter escolhe, Esc cancela.',
+  cannotPick: 'Não é possível escolher.',
+  cancel: 'Cancelar',
+  cancelled: 'Cancelado.',
+  swapped: (first, second) => `${first} trocado por ${second}.`,
+  removed: (tile) => `${tile} removido.`,
+
+  hint: 'Dica',
+  hinted: (direction) => `Dica: mover ${WAYS[direction]}.`,
+  autoplay: 'Automático',
+  stopAutoplay: 'Parar',
+  speed: 'Velocidade do jogo automático',
+  speedChoice: (speed) => (speed === Infinity ? 'Máxima' : `${speed} por segundo`),
+  review: 'Analisar',
+  stopReview: 'Parar a análise',
+  reviewed: (agreed, moves) => `Jogadas iguais às do motor: ${agreed} de ${moves}.`,
+  turningPoint: (move, played, best) =>
+    `Jogada ${move}: ${WAYS[best]} era melhor que ${WAYS[played]}.`,
+
+  accuracy: (percent) => `Precisão: ${percent}%`,
+  grade: (grade) => GRADES[grade],
+  chart: 'Os pontos, com erros e momentos decisivos',
+  risksEnd: (played, percent) =>
+    `Mover ${WAYS[played]} trava o tabuleiro em ${percent}% das vezes.`,
+  leavesCorner: (played, tile) => `Mover ${WAYS[played]} tira o ${tile} do canto.`,
+  partsPair: (played, tile) =>
+    `Mover ${WAYS[played]} separa duas peças de ${tile} que podiam se juntar.`,
+  crowds: (played, left, instead) =>
+    `Mover ${WAYS[played]} deixa ${plural('pt', left, { one: '# casa vazia', other: '# casas vazias' })} em vez de ${instead}.`,
+  retry: 'Tentar de novo',
+  findBetter: (move, played) => `Jogada ${move}: ache algo melhor que mover ${WAYS[played]}.`,
+  goodTry: (direction) => `Sim, mover ${WAYS[direction]} é uma boa jogada.`,
+  badTry: (direction) => `Há algo melhor que mover ${WAYS[direction]}.`,
+  nextMistake: 'Próximo erro',
+  close: 'Fechar',
+  solverFailed: 'O motor não respondeu. Verifique a conexão e tente de novo.',
+}
+
+/** Portuguese, as in Brazil, model-translated. */
+export const pt: Locale = {
+  lang: 'pt',
+  dir: 'ltr',
+  labels,
+  formatNumber: (value) => inThrees(value, '.'),
+}
