@@ -8,14 +8,29 @@ for (const name of readdirSync('out')) {
     copyFileSync(`out/${name}/index.html`, `out/${name}.html`)
 }
 
+// A static host may answer 404.html with a 404 status, which would fail the whole install.
+copyFileSync('out/404.html', 'out/no-such-page.html')
+
 const { count, size, warnings } = await generateSW({
   globDirectory: 'out',
   globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
-  // A static host may answer these with a 404 status, which would fail the whole install.
   globIgnores: ['404*', '404/**', '_not-found/**', 'storybook/**'],
   swDest: 'out/sw.js',
   cacheId: '2048',
-  importScripts: ['sw-workers.js'],
+  importScripts: ['sw-workers.js', 'sw-releases.js'],
+  // These get only the requests that this release has no file for.
+  runtimeCaching: [
+    {
+      urlPattern: /\/_next\/static\//,
+      handler: async ({ request }) =>
+        (await caches.match(request, { ignoreSearch: true })) ?? fetch(request),
+    },
+    {
+      urlPattern: ({ request }) => request.mode === 'navigate',
+      handler: 'NetworkOnly',
+      options: { precacheFallback: { fallbackURL: 'no-such-page.html' } },
+    },
+  ],
   // No file here depends on its query, so a link with one still opens offline.
   ignoreURLParametersMatching: [/./],
   // A new release takes over at once, not when the visitor has closed every tab.

@@ -1,36 +1,28 @@
 import '@2048/react/styles.css'
 import '../site/base.css'
 import '../site/widgets.css'
-import type { Metadata, Viewport } from 'next'
+import '../settings/appearance.css'
+import type { Metadata } from 'next'
 import type { ReactElement, ReactNode } from 'react'
 import { Footer } from '../site/Footer'
-import { Header } from '../site/Header'
+import { DESCRIPTION, HeadTags } from '../site/HeadTags'
 import { Offline } from '../site/Offline'
-import { pathTo } from '../site/paths'
+import { RoutedHeader } from '../site/RoutedHeader'
 
 export const metadata: Metadata = {
   title: { default: '2048', template: '%s · 2048' },
-  description: 'Play 2048 with undo, hints, replays and a daily challenge, or embed it in React.',
-  icons: { icon: pathTo('/icon.svg'), apple: pathTo('/icon-192.png') },
-}
-
-export const viewport: Viewport = {
-  colorScheme: 'light dark',
-  themeColor: [
-    { media: '(prefers-color-scheme: light)', color: '#f7f8fc' },
-    { media: '(prefers-color-scheme: dark)', color: '#12141f' },
-  ],
+  description: DESCRIPTION,
 }
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <html lang="en">
+    // The visitor's settings are put on this element before React starts.
+    <html lang="en" suppressHydrationWarning>
       <head>
-        {/* A page painted while half parsed would shift as the rest arrives. */}
-        <link rel="expect" href="#footer" blocking="render" />
+        <HeadTags />
       </head>
       <body>
-        <Header />
+        <RoutedHeader />
         <main>{children}</main>
         <Footer />
         <Offline />

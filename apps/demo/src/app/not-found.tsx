@@ -1,6 +1,9 @@
-import { Board2048 } from '@2048/react'
+import type { Metadata } from 'next'
 import type { ReactElement } from 'react'
 import { pathTo } from '../site/paths'
+import { QuickGame } from '../site/QuickGame'
+
+export const metadata: Metadata = { title: 'Page not found' }
 
 export default function NotFound(): ReactElement {
   return (
@@ -14,7 +17,7 @@ export default function NotFound(): ReactElement {
           Storybook is part of the built site. In development, run <code>npm run storybook</code>.
         </p>
       )}
-      <Board2048 size={3} target={256} keyboard="global" />
+      <QuickGame />
     </div>
   )
 }

@@ -20,8 +20,10 @@ export function addDays(day: string, days: number): string {
   return dayOf(Date.parse(day) + days * DAY_MS)
 }
 
-export function untilTomorrow(now: number): number {
-  return DAY_MS - (now % DAY_MS)
+/** As in "5 h 12 min", rounded up to the minute. */
+export function timeUntilTomorrow(now: number): string {
+  const minutes = Math.ceil((DAY_MS - (now % DAY_MS)) / 60_000)
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
 }
 
 /** As in "Jan 2, 2030", wherever the player is. */

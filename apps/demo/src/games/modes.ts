@@ -31,6 +31,15 @@ export function isOwnMode(mode: string): mode is OwnMode {
   return (OWN_MODES as string[]).includes(mode)
 }
 
+/** The others are contests, with the clock or with other people. */
+export function hasSolver(mode: Mode): boolean {
+  return mode === 'classic' || mode === 'power-ups' || mode === 'position'
+}
+
+export function hasSizes(mode: Mode): boolean {
+  return isOwnMode(mode) && mode !== 'daily'
+}
+
 export function dailySeed(day: string): string {
   return DAILY_SEED + day
 }

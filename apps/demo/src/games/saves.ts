@@ -1,6 +1,6 @@
 // Reads the board's own saves, by the format in docs/saving.md. Only the board writes them.
 import { deserialize, type Game } from '@2048/react/core'
-import { readJson } from '../site/stored'
+import { readJson, storedKeys } from '../site/stored'
 import { dailyDayOf, dailySeed } from './modes'
 
 /** The game in a stored code, or nothing if the code is damaged. */
@@ -24,4 +24,11 @@ export function isUnderWay(game: Game | undefined): boolean {
 export function isLiveDaily(game: Game): boolean {
   const day = dailyDayOf(game)
   return !!day && isUnderWay(dailyTry(day))
+}
+
+/** Whether the board has this very game saved under the `storageKey`, and so its clock too. */
+export function isSaved(storageKey: string, code: string): boolean {
+  return storedKeys(`g2048:["${storageKey}",`).some(
+    (key) => key.endsWith(':game') && (readJson(key) as { code?: unknown } | null)?.code === code,
+  )
 }

@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from '
 import type { Entry } from '../games/entry'
 
 interface Schema extends DBSchema {
-  games: { key: string; value: Entry }
+  games: { key: string; value: Entry; indexes: { playedAt: number; day: string } }
   /** `swept` lists the fingerprints of the codes in localStorage that were last looked at. */
   meta: { key: 'swept'; value: string[] }
 }
@@ -16,7 +16,9 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => (connection = undefined)
   connection ??= openDB<Schema>('2048-library', 1, {
     upgrade(db) {
-      db.createObjectStore('games', { keyPath: 'id' })
+      const games = db.createObjectStore('games', { keyPath: 'id' })
+      games.createIndex('playedAt', 'playedAt')
+      games.createIndex('day', 'day')
       db.createObjectStore('meta')
     },
     // A later release in another tab is waiting to upgrade it.

@@ -12,19 +12,17 @@ import { migrate } from './migrate'
 import { askToPersist } from './persist'
 import { storeProgress } from './progress'
 
-export { divergence } from './lineage'
-
 /** A game this long is worth keeping, even unfinished. */
 const WORTHWHILE_MOVES = 100
 
-/** A game that was given a hint, or undone, is stored before or without a first move. */
+/** A game is stored without a move if it had a hint before its first, or was undone to its start. */
 const hasBegun = ({ moves }: Entry): boolean => moves > 0
 
 function raiseBestsTo(entries: Entry[]): void {
   raiseBests(entries.filter(isRanked).map((entry) => [bestKey(entry), entry.score]))
 }
 
-/** Does `work` on a library that is up to date with all that localStorage holds. */
+/** Does `work` on a library that has all the progress that boards have noted. */
 async function change<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
   let pending: Progress[] = []
   const result = await transact(async (writing) => {
@@ -32,7 +30,6 @@ async function change<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
     await writing.objectStore('meta').count()
     pending = pendingProgress()
     for (const progress of pending) await storeProgress(writing, progress)
-    await migrate(writing)
     return work(writing)
   })
   pending.forEach(settleProgress)
@@ -43,15 +40,28 @@ async function change<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
   return result
 }
 
+/** Does `work` on a library that also has the games in the boards' saves. */
+function inspect<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+  return change(async (writing) => {
+    await migrate(writing)
+    return work(writing)
+  })
+}
+
 async function edit<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
-  const result = await change(work)
+  const result = await inspect(work)
   announceChange()
   return result
 }
 
-/** Takes in the progress that the board has noted, and games from before the library. */
-export function catchUp(): Promise<void> {
+/** Takes in the progress that the board has noted. */
+export function takeProgress(): Promise<void> {
   return change(async () => {})
+}
+
+/** Takes in all that localStorage holds, games from before the library too. */
+export function catchUp(): Promise<void> {
+  return inspect(async () => {})
 }
 
 /** The latest played first. Call `catchUp` before, for the very last moves. */
@@ -61,19 +71,33 @@ export async function allGames(): Promise<Entry[]> {
   return entries.sort((a, b) => b.playedAt - a.playedAt)
 }
 
+/** The `count` games that were played last, the latest first. */
+export async function latestGames(count: number): Promise<Entry[]> {
+  const byTime = (await database()).transaction('games').store.index('playedAt')
+  const entries: Entry[] = []
+  for await (const { value } of byTime.iterate(null, 'prev')) {
+    if (hasBegun(value) && entries.push(value) === count) break
+  }
+  return entries
+}
+
+export async function dailyGames(): Promise<Entry[]> {
+  return (await (await database()).getAllFromIndex('games', 'day')).filter(hasBegun)
+}
+
 export function findGame(id: string): Promise<Entry | undefined> {
-  return change((writing) => writing.objectStore('games').get(id))
+  return inspect((writing) => writing.objectStore('games').get(id))
 }
 
 /** The games that got the same tiles as `game`. */
 export async function gamesOfDeal({ options }: Game): Promise<Entry[]> {
   const range = idsOfDeal(dealOf(options))
-  return (await change((writing) => writing.objectStore('games').getAll(range))).filter(hasBegun)
+  return (await inspect((writing) => writing.objectStore('games').getAll(range))).filter(hasBegun)
 }
 
 /** Gives a game the id under which the board will report it, and any game that had it another. */
 export function takeUp(id: string): Promise<Entry | undefined> {
-  return change(async (writing) => {
+  return inspect(async (writing) => {
     const games = writing.objectStore('games')
     const entry = await games.get(id)
     if (!entry || entry.mode === 'position' || id === usualId(id)) return entry
@@ -94,13 +118,21 @@ export function starGame(id: string, starred: boolean): Promise<void> {
   })
 }
 
-/** Resolves to what was deleted, which `addGames` takes back. */
+/** Resolves to what was deleted, which `undeleteGame` takes back. */
 export function deleteGame(id: string): Promise<Entry | undefined> {
   return edit(async (writing) => {
     const games = writing.objectStore('games')
     const entry = await games.get(id)
     await games.delete(id)
     return entry
+  })
+}
+
+export function undeleteGame(entry: Entry): Promise<void> {
+  return edit(async (writing) => {
+    const games = writing.objectStore('games')
+    // If it is there, a board has played on in it meanwhile.
+    if (!(await games.count(entry.id))) await games.put(entry)
   })
 }
 

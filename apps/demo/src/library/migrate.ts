@@ -2,8 +2,15 @@
 // outlived it. Nothing there is changed, so a tab of an earlier release goes on working.
 import { bestKey, raiseBests } from '../games/bests'
 import { dayOf } from '../games/days'
-import { entryOf, fingerprint, type Entry } from '../games/entry'
-import { dailyDayOf, fitsMode, type Mode } from '../games/modes'
+import { entryOf, fingerprint, type Aid, type Entry } from '../games/entry'
+import {
+  dailyDayOf,
+  fitsMode,
+  hasSolver,
+  isOwnMode,
+  TIMED_SECONDS,
+  type Mode,
+} from '../games/modes'
 import { positionId } from '../games/position'
 import { openCode } from '../games/saves'
 import { readJson, storedKeys } from '../site/stored'
@@ -14,6 +21,7 @@ interface Found {
   mode: Mode
   at: number
   autoplay: boolean
+  elapsed?: number
 }
 
 interface Slot {
@@ -28,6 +36,8 @@ type Fields = Record<string, unknown>
 
 const MODES = new Map<unknown, Mode>([
   ['classic', 'classic'],
+  ['power-ups', 'power-ups'],
+  ['timed', 'timed'],
   ['daily', 'daily'],
   ['continued', 'position'],
 ])
@@ -47,11 +57,13 @@ function readSlot(name: string, mode: Mode): Slot {
     mode,
     key: bestKey({ mode, rows: Number(rows), columns: Number(columns) }),
     best: Number(best) || 0,
-    found: sessions.flatMap(({ code, ranked }) =>
-      typeof code === 'string'
-        ? { code, mode, at: timeOf(playedAt), autoplay: mode === 'classic' && !ranked }
-        : [],
-    ),
+    found: sessions.flatMap(({ code, ranked, elapsed }) => {
+      if (typeof code !== 'string') return []
+      const autoplay = hasSolver(mode) && isOwnMode(mode) && !ranked
+      const seconds = Math.min(Math.floor(Number(elapsed) / 1000) || 0, TIMED_SECONDS)
+      const at = timeOf(playedAt)
+      return { code, mode, at, autoplay, elapsed: mode === 'timed' ? seconds : undefined }
+    }),
   }
 }
 
@@ -75,15 +87,15 @@ function readRecent(slots: Slot[]): Found[] {
   })
 }
 
-function toEntry({ code, mode, at, autoplay }: Found): Entry | undefined {
+function toEntry({ code, mode, at, autoplay, elapsed }: Found): Entry | undefined {
   const game = openCode(code)
   if (!game?.moveCount) return
   const day = mode === 'daily' ? dailyDayOf(game) : undefined
-  const fits = mode === 'daily' ? !!day : mode === 'classic' && fitsMode(game, mode)
+  const fits = isOwnMode(mode) && fitsMode(game, mode)
   // A try that was begun on its day may have ended on the next.
   const late = day && dayOf(at - 86_400_000) > day ? true : undefined
-  const aids = autoplay ? (['autoplay'] as const) : []
-  const notes = { startedAt: at, playedAt: at, aids: [...aids], late }
+  const aids: Aid[] = autoplay ? ['autoplay'] : []
+  const notes = { startedAt: at, playedAt: at, aids, late, elapsed }
   return entryOf(game, { ...notes, mode: fits ? mode : 'position' })
 }
 

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react'
 import type { Entry } from '../games/entry'
 import { onChange } from './changes'
-import { allGames, catchUp } from './library'
+import { catchUp } from './library'
 
 export interface Games {
-  /** The latest played first. Absent until the library has answered. */
+  /** Absent until the library has answered. */
   games?: Entry[]
   /** Whether the browser refused. */
   failed: boolean
@@ -13,14 +13,15 @@ export interface Games {
 /** A game in another tab changes the library every second or so. */
 const REST_MS = 1000
 
-/** The whole library, kept current with this tab and the others. */
-export function useGames(): Games {
+/** What `query` finds, kept current with this tab and the others. It must keep its identity. */
+export function useGames(query: () => Promise<Entry[]>): Games {
   const [state, setState] = useState<Games>({ failed: false })
 
   useEffect(() => {
     let wanted = true
     let reading = false
     let stale = false
+    let caughtUp = false
 
     async function read(): Promise<void> {
       stale = true
@@ -29,11 +30,12 @@ export function useGames(): Games {
       stale = false
       const startedAt = performance.now()
       // A full library takes no more, but can still be read and exported.
-      let failed = await catchUp().then(
-        () => false,
+      caughtUp ||= await catchUp().then(
         () => true,
+        () => false,
       )
-      const games = await allGames().catch(() => {
+      let failed = !caughtUp
+      const games = await query().catch(() => {
         failed = true
         return []
       })
@@ -47,15 +49,21 @@ export function useGames(): Games {
       if (stale && wanted) void read()
     }
 
+    // A page that was closed meanwhile may have left progress that nobody has announced.
+    function onReturn(): void {
+      caughtUp = false
+      void read()
+    }
+
     void read()
     const stop = onChange(read)
-    document.addEventListener('visibilitychange', read)
+    document.addEventListener('visibilitychange', onReturn)
     return () => {
       wanted = false
       stop()
-      document.removeEventListener('visibilitychange', read)
+      document.removeEventListener('visibilitychange', onReturn)
     }
-  }, [])
+  }, [query])
 
   return state
 }

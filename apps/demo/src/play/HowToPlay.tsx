@@ -1,35 +1,54 @@
 import type { ReactElement } from 'react'
+import { hasSizes, POWER_UPS, type Mode } from '../games/modes'
+import { settings } from '../settings/settings'
+import { Dialog } from '../site/Dialog'
 import styles from './cards.module.css'
-import type { Mode } from './mode'
 
-const KEYS: [keys: string[], action: string, modes?: Mode[]][] = [
-  [['←', '↑', '↓', '→'], 'Slide, or swipe'],
-  [['W', 'A', 'S', 'D'], 'Slide too'],
-  [['U', 'Y'], 'Undo, redo', ['classic', 'continued']],
-  [['R'], 'New game', ['classic']],
-  [['B'], 'Hear the board (screen reader)'],
-]
+interface HowToPlayProps {
+  mode: Mode
+  onClose: () => void
+}
 
-export function HowToPlay({ mode }: { mode: Mode }): ReactElement {
+export function HowToPlay({ mode, onClose }: HowToPlayProps): ReactElement {
+  const { hjkl } = settings.use()
+  const keys: [keys: string, action: string, applies: boolean][] = [
+    ['←↑↓→', 'Slide, or swipe', true],
+    ['WASD', 'Slide too', true],
+    ['HJKL', 'Slide too', hjkl],
+    ['UY', 'Undo, redo', hasSizes(mode) || mode === 'position'],
+    ['R', 'New game', hasSizes(mode)],
+    ['B', 'Hear the board', true],
+  ]
   return (
-    <section className="card" aria-labelledby="how">
-      <h2 id="how">How to play</h2>
-      <p className="note">
+    <Dialog title="How to play" onClose={onClose}>
+      <p>
         Slide all the tiles one way. Two equal tiles merge into their sum, and a new tile appears.
         Make 2048 before the board fills.
       </p>
+      {mode === 'power-ups' && (
+        <p>
+          Swap exchanges two tiles, and Remove takes one off. Make a {POWER_UPS.swap.earnedBy} to
+          earn a swap, and a {POWER_UPS.remove.earnedBy} to earn a removal.
+        </p>
+      )}
       <dl className={styles.keys}>
-        {KEYS.filter(([, , modes]) => modes?.includes(mode) ?? true).map(([keys, action]) => (
-          <div key={action}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
+        {keys
+          .filter(([, , applies]) => applies)
+          .map(([letters, action]) => (
+            <div key={letters}>
+              <dt>
+                {[...letters].map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
       </dl>
-    </section>
+      <p className="note">
+        A screen reader passes these keys on while the board has focus. “Skip to the board”, at the
+        top of the page, leads back to it.
+      </p>
+    </Dialog>
   )
 }

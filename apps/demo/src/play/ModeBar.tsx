@@ -1,54 +1,21 @@
 import type { ReactElement } from 'react'
-import { sizeName } from '../site/format'
-import { replaceHash } from '../site/use-hash'
-import type { Mode } from './mode'
+import { MODE_NAMES, OWN_MODES, type Mode } from '../games/modes'
 import styles from './play.module.css'
-import { chosenSize, RECTANGLES, SQUARES, type Size } from './sizes'
+import { hashOf } from './route'
+import { goTo } from './use-route'
 
-const GROUPS = { Square: SQUARES, 'Rows × columns': RECTANGLES }
-const idOf = ({ rows, columns }: Size): string => `${rows}x${columns}`
-
-interface ModeBarProps {
-  mode: Mode
-  size: Size
-  day: string
-}
-
-export function ModeBar({ mode, size, day }: ModeBarProps): ReactElement {
-  function choose(id: string): void {
-    chosenSize.set([...SQUARES, ...RECTANGLES].find((choice) => idOf(choice) === id)!)
-  }
-
+export function ModeBar({ mode }: { mode: Mode }): ReactElement {
   return (
-    <div className={styles.modes}>
-      <div role="group" aria-label="Mode" className={styles.switch}>
-        <button aria-pressed={mode === 'classic'} onClick={() => replaceHash('')}>
-          Classic
-        </button>
-        <button aria-pressed={mode === 'daily'} onClick={() => replaceHash('daily')}>
-          Daily
-        </button>
-      </div>
-      {mode === 'classic' ? (
-        <select
-          className="button"
-          aria-label="Board size"
-          value={idOf(size)}
-          onChange={(event) => choose(event.target.value)}
+    <div role="group" aria-label="Mode" className={`segments ${styles.modes}`}>
+      {OWN_MODES.map((choice) => (
+        <button
+          key={choice}
+          aria-pressed={choice === mode}
+          onClick={() => goTo(hashOf({ mode: choice }))}
         >
-          {Object.entries(GROUPS).map(([label, sizes]) => (
-            <optgroup key={label} label={label}>
-              {sizes.map((choice) => (
-                <option key={idOf(choice)} value={idOf(choice)}>
-                  {sizeName(choice)}
-                </option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
-      ) : (
-        <span className={styles.badge}>{mode === 'daily' ? day : 'Side game'}</span>
-      )}
+          {MODE_NAMES[choice]}
+        </button>
+      ))}
     </div>
   )
 }

@@ -1,35 +1,44 @@
 import type { ReactElement } from 'react'
-import { count, sizeName } from '../site/format'
-import { replayPath } from '../site/paths'
+import { titleOf } from '../games/describe'
+import type { Entry } from '../games/entry'
+import { latestGames } from '../library/library'
+import { useGames } from '../library/use-games'
+import { counted } from '../site/format'
+import { pathTo, replayPath, resumePath } from '../site/paths'
+import { TopTile } from '../site/TopTile'
 import styles from './cards.module.css'
-import { recentGames } from './recent'
 
-export function RecentGames(): ReactElement {
-  const games = recentGames.use()
+const MOST_GAMES = 4
+
+const latest = (): Promise<Entry[]> => latestGames(MOST_GAMES + 1)
+
+/** The last few games of the library, if it has any. `except` is the id of one to leave out. */
+export function RecentGames({ except }: { except?: string }): ReactElement | null {
+  const { games = [] } = useGames(latest)
+  const shown = games.filter(({ id }) => id !== except).slice(0, MOST_GAMES)
+  if (!shown.length) return null
   return (
-    <section className="card" aria-labelledby="recent">
-      <h2 id="recent">Recent games</h2>
-      {games.length ? (
+    <div className="card">
+      <div className={styles.heading}>
+        <h2 id="recent">Recent games</h2>
+        <a href={pathTo('/stats/#games')}>All games</a>
+      </div>
+      <section aria-labelledby="recent">
         <ol className={styles.recent}>
-          {games.map((game) => (
-            <li key={game.mode + game.seed}>
-              <a href={replayPath(game.code)}>
-                <span className={styles.tile} data-won={game.topTile >= 2048}>
-                  <span className="visually-hidden">Top tile </span>
-                  {game.topTile}
+          {shown.map((game) => (
+            <li key={game.id}>
+              <a href={game.over ? replayPath(game.code) : resumePath(game.id)}>
+                <TopTile value={game.topTile} />
+                <span>
+                  <strong>{counted(game.score, 'point')}</strong>{' '}
+                  <span className="note">{titleOf(game)}</span>
                 </span>
-                <strong>{count(game.score)} points</strong>
-                <span className="note">
-                  {game.mode === 'daily' ? 'Daily' : sizeName(game)},{' '}
-                  {new Date(game.at).toLocaleDateString('en', { day: 'numeric', month: 'short' })}
-                </span>
+                <span className="note">{game.over ? 'Replay' : 'Resume'}</span>
               </a>
             </li>
           ))}
         </ol>
-      ) : (
-        <p className="note">A game that you finish or replace is listed here, ready to replay.</p>
-      )}
-    </section>
+      </section>
+    </div>
   )
 }

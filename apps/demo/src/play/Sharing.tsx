@@ -1,24 +1,36 @@
 import { useGame2048 } from '@2048/react'
 import { serialize } from '@2048/react/core'
 import type { ReactElement } from 'react'
+import { ShareResult } from '../daily/ShareResult'
 import { CopyButton } from '../site/CopyButton'
-import { replayPath } from '../site/paths'
+import { challengePath, replayPath } from '../site/paths'
+import type { Route } from './route'
 
-export function ShareButton(): ReactElement {
+interface SharingProps {
+  route: Route
+  className?: string
+}
+
+/** Shares the replay or, of a finished daily, the result. */
+export function ShareButton({ route, className }: SharingProps): ReactElement {
   const game = useGame2048((state) => state.game)
+  if (route.day && game.over) {
+    return <ShareResult day={route.day} game={game} className={className} />
+  }
+  const link = (): string => location.origin + replayPath(serialize(game))
   return (
-    <CopyButton text={() => location.origin + replayPath(serialize(game))} done="Link copied">
+    <CopyButton share text={link} done="Link copied" className={className}>
       Share
     </CopyButton>
   )
 }
 
-export function ReplayLink(): ReactElement | null {
+export function ChallengeButton({ route, className }: SharingProps): ReactElement {
   const game = useGame2048((state) => state.game)
-  if (!game.over) return null
+  const link = (): string => location.origin + challengePath(serialize(game))
   return (
-    <a className="button" data-quiet href={replayPath(serialize(game))}>
-      Watch the replay
-    </a>
+    <CopyButton share text={link} done="Link copied" className={className}>
+      {route.rival ? 'Send it back' : 'Challenge a friend'}
+    </CopyButton>
   )
 }

@@ -1,36 +1,38 @@
-import { DirectionPad } from '@2048/react'
-import { AutoplayButton, AutoplaySpeed, HintButton } from '@2048/react/solver'
+import { Controls, DirectionPad, PowerUps } from '@2048/react'
 import type { ReactElement } from 'react'
-import { stored } from '../site/stored'
-import type { Mode } from './mode'
-import styles from './play.module.css'
-import { ShareButton } from './Sharing'
+import { hasSolver } from '../games/modes'
+import { showsPad } from '../settings/settings'
+import type { Recorder } from './recorder'
+import type { Route } from './route'
+import type { Extras } from './Table'
+import styles from './tools.module.css'
+import { goTo } from './use-route'
 
-const showsPad = stored('site:pad', (json) => json === true)
-
-const NOTES: Partial<Record<Mode, string>> = {
-  daily: 'One try, and the same tiles for everyone. The next comes at midnight UTC.',
-  continued: 'This position is saved apart. Your own game is waiting under Classic.',
+interface ToolsProps {
+  route: Route
+  recorder: Recorder
+  extras?: Extras
 }
 
-export function Tools({ mode }: { mode: Mode }): ReactElement {
+/** The buttons under the board. Those that arrive later have their places kept. */
+export function Tools({ route, recorder, extras }: ToolsProps): ReactElement {
+  const { mode, day, arrival } = route
   const pad = showsPad.use()
   return (
     <>
       {pad && <DirectionPad />}
-      {NOTES[mode] && <p className="note">{NOTES[mode]}</p>}
-      {mode !== 'daily' && (
-        <div className={styles.solver}>
-          <HintButton />
-          <AutoplayButton />
-          <AutoplaySpeed className="button" />
-        </div>
-      )}
-      <div className={styles.pair}>
-        <ShareButton />
-        <button className="button" aria-pressed={pad} onClick={() => showsPad.set(!pad)}>
-          Arrow buttons
-        </button>
+      <PowerUps />
+      <div className={styles.tools} data-mode={mode}>
+        <Controls className={styles.controls}>
+          {mode === 'timed' && arrival && (
+            <button className="button primary" onClick={() => goTo('timed')}>
+              Back to Timed
+            </button>
+          )}
+        </Controls>
+        {extras && day && <extras.DailyButtons day={day} />}
+        {extras && hasSolver(mode) && <extras.Hint recorder={recorder} />}
+        {extras && <extras.MoreTools route={route} recorder={recorder} />}
       </div>
     </>
   )

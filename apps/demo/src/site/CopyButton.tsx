@@ -8,9 +8,25 @@ interface CopyButtonProps {
   children: string
   /** What the button says once it has copied. */
   done?: string
+  /** Hands the text to the system's share sheet, where there is one. */
+  share?: boolean
+  /** Classes besides `button`. */
+  className?: string
 }
 
-export function CopyButton({ text, children, done = 'Copied' }: CopyButtonProps): ReactElement {
+/** Whether the share sheet dealt with it. Closing the sheet is an answer too. */
+async function offerToShare(text: string): Promise<boolean> {
+  if (!navigator.share) return false
+  try {
+    await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text })
+    return true
+  } catch (error) {
+    return (error as Error).name === 'AbortError'
+  }
+}
+
+export function CopyButton(props: CopyButtonProps): ReactElement {
+  const { text, children, done = 'Copied', share = false, className = '' } = props
   const [copied, setCopied] = useState(false)
 
   useEffect(() => {
@@ -21,6 +37,7 @@ export function CopyButton({ text, children, done = 'Copied' }: CopyButtonProps)
 
   async function copy(): Promise<void> {
     const value = typeof text === 'string' ? text : text()
+    if (share && (await offerToShare(value))) return
     try {
       await navigator.clipboard.writeText(value)
       setCopied(true)
@@ -30,7 +47,7 @@ export function CopyButton({ text, children, done = 'Copied' }: CopyButtonProps)
   }
 
   return (
-    <button type="button" className="button swap" onClick={copy} aria-live="polite">
+    <button type="button" className={`button swap ${className}`} onClick={copy} aria-live="polite">
       <span aria-hidden={copied}>{children}</span>
       <span aria-hidden={!copied}>{done}</span>
     </button>

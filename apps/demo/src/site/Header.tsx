@@ -1,30 +1,52 @@
-'use client'
-
-import { usePathname } from 'next/navigation'
 import type { ReactElement } from 'react'
+import { SettingsButton } from '../settings/SettingsButton'
 import styles from './chrome.module.css'
+import { Icon } from './Icon'
 import { pathTo } from './paths'
 
-const PAGES = { '/': 'Play', '/replay/': 'Replay', '/lab/': 'Lab', '/embed/': 'Embed' }
+const FOR_PLAYERS = { '/': 'Play', '/stats/': 'Stats' }
+const MORE = {
+  '/replay/': 'Replay',
+  '/lab/': 'Lab',
+  '/embed/': 'Embed',
+  '/storybook/': 'Storybook',
+}
 
-export function Header(): ReactElement {
-  const current = usePathname().replace(/(\.html|\/)?$/, '/')
+function focusBoard(): void {
+  document.querySelector<HTMLElement>('main [data-2048="board"]')?.focus()
+}
+
+/** `current` is the path of the page on show. */
+export function Header({ current }: { current?: string }): ReactElement {
+  const links = (pages: Record<string, string>): ReactElement[] =>
+    Object.entries(pages).map(([path, name]) => (
+      <a key={path} href={pathTo(path)} aria-current={path === current ? 'page' : undefined}>
+        {name}
+      </a>
+    ))
+
   return (
     <header className={styles.header}>
+      {current === '/' && (
+        // A link would change the hash, which names the game.
+        <button className={`button primary ${styles.skip}`} onClick={focusBoard}>
+          Skip to the board
+        </button>
+      )}
       <a href={pathTo('/')} className={styles.brand} aria-label="2048">
         <img src={pathTo('/icon.svg')} alt="" width={30} height={30} />
         <span>2048</span>
       </a>
       <nav aria-label="Site">
-        {Object.entries(PAGES).map(([path, name]) => (
-          <a key={path} href={pathTo(path)} aria-current={path === current ? 'page' : undefined}>
-            {name}
-          </a>
-        ))}
-        <a href={pathTo('/storybook/')} className={styles.wideOnly}>
-          Storybook
-        </a>
+        {links(FOR_PLAYERS)}
+        <button popoverTarget="more-pages" className={styles.opener}>
+          More <Icon name="down" size={14} />
+        </button>
+        <div id="more-pages" popover="auto" className={styles.more}>
+          {links(MORE)}
+        </div>
       </nav>
+      <SettingsButton className={styles.settings} />
     </header>
   )
 }

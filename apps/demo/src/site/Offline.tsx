@@ -1,9 +1,7 @@
 'use client'
 
 import { useEffect, useState, type ReactElement } from 'react'
-import styles from './chrome.module.css'
 import { pathTo } from './paths'
-import { Reveal } from './Reveal'
 
 /** Installs the service worker, and offers a reload when a new release has arrived. */
 export function Offline(): ReactElement | null {
@@ -38,7 +36,7 @@ export function Offline(): ReactElement | null {
 
   if (!updated) return null
   return (
-    <Reveal className={`card ${styles.toast}`} role="status">
+    <div className="card toast" role="status">
       A new version is ready.
       <button className="button primary" onClick={() => location.reload()}>
         Reload
@@ -46,6 +44,6 @@ export function Offline(): ReactElement | null {
       <button className="button" onClick={() => setUpdated(false)}>
         Later
       </button>
-    </Reveal>
+    </div>
   )
 }

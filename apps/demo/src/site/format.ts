@@ -10,3 +10,8 @@ export function counted(value: number, noun: string): string {
 export function sizeName({ rows, columns }: { rows: number; columns: number }): string {
   return `${rows} × ${columns}`
 }
+
+/** A moment's date where the visitor is, as in "Jan 2, 2030". */
+export function dateName(time: number): string {
+  return new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium' })
+}

@@ -1,3 +1,5 @@
+/** Whether the system, or the site's own setting, asks for no animation. */
 export function prefersStill(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches
+  const isOff = document.documentElement.dataset.speed === 'off'
+  return isOff || matchMedia('(prefers-reduced-motion: reduce)').matches
 }

@@ -1,0 +1,134 @@
+import { useState, type ReactElement } from 'react'
+import { addDays, dayName, dayOf } from '../games/days'
+import type { Entry } from '../games/entry'
+import { counted } from '../site/format'
+import { Icon } from '../site/Icon'
+import { dailyPath } from '../site/paths'
+import styles from './daily.module.css'
+import { countsForStreak } from './streak-of'
+
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']
+
+const STATES = { counted: 'Finished', late: 'Played later', begun: 'Unfinished' }
+type State = keyof typeof STATES
+
+function stateOf(entry: Entry): State {
+  if (!entry.over) return 'begun'
+  return countsForStreak(entry) ? 'counted' : 'late'
+}
+
+const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`
+
+function addMonths(first: string, months: number): string {
+  const date = new Date(first)
+  return dayOf(date.setUTCMonth(date.getUTCMonth() + months))
+}
+
+/** Always six, from Monday, so that the calendar keeps its height. */
+function weeksOf(first: string): string[][] {
+  const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7))
+  return Array.from({ length: 6 }, (_, week) =>
+    WEEKDAYS.map((_, weekday) => addDays(monday, week * 7 + weekday)),
+  )
+}
+
+interface DayProps {
+  day: string
+  today: string
+  tries: Entry[]
+}
+
+function Day({ day, today, tries }: DayProps): ReactElement {
+  const date = Number(day.slice(8))
+  if (day > today) return <span>{date}</span>
+  const entry = tries.find(countsForStreak) ?? tries[0]
+  const state = entry && stateOf(entry)
+  const about = entry ? `${STATES[state!]}, ${counted(entry.score, 'point')}` : 'Not played'
+  return (
+    <a
+      href={dailyPath(day)}
+      title={about}
+      aria-label={`${dayName(day)}: ${about}`}
+      aria-current={day === today ? 'date' : undefined}
+      data-state={state}
+    >
+      {date}
+    </a>
+  )
+}
+
+interface CalendarProps {
+  dailies: Entry[]
+  today: string
+  /** A day of the month to show first. */
+  opensOn: string
+}
+
+/** A month of dailies, each a link to play it or to see how it ended. */
+export function Calendar({ dailies, today, opensOn }: CalendarProps): ReactElement {
+  const [first, setFirst] = useState(firstOfMonth(opensOn))
+  const isLatest = first >= firstOfMonth(today)
+  const month = new Date(first).toLocaleDateString('en-US', {
+    month: 'long',
+    year: 'numeric',
+    timeZone: 'UTC',
+  })
+  const triesOn = (day: string): Entry[] => dailies.filter((entry) => entry.day === day)
+
+  return (
+    <div className={styles.calendar}>
+      <div className={styles.month}>
+        <button
+          type="button"
+          className="button quiet"
+          aria-label="Earlier month"
+          onClick={() => setFirst(addMonths(first, -1))}
+        >
+          <Icon name="left" />
+        </button>
+        <strong aria-live="polite">{month}</strong>
+        <button
+          type="button"
+          className="button quiet"
+          aria-label="Later month"
+          aria-disabled={isLatest}
+          onClick={() => isLatest || setFirst(addMonths(first, 1))}
+        >
+          <Icon name="right" />
+        </button>
+      </div>
+      <table aria-label={month}>
+        <thead>
+          <tr>
+            {WEEKDAYS.map((name) => (
+              <th key={name} scope="col" abbr={name}>
+                {name.slice(0, 2)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeksOf(first).map((week) => (
+            <tr key={week[0]}>
+              {week.map((day) => (
+                <td key={day}>
+                  {firstOfMonth(day) === first && (
+                    <Day day={day} today={today} tries={triesOn(day)} />
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className={styles.legend} aria-hidden>
+        {Object.entries(STATES).map(([state, name]) => (
+          <span key={state}>
+            <i data-state={state} /> {name}
+          </span>
+        ))}
+      </p>
+      <p className="note">Any past day can be played, but only today’s adds to your streak.</p>
+    </div>
+  )
+}

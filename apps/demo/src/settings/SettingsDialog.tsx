@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react'
+import { Dialog } from '../site/Dialog'
+import styles from './settings.module.css'
+import { settings, showsPad, type Settings } from './settings'
+
+function change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+  settings.set({ ...settings.get(), [name]: value })
+}
+
+interface ChoiceProps<Name extends 'theme' | 'palette' | 'speed'> {
+  name: Name
+  legend: string
+  options: Record<Settings[Name], string>
+}
+
+function Choice<Name extends 'theme' | 'palette' | 'speed'>(
+  props: ChoiceProps<Name>,
+): ReactElement {
+  const { name, legend, options } = props
+  const chosen = settings.use()[name]
+  return (
+    <fieldset className={styles.choice}>
+      <legend>{legend}</legend>
+      <div className="segments">
+        {Object.entries<string>(options).map(([value, label]) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === chosen}
+              onChange={() => change(name, value as Settings[Name])}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  )
+}
+
+interface SwitchProps {
+  label: string
+  about: string
+  on: boolean
+  onChange: (on: boolean) => void
+}
+
+function Switch({ label, about, on, onChange }: SwitchProps): ReactElement {
+  return (
+    <label className={styles.switch}>
+      <span>
+        {label} <span className="note">{about}</span>
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </label>
+  )
+}
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { hjkl, pageKeys } = settings.use()
+  const pad = showsPad.use()
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Choice
+        name="theme"
+        legend="Theme"
+        options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+      />
+      <Choice name="palette" legend="Colours" options={{ cool: 'Cool', warm: 'Warm' }} />
+      <Choice
+        name="speed"
+        legend="Animation"
+        options={{ off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' }}
+      />
+      <div>
+        <Switch label="Arrow buttons" about="Play by tapping." on={pad} onChange={showsPad.set} />
+        <Switch
+          label="H J K L"
+          about="Slide left, down, up and right."
+          on={hjkl}
+          onChange={(on) => change('hjkl', on)}
+        />
+        <Switch
+          label="Page-wide keys"
+          about="When off, keys work only in the game."
+          on={pageKeys}
+          onChange={(on) => change('pageKeys', on)}
+        />
+      </div>
+    </Dialog>
+  )
+}

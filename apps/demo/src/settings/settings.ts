@@ -1,0 +1,26 @@
+import { stored, type Stored } from '../site/stored'
+import { SETTINGS_KEY } from './early'
+
+/** The first of each is the default. */
+const CHOICES = {
+  theme: ['system', 'light', 'dark'],
+  palette: ['cool', 'warm'],
+  speed: ['normal', 'off', 'fast', 'slow'],
+  hjkl: [false, true],
+  pageKeys: [true, false],
+} as const
+
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
+
+function readSettings(json: unknown): Settings {
+  const given: Record<string, unknown> = { ...(json as object) }
+  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, choices]) => [
+    name,
+    choices.includes(given[name]) ? given[name] : choices[0],
+  ])
+  return Object.fromEntries(entries) as Settings
+}
+
+export const settings: Stored<Settings> = stored(SETTINGS_KEY, readSettings)
+
+export const showsPad: Stored<boolean> = stored('site:pad', (json) => json === true)

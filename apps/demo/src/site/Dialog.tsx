@@ -1,0 +1,42 @@
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react'
+import { createPortal } from 'react-dom'
+import styles from './dialog.module.css'
+import { Icon } from './Icon'
+
+interface DialogProps {
+  title: string
+  /** Called once it has closed and focus is back. `answer` is the value of the button pressed. */
+  onClose: (answer: string) => void
+  children: ReactNode
+}
+
+/** A modal that opens when it mounts. Any submit button in it closes it. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null)
+  const titleId = useId()
+  useEffect(() => {
+    if (!dialog.current!.open) dialog.current!.showModal()
+  }, [])
+
+  // In the body, since a parent that is hidden, as a closed popover is, would hide it too.
+  return createPortal(
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
+      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+    >
+      <form method="dialog" className="card">
+        <div className={styles.title}>
+          <h2 id={titleId}>{title}</h2>
+          <button className="button quiet" aria-label="Close">
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </form>
+    </dialog>,
+    document.body,
+  )
+}
