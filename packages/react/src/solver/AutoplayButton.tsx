@@ -1,34 +1,40 @@
-import { forwardRef, useEffect, type ComponentPropsWithoutRef } from 'react'
-import { Button } from '../components/Button'
+import { forwardRef, useEffect } from 'react'
+import { withAsChild } from '../components/as-child'
+import { Button, type ButtonProps } from '../components/Button'
 import { useGame2048 } from '../bindings/use-game-2048'
+import { Problem } from './Problem'
 import { useAutoplay, type AutoplayOptions } from './use-autoplay'
 import { useSolver } from './use-solver'
 
-/** Starts and stops autoplay. It has `data-playing` while the solver plays. */
-export const AutoplayButton = /* @__PURE__ */ forwardRef<
-  HTMLButtonElement,
-  AutoplayOptions & ComponentPropsWithoutRef<'button'>
->(function AutoplayButton({ effort, speed, children, ...props }, ref) {
-  const { labels, readOnly } = useSolver('AutoplayButton')
-  const { playing, start, stop } = useAutoplay({ effort, speed })
-  const over = useGame2048((state) => state.game.over)
-  // A blocked button could not stop it.
-  useEffect(() => {
-    if (readOnly) stop()
-  }, [readOnly, stop])
+const Plain = /* @__PURE__ */ forwardRef<HTMLButtonElement, AutoplayOptions & ButtonProps>(
+  function AutoplayButton({ effort, speed, children, ...props }, ref) {
+    const { labels, readOnly } = useSolver('AutoplayButton')
+    const { playing, error, start, stop } = useAutoplay({ effort, speed })
+    const over = useGame2048((state) => state.game.over)
+    // A blocked button could not stop it.
+    useEffect(() => {
+      if (readOnly) stop()
+    }, [readOnly, stop])
 
-  return (
-    <Button
-      // A fixed name needs a pressed state; one that changes to "Stop" must not have it.
-      aria-pressed={children ? playing : undefined}
-      {...props}
-      ref={ref}
-      kind="autoplay"
-      data-playing={playing ? '' : undefined}
-      action={playing ? stop : start}
-      available={!over}
-    >
-      {children ?? (playing ? labels.stopAutoplay : labels.autoplay)}
-    </Button>
-  )
-})
+    return (
+      <>
+        <Button
+          // A fixed name needs a pressed state; one that changes to "Stop" must not have it.
+          aria-pressed={children ? playing : undefined}
+          {...props}
+          ref={ref}
+          kind="autoplay"
+          data-playing={playing ? '' : undefined}
+          action={playing ? stop : start}
+          available={!over}
+        >
+          {children ?? (playing ? labels.stopAutoplay : labels.autoplay)}
+        </Button>
+        {error && <Problem error={error} />}
+      </>
+    )
+  },
+)
+
+/** Starts and stops autoplay. It has `data-playing` while the solver plays. */
+export const AutoplayButton = /* @__PURE__ */ withAsChild(Plain)

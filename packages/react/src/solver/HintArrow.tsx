@@ -1,5 +1,6 @@
 import type { Direction } from '@2048/core'
 import type { ReactElement } from 'react'
+import { ACCENT, ON_ACCENT } from './looks'
 
 const TURNS: Record<Direction, number> = { up: 0, right: 90, down: 180, left: 270 }
 const PLACES = {
@@ -9,10 +10,7 @@ const PLACES = {
   right: { right: 0, top: '50%', translate: '0 -50%' },
 }
 
-/**
- * An arrow at the wall that the tiles should go to. Its styles are inline so that the stylesheet
- * holds nothing of the solver's; it never renders on a server, so a strict CSP allows them.
- */
+/** An arrow at the wall that the tiles should go to. */
 export function HintArrow({ direction }: { direction: Direction }): ReactElement {
   return (
     <svg
@@ -26,8 +24,8 @@ export function HintArrow({ direction }: { direction: Direction }): ReactElement
         width: 'clamp(26px, 9%, 52px)',
         rotate: `${TURNS[direction]}deg`,
         pointerEvents: 'none',
-        fill: 'var(--g2048-accent, light-dark(var(--_accent)))',
-        stroke: 'var(--g2048-accent-text, light-dark(var(--_on-accent)))',
+        fill: ACCENT,
+        stroke: ON_ACCENT,
         strokeWidth: 3.5,
         strokeLinecap: 'round',
         strokeLinejoin: 'round',

@@ -1,27 +1,22 @@
-import type { Direction, Grid } from '@2048/core'
-import { analyze, type Analysis, type AnalyzeOptions } from '@2048/core/solver'
+import { analyze, reviewMove } from '@2048/core/solver'
+import type { Answer, Question, Reply, Request, Verdict } from './protocol'
 
-/** Asks for the best move. */
-export interface MoveQuestion extends AnalyzeOptions {
-  grid: Grid
-}
-
-/** Asks for the analyses of the first few `grids`: as many as fit in a slice, and at least one. */
-export interface ReviewQuestion extends AnalyzeOptions {
-  grids: Grid[]
-}
-
-export type Question = MoveQuestion | ReviewQuestion
-export type Answer = Direction | null | Analysis[]
-
-/** Every question gets one short answer, so an asker stops the work by asking no more. */
-export function answer(question: Question, sliceMs: number): Answer {
+function answer(question: Question, sliceMs: number): Answer {
   if ('grid' in question) return analyze(question.grid, question).best
-  const analyses: Analysis[] = []
+  const verdicts: Verdict[] = []
   const end = performance.now() + sliceMs
-  for (const grid of question.grids) {
-    analyses.push(analyze(grid, question))
+  for (const { grid, played } of question.slides) {
+    verdicts.push(reviewMove(grid, played, question))
     if (performance.now() >= end) break
   }
-  return analyses
+  return verdicts
+}
+
+/** Works for about `sliceMs` at most, and never throws. */
+export function replyTo({ id, question }: Request, sliceMs: number): Reply {
+  try {
+    return { id, answer: answer(question, sliceMs) }
+  } catch (error) {
+    return { id, error: error as Error }
+  }
 }

@@ -1,12 +1,12 @@
-import { toGrid, type Game } from '@2048/core'
+import { toGrid, type Direction, type Game } from '@2048/core'
 import type { Effort } from '@2048/core/solver'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { Controller } from '../controller/controller'
-import type { MoveQuestion } from './answer'
 import type { SolverClient } from './client'
 import { countUsers } from './count-users'
+import type { MoveQuestion } from './protocol'
 
-export interface Autoplayer extends StoreApi<{ playing: boolean; speed: number }> {
+export interface Autoplayer extends StoreApi<{ playing: boolean; speed: number; error?: Error }> {
   /** Counts a user in. Play stops with the last one out, since nothing could stop it later. */
   join(): () => void
   start(effort?: Effort): void
@@ -26,32 +26,39 @@ export function createAutoplayer(controller: Controller, client: SolverClient): 
   let timer: ReturnType<typeof setTimeout> | undefined
   let effort: Effort | undefined
   let movedAt = -Infinity
-  /** Counts the turns, so that the answer to an abandoned one is known. */
-  let turn = 0
+  let turn: AbortController | undefined
 
-  async function takeTurn(): Promise<void> {
-    const mine = ++turn
+  function abandonTurn(): void {
+    turn?.abort()
     clearTimeout(timer)
-    const { game } = store.getState().api
-    if (game.over) return stop()
-    const best = await client.ask(moveQuestion(game, effort)).catch((error: unknown) => {
-      stop()
-      throw error
-    })
-    if (mine !== turn) return
-    if (!best) return stop()
+  }
+
+  function playInTime(direction: Direction, game: Game): void {
     const play = (): void => {
       movedAt = performance.now()
-      controller.dispatch({ type: 'autoplay', direction: best, game })
+      controller.dispatch({ type: 'autoplay', direction, game })
     }
     const wait = movedAt + 1000 / player.getState().speed - performance.now()
     if (wait > 0) timer = setTimeout(play, wait)
     else play()
   }
 
+  function takeTurn(): void {
+    abandonTurn()
+    const { game } = store.getState().api
+    if (game.over) return stop()
+    turn = new AbortController()
+    client.ask(moveQuestion(game, effort), turn.signal).then(
+      (best) => (best ? playInTime(best, game) : stop()),
+      (error: Error) => {
+        stop()
+        player.setState({ error })
+      },
+    )
+  }
+
   function stop(): void {
-    turn++
-    clearTimeout(timer)
+    abandonTurn()
     unsubscribe?.()
     unsubscribe = undefined
     player.setState({ playing: false })
@@ -66,17 +73,17 @@ export function createAutoplayer(controller: Controller, client: SolverClient): 
       effort = chosen
       // The next turn waits for the game on show to change, so a controlling host sets the pace.
       unsubscribe = controller.listen((event) => {
-        if (event.type === 'shown' && event.cause === 'autoplay') void takeTurn()
+        if (event.type === 'shown' && event.cause === 'autoplay') takeTurn()
         else if (['shown', 'refused', 'picking'].includes(event.type)) stop()
       })
-      player.setState({ playing: true })
-      void takeTurn()
+      player.setState({ playing: true, error: undefined })
+      takeTurn()
     },
     setSpeed(speed) {
       if (!(speed > 0))
         throw new RangeError(`speed must be above 0 moves a second, but is ${speed}.`)
       player.setState({ speed })
-      if (unsubscribe) void takeTurn()
+      if (unsubscribe) takeTurn()
     },
   }
   return player

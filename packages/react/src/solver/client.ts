@@ -1,39 +1,58 @@
 import type { Direction } from '@2048/core'
-import type { Analysis } from '@2048/core/solver'
-import type { Answer, MoveQuestion, Question, ReviewQuestion } from './answer'
+import type {
+  Answer,
+  MoveQuestion,
+  Question,
+  Reply,
+  Request,
+  ReviewQuestion,
+  Verdict,
+} from './protocol'
 
+/** A question whose `signal` aborts is not searched if it still waits, and is never answered. */
 export interface SolverClient {
-  ask(question: MoveQuestion): Promise<Direction | null>
-  ask(question: ReviewQuestion): Promise<Analysis[]>
+  ask(question: MoveQuestion, signal: AbortSignal): Promise<Direction | null>
+  ask(question: ReviewQuestion, signal: AbortSignal): Promise<Verdict[]>
   /** Ends the worker. Open questions are never answered; a later one starts a new worker. */
   close(): void
 }
 
 interface Job {
-  question: Question
+  request: Request
+  signal: AbortSignal
   resolve(answer: Answer): void
-  reject(error: unknown): void
+  reject(error: Error): void
 }
 
 const MAIN_THREAD_SLICE_MS = 8
 
 export function createClient(): SolverClient {
-  /** Answers come in the order of the questions. */
+  /** The first is being searched. The rest wait here, where they can still be cancelled. */
   let jobs: Job[] = []
+  let lastId = 0
   let worker: Worker | undefined
-  let onMainThread: Promise<typeof import('./answer')> | undefined
+  let workerFailed = false
 
-  function answerHere(job: Job): void {
-    onMainThread ??= import('./answer')
-    // The timer lets the page paint and take input between slices.
-    setTimeout(() => {
-      if (jobs.includes(job)) {
-        onMainThread!
-          .then(({ answer }) => answer(job.question, MAIN_THREAD_SLICE_MS))
-          .then(job.resolve, job.reject)
-      }
-      jobs = jobs.filter((other) => other !== job)
-    })
+  function receive(reply: Reply): void {
+    const [job, ...waiting] = jobs
+    if (job?.request.id !== reply.id) return
+    jobs = waiting.filter(({ signal }) => !signal.aborted)
+    sendFirst()
+    if (job.signal.aborted) return
+    if ('error' in reply) job.reject(reply.error)
+    else job.resolve(reply.answer)
+  }
+
+  function answerHere(request: Request): void {
+    import('./answer').then(
+      // The timer lets the page paint and take input between slices.
+      ({ replyTo }) => setTimeout(() => receive(replyTo(request, MAIN_THREAD_SLICE_MS))),
+      (error: Error) => {
+        // The network may be at fault, and a page may remember a failed import. A new worker won't.
+        workerFailed = false
+        receive({ id: request.id, error })
+      },
+    )
   }
 
   function endWorker(): void {
@@ -44,13 +63,14 @@ export function createClient(): SolverClient {
 
   function fallBack(): void {
     endWorker()
-    jobs.forEach(answerHere)
+    workerFailed = true
+    sendFirst()
   }
 
   function startWorker(): Worker {
     // Bundlers find the worker by exactly this form. A Blob would break a strict CSP.
     const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-    started.onmessage = ({ data }: MessageEvent<Answer>) => jobs.shift()!.resolve(data)
+    started.onmessage = ({ data }: MessageEvent<Reply>) => receive(data)
     started.onerror = (event) => {
       event.preventDefault()
       fallBack()
@@ -58,19 +78,23 @@ export function createClient(): SolverClient {
     return started
   }
 
-  function send(job: Job): void {
-    jobs.push(job)
-    if (onMainThread) return answerHere(job)
+  function sendFirst(): void {
+    const request = jobs[0]?.request
+    if (!request) return
+    if (workerFailed) return answerHere(request)
     try {
       worker ??= startWorker()
-      worker.postMessage(job.question)
+      worker.postMessage(request)
     } catch {
       fallBack()
     }
   }
 
-  const ask = (question: Question): Promise<Answer> =>
-    new Promise((resolve, reject) => send({ question, resolve, reject }))
+  const ask = (question: Question, signal: AbortSignal): Promise<Answer> =>
+    new Promise((resolve, reject) => {
+      jobs.push({ request: { id: ++lastId, question }, signal, resolve, reject })
+      if (jobs.length === 1) sendFirst()
+    })
 
   return {
     ask: ask as SolverClient['ask'],

@@ -1,8 +1,9 @@
 'use client'
 
-export type { Effort, MoveReview } from '@2048/core/solver'
+export { accuracy, gradeMove, type Effort, type MoveReview } from '@2048/core/solver'
 export { AutoplayButton } from './AutoplayButton'
 export { AutoplaySpeed } from './AutoplaySpeed'
+export { Findings, type FindingsProps } from './Findings'
 export { HintButton } from './HintButton'
 export { Review } from './Review'
 export { useAutoplay, type Autoplay, type AutoplayOptions } from './use-autoplay'

@@ -1,33 +1,17 @@
 import { analyze, reviewGame } from '@2048/core/solver'
-import { createGame, toGrid } from '@2048/react/core'
+import { applyAction, createGame, endGame, getMoves, toGrid } from '@2048/react/core'
 import { AutoplayButton, AutoplaySpeed, HintButton, Review, useReview } from '@2048/react/solver'
-import { Game2048 } from '@2048/react'
+import { Game2048, PowerUps } from '@2048/react'
 import { act, fireEvent, renderHook, screen, waitFor } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { describe, expect, test, vi } from 'vitest'
 import { playOn } from '../../../core/test/boards'
-import { button, mount, NEAR_LOSS, PAIR, spoken } from '../../test/mount'
+import { button, mount, NEAR_LOSS, PAIR, part, spoken } from '../../test/mount'
+import { stubWorkers } from '../../test/workers'
 
 // This DOM has no Worker, so these tests run the main-thread path unless they stub one.
 const SLOW = { timeout: 30_000 }
 const arrow = () => document.querySelector('[data-2048="hint-arrow"]')
-
-/** Workers that answer only when told to. */
-function stubWorkers() {
-  const workers = []
-  vi.stubGlobal(
-    'Worker',
-    class {
-      postMessage = vi.fn()
-      terminate = vi.fn()
-      constructor() {
-        workers.push(this)
-      }
-      answer = (data) => act(async () => this.onmessage({ data }))
-    },
-  )
-  return workers
-}
 
 describe('a hint', () => {
   test('is drawn and spoken, and goes with the next move', async () => {
@@ -163,4 +147,143 @@ describe('a review', () => {
     view.call('redo')
     expect(screen.queryByRole('list')).toBeNull()
   })
+})
+
+describe('the worker', () => {
+  const both = [<HintButton key={1} />, <AutoplayButton key={2} />]
+
+  test('is not believed when it answers another question', async () => {
+    const workers = stubWorkers()
+    const view = mount({ startGrid: PAIR, children: both })
+    await view.user.click(button('Hint'))
+    await workers[0].reply({ id: -1, answer: 'up' })
+    expect(arrow()).toBeNull()
+    await workers[0].answer('left')
+    expect(arrow()).toHaveAttribute('data-direction', 'left')
+  })
+
+  test('never gets a question that was given up while it waited', async () => {
+    const workers = stubWorkers()
+    const view = mount({ startGrid: PAIR, children: both })
+    await view.user.click(button('Hint'))
+    await view.user.click(button('Autoplay'))
+    await view.user.click(button('Stop'))
+    await workers[0].answer('left')
+    expect(workers[0].postMessage).toHaveBeenCalledTimes(1)
+  })
+
+  test.each(['Hint', 'Autoplay', 'Review'])('fails %s with a message and a retry', async (name) => {
+    const workers = stubWorkers()
+    const view = mount({ startGrid: PAIR, children: [...both, <Review key={3} />] })
+    view.play(1)
+    await view.user.click(button(name))
+    await workers[0].reply({ error: new Error('Out of memory') })
+    expect(screen.getByRole('alert')).toHaveTextContent('The solver did not run.')
+    await view.user.click(button(name))
+    expect(screen.queryByRole('alert')).toBeNull()
+    expect(workers[0].postMessage).toHaveBeenCalledTimes(2)
+  })
+
+  test("passes on the search's own error", async () => {
+    const options = { game: playOn(createGame(), 3), effort: 'hard' }
+    const { result } = renderHook(() => useReview(options), { wrapper: Game2048 })
+    act(() => result.current.start())
+    await waitFor(() => expect(result.current.status).toBe('stopped'), SLOW)
+    expect(result.current.error.message).toMatch(/effort must be/)
+  })
+})
+
+describe('under other rules', () => {
+  const flatOut = <AutoplayButton speed={Infinity} effort="fast" />
+
+  test('autoplay only slides, and stops at the move limit, where there is no hint', async () => {
+    const children = (
+      <>
+        {flatOut}
+        <HintButton />
+      </>
+    )
+    const view = mount({ moveLimit: 12, powerUps: { swap: 1, remove: 1 }, children })
+    await view.user.click(button('Autoplay'))
+    await waitFor(() => expect(view.game.over).toBe(true), SLOW)
+    expect(getMoves(view.game)).toHaveLength(12)
+    expect(button('Autoplay')).not.toHaveAttribute('data-playing')
+    expect(button('Hint')).toHaveAttribute('aria-disabled', 'true')
+  })
+
+  test('the clock stops autoplay, and takes the hint away', async () => {
+    vi.useFakeTimers()
+    const workers = stubWorkers()
+    const view = mount({
+      timeLimit: 2,
+      children: (
+        <>
+          {flatOut}
+          <HintButton />
+        </>
+      ),
+    })
+    view.play(1)
+    fireEvent.click(button('Hint'))
+    await workers[0].answer('left')
+    fireEvent.click(button('Autoplay'))
+    act(() => vi.advanceTimersByTime(2100))
+    await workers[0].answer('left')
+    expect([view.game.over, view.game.moveCount, arrow()]).toEqual([true, 1, null])
+    expect(button('Autoplay')).not.toHaveAttribute('data-playing')
+  })
+
+  test('picking tiles stops autoplay', async () => {
+    const workers = stubWorkers()
+    const children = (
+      <>
+        {flatOut}
+        <PowerUps />
+      </>
+    )
+    const view = mount({ startGrid: PAIR, powerUps: { remove: 1 }, children })
+    await view.user.click(button('Autoplay'))
+    await view.user.click(part('remove'))
+    await workers[0].answer('left')
+    expect(view.game.moveCount).toBe(0)
+    expect(button('Autoplay')).not.toHaveAttribute('data-playing')
+  })
+
+  test.each([0, 20])(
+    'a review ends with %i slides after a power-up, then an ending',
+    async (more) => {
+      const early = playOn(createGame({ seed: 1, powerUps: { remove: 1 } }), 20)
+      const game = endGame(
+        playOn(applyAction(early, { type: 'remove', cell: early.tiles[0] }), more),
+      )
+      const { result } = renderHook(() => useReview({ game, effort: 'fast' }), {
+        wrapper: Game2048,
+      })
+      act(() => result.current.start())
+      await waitFor(
+        () => expect(result.current).toMatchObject({ status: 'done', progress: 1 }),
+        SLOW,
+      )
+      expect(result.current.reviews).toEqual([...reviewGame(game, { effort: 'fast' })])
+    },
+  )
+})
+
+test.each([
+  ['hint', HintButton],
+  ['autoplay', AutoplayButton],
+  ['review', Review],
+])("with asChild, the %s button is the host's own, also at work", async (kind, Part) => {
+  const workers = stubWorkers()
+  const children = (
+    <Part asChild>
+      <button className="own">Help</button>
+    </Part>
+  )
+  const view = mount({ children })
+  view.play(1)
+  await view.user.click(button('Help'))
+  expect(workers[0].postMessage).toHaveBeenCalledTimes(1)
+  expect(part(kind)).toBe(button('Help'))
+  expect(part(kind)).toHaveClass('own')
 })

@@ -17,6 +17,8 @@ export interface Autoplay {
   playing: boolean
   /** Moves a second. */
   speed: number
+  /** Why play stopped, if the solver gave no answer. `start` tries again. */
+  error?: Error
   /** Lets the solver play. From its first move on, the game cannot set the best score. */
   start: () => void
   /** Hands the game back. */

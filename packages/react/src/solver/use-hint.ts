@@ -17,6 +17,8 @@ export interface Hint {
   hint: Direction | null
   /** Whether an answer is on its way. */
   thinking: boolean
+  /** Why the solver gave no answer. `request` tries again. */
+  error?: Error
   /** Asks for a hint on the board as it stands. The answer is also announced. */
   request: () => void
 }
@@ -28,30 +30,30 @@ export function useHint({ effort }: HintOptions = {}): Hint {
   useEffect(() => {
     latestLabels.current = labels
   })
-  const [asked, setAsked] = useState<{ game: Game; best?: Direction | null }>()
+  const [asked, setAsked] = useState<{ game: Game; best?: Direction | null; error?: Error }>()
   // Selecting the outcome, not the game, spares a render on every move.
   const current = useStore(store, ({ api }) => (api.game === asked?.game ? asked : undefined))
+  const thinking = !!current && current.best === undefined
 
   useEffect(() => {
-    if (!current) return
-    let wanted = true
-    const { game, best } = current
-    if (best === undefined) {
-      void client.ask(moveQuestion(game, effort)).then((answer) => {
-        if (!wanted || store.getState().api.game !== game) return
-        setAsked({ game, best: answer })
-        if (answer) announce(latestLabels.current.hinted(answer))
-      })
-    }
-    return () => {
-      wanted = false
-    }
-  }, [current, client, effort, store, announce])
+    if (!thinking) return
+    const { game } = current
+    const work = new AbortController()
+    client.ask(moveQuestion(game, effort), work.signal).then(
+      (best) => {
+        if (store.getState().api.game !== game) return
+        setAsked({ game, best })
+        if (best) announce(latestLabels.current.hinted(best))
+      },
+      (error: Error) => setAsked({ game, best: null, error }),
+    )
+    return () => work.abort()
+  }, [thinking, current, client, effort, store, announce])
 
   const request = useCallback(() => {
     const { game, ready } = store.getState().api
     if (ready) setAsked({ game, best: game.over ? null : undefined })
   }, [store])
 
-  return { hint: current?.best ?? null, thinking: !!current && current.best === undefined, request }
+  return { hint: current?.best ?? null, thinking, error: current?.error, request }
 }

@@ -1,9 +1,9 @@
-import { getMoves, type Game } from '@2048/core'
+import type { Game } from '@2048/core'
 import { turningPoints, type Effort, type MoveReview } from '@2048/core/solver'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
 import { sameGame } from '../controller/kinship'
-import { reviewStretch, type Subject } from './review-stretch'
+import { reviewSlides } from './review-slides'
 import { useSolver } from './use-solver'
 
 /** The options of `useReview`. */
@@ -16,64 +16,75 @@ export interface ReviewOptions {
 
 /** What `useReview` returns. It goes back to `'idle'` when the game changes. */
 export interface GameReview {
-  /** After `stop`, it is `'stopped'` and keeps the moves reviewed so far. */
+  /** After `stop` or an `error`, it is `'stopped'` and keeps the moves reviewed so far. */
   status: 'idle' | 'running' | 'stopped' | 'done'
   /** The share of the moves that is reviewed, from 0 to 1. */
   progress: number
-  /** One entry for each move reviewed so far. */
+  /** One entry for each slide reviewed so far. A power-up has none. */
   reviews: readonly MoveReview[]
   /** The few moves that mattered most, in game order. Empty while it runs. */
   turningPoints: readonly MoveReview[]
+  /** The game under review, and the effort. Absent while idle. */
+  subject?: { game: Game; effort?: Effort }
+  /** Why the solver gave no answer. `start` tries again. */
+  error?: Error
   /** Starts from the first move. */
   start: () => void
   /** Ends the work early. */
   stop: () => void
 }
 
-interface Run extends Subject {
-  reviews: readonly MoveReview[]
-  stopped?: boolean
-}
+export type Subject = NonNullable<GameReview['subject']>
+
+type Run = Pick<GameReview, 'status' | 'reviews' | 'subject' | 'error'>
 
 const NONE: readonly MoveReview[] = []
+const IDLE: Run = { status: 'idle', reviews: NONE }
 
 /** Sets each move of a game beside the solver's choice. */
 export function useReview({ effort, game }: ReviewOptions = {}): GameReview {
   const { store, client } = useSolver('useReview')
-  const [latest, setLatest] = useState<Run>()
+  const [latest, setLatest] = useState(IDLE)
   const run = useStore(store, ({ api }) =>
-    latest && sameGame(latest.game, game ?? api.game) ? latest : undefined,
+    latest.subject && sameGame(latest.subject.game, game ?? api.game) ? latest : IDLE,
   )
-  const reviews = run?.reviews ?? NONE
-  const done = reviews.length === run?.game.moveCount
-  const status = !run ? 'idle' : done ? 'done' : run.stopped ? 'stopped' : 'running'
+  const { status, reviews, subject } = run
   // A run whose game has changed is forgotten, so that an undo does not take it up halfway.
-  if (latest && !run) setLatest(undefined)
+  if (latest !== run) setLatest(IDLE)
 
   useEffect(() => {
-    if (!run || status !== 'running') return
-    let wanted = true
-    void reviewStretch(client, run, run.reviews.length).then((more) => {
-      if (!wanted) return
-      const next = { ...run, reviews: [...run.reviews, ...more] }
-      setLatest((now) => (now === run ? next : now))
-    })
-    return () => {
-      wanted = false
-    }
-  }, [run, status, client])
+    if (!subject || status !== 'running') return
+    const work = new AbortController()
+    const update = (change: Partial<Run>): void =>
+      setLatest((now) =>
+        now.subject === subject && now.status === 'running' ? { ...now, ...change } : now,
+      )
+    reviewSlides(client, subject, work.signal, (soFar) => update({ reviews: soFar })).then(
+      (all) => update({ status: 'done', reviews: all }),
+      (error: Error) => update({ status: 'stopped', error }),
+    )
+    return () => work.abort()
+  }, [subject, status, client])
 
   const start = useCallback(() => {
     const { api } = store.getState()
+    if (!api.ready) return
     const chosen = game ?? api.game
-    if (api.ready) setLatest({ game: chosen, directions: getMoves(chosen), effort, reviews: NONE })
+    setLatest({
+      status: chosen.moveCount ? 'running' : 'done',
+      reviews: NONE,
+      subject: { game: chosen, effort },
+    })
   }, [store, game, effort])
-  const stop = useCallback(() => setLatest((now) => now && { ...now, stopped: true }), [])
+  const stop = useCallback(
+    () => setLatest((now) => (now.status === 'running' ? { ...now, status: 'stopped' } : now)),
+    [],
+  )
 
+  const last = reviews.at(-1)
   return {
-    status,
-    progress: done ? 1 : reviews.length / (run?.game.moveCount ?? 1),
-    reviews,
+    ...run,
+    progress: status === 'done' ? 1 : last ? (last.index + 1) / subject!.game.moveCount : 0,
     turningPoints: useMemo(
       () => (status === 'running' ? NONE : turningPoints(reviews)),
       [status, reviews],

@@ -1,11 +1,10 @@
 import { useEffect } from 'react'
-import type { SolverLabels } from '../labels'
 import { useGameContext, type GameContext } from '../bindings/context'
 import type { Controller } from '../controller/controller'
 import { createAutoplayer, type Autoplayer } from './autoplayer'
 import { createClient, type SolverClient } from './client'
 import { countUsers } from './count-users'
-import { solverLabels } from './labels'
+import { solverLabels, type SolverStrings } from './labels'
 
 /** What all the solver's hooks of one game share. */
 interface Solver {
@@ -33,11 +32,9 @@ function solverOf(controller: Controller): Solver {
 }
 
 /** `user` names the hook or part in the error outside a `Game2048`. */
-export function useSolver(
-  user: string,
-): Solver & Pick<GameContext, 'surface' | 'readOnly' | 'announce'> & { labels: SolverLabels } {
-  const { controller, surface, labels, readOnly, announce } = useGameContext(user)
-  const solver = solverOf(controller)
+export function useSolver(user: string): Solver & GameContext & { labels: SolverStrings } {
+  const context = useGameContext(user)
+  const solver = solverOf(context.controller)
   useEffect(() => solver.join(), [solver])
-  return { ...solver, surface, labels: solverLabels(labels), readOnly, announce }
+  return { ...context, ...solver, labels: solverLabels(context.labels) }
 }

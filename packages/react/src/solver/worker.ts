@@ -1,5 +1,6 @@
-import { answer, type Question } from './answer'
+import { replyTo } from './answer'
+import type { Request } from './protocol'
 
 const SLICE_MS = 50
 
-onmessage = ({ data }: MessageEvent<Question>) => postMessage(answer(data, SLICE_MS))
+onmessage = ({ data }: MessageEvent<Request>) => postMessage(replyTo(data, SLICE_MS))

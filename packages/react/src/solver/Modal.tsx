@@ -1,0 +1,60 @@
+import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react'
+import { listen } from '../listen'
+import { useBeforePaint } from '../use-before-paint'
+import { PANEL } from './looks'
+
+const DIALOG: CSSProperties = {
+  ...PANEL,
+  // A square board and the rows around it fit the height too.
+  width: 'clamp(280px, 100svh - 220px, 440px)',
+  maxWidth: 'calc(100vw - 16px)',
+  maxHeight: 'calc(100svh - 16px)',
+  margin: 'auto',
+  padding: 16,
+  border: 0,
+  background: 'var(--g2048-surface, Canvas)',
+  // An inline style cannot reach ::backdrop.
+  boxShadow: '0 0 0 100vmax #0009',
+}
+
+interface ModalProps {
+  label: string
+  onClose: () => void
+  children: ReactNode
+}
+
+/** A dialog whose keys and swipes never reach the game around it, or the host's own handlers. */
+export function Modal({ label, onClose, children }: ModalProps): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null)
+
+  useBeforePaint(() => {
+    const dialog = ref.current!
+    // A test DOM may have no modal dialogs.
+    if (dialog.showModal) dialog.showModal()
+    else dialog.open = true
+    const stop = listen(dialog, ['pointerdown'], (event: Event) => event.stopPropagation())
+    return () => {
+      stop()
+      // This gives the focus back to the button that opened it.
+      dialog.close?.()
+    }
+  }, [])
+
+  return (
+    <dialog
+      ref={ref}
+      data-2048="practice"
+      aria-label={label}
+      style={DIALOG}
+      onKeyDown={(event) => event.stopPropagation()}
+      onCancel={(event) => event.stopPropagation()}
+      onClose={(event) => {
+        event.stopPropagation()
+        // Under StrictMode it has been opened again by now.
+        if (!event.currentTarget.open) onClose()
+      }}
+    >
+      {children}
+    </dialog>
+  )
+}

@@ -1,0 +1,87 @@
+import type { Direction, Game } from '@2048/core'
+import type { Effort } from '@2048/core/solver'
+import { useEffect, useId, useRef, type ReactElement } from 'react'
+import { Board } from '../components/Board'
+import { DirectionPad } from '../components/DirectionPad'
+import { Game2048 } from '../components/Game2048'
+import { explain } from './explain'
+import { ACCENT, ON_ACCENT, OUTLINED, ROW } from './looks'
+import { Modal } from './Modal'
+import { useAttempt } from './use-attempt'
+import { useSolver } from './use-solver'
+
+interface PracticeProps {
+  /** The board of the mistake. */
+  before: Game
+  played: Direction
+  effort?: Effort
+  onNext?: () => void
+  onClose: () => void
+}
+
+/** A game of its own, which saves nothing and tells the host nothing. Only a good move is played. */
+function Puzzle({ before, played, effort, onNext, onClose }: PracticeProps): ReactElement {
+  const { labels, keys, renderTile } = useSolver('Findings')
+  const [{ review, solved, error }, attempt] = useAttempt(before, effort)
+  const onward = useRef<HTMLButtonElement>(null)
+  const verdictId = useId()
+  useEffect(() => onward.current?.focus(), [solved])
+
+  const task = labels.findBetter(before.moveCount + 1, played)
+  let verdict = error && labels.solverFailed
+  if (review) {
+    verdict = solved
+      ? labels.goodTry(review.played)
+      : `${labels.badTry(review.played)} ${explain(before, review, labels)}`
+  }
+
+  return (
+    <Game2048
+      game={solved ?? before}
+      onGameChange={attempt}
+      readOnly={!!solved}
+      allowUndo={false}
+      allowRestart={false}
+      autoFocus
+      labels={labels}
+      keys={keys}
+      renderTile={renderTile}
+      style={{ maxWidth: 'none' }}
+    >
+      <div style={ROW}>
+        <strong style={{ flex: 1 }}>{task}</strong>
+        <button type="button" data-2048="close" style={OUTLINED} onClick={onClose}>
+          {labels.close}
+        </button>
+      </div>
+      <Board aria-label={task} />
+      <div id={verdictId} data-2048="verdict" role="status" style={{ minHeight: '2.8em' }}>
+        {verdict}
+      </div>
+      {solved ? (
+        <button
+          ref={onward}
+          type="button"
+          data-2048="next-mistake"
+          aria-describedby={verdictId}
+          style={{ background: ACCENT, color: ON_ACCENT }}
+          onClick={onNext ?? onClose}
+        >
+          {onNext ? labels.nextMistake : labels.close}
+        </button>
+      ) : (
+        <DirectionPad style={ROW} />
+      )}
+    </Game2048>
+  )
+}
+
+/** A second try at a turning point. */
+export function Practice(props: PracticeProps): ReactElement {
+  const { labels } = useSolver('Findings')
+  return (
+    <Modal label={labels.retry} onClose={props.onClose}>
+      <Puzzle key={props.before.moveCount} {...props} />
+    </Modal>
+  )
+}
