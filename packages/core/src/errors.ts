@@ -24,6 +24,13 @@ export interface Fault {
   readonly message: string
   readonly row?: number
   readonly column?: number
+  /**
+   * From `parseGrid`, if it got that far: the board as it was split, in which `row` and `column`
+   * count. A cell is its number, or its text if it spells none. Not enumerable.
+   */
+  readonly cells?: readonly (readonly (number | string)[])[]
+  /** From `parseGrid`: the input as plain text, decoded if it was bytes. Not enumerable. */
+  readonly text?: string
 }
 
 /** What a reader returns in place of throwing. */

@@ -1,58 +1,88 @@
-import { refuse, type Result } from '../../errors'
+import type { Fault } from '../../errors'
 import { spellsEmpty } from './cell'
-import type { Table } from './types'
+import type { Reading, Table } from './types'
 
-function refuseRow(row: number): Result<never> {
+/** The smallest rectangle that holds every filled cell. `bottom` and `right` are just past it. */
+interface Box {
+  readonly top: number
+  readonly bottom: number
+  readonly left: number
+  readonly right: number
+}
+
+function doubtRow(row: number): Fault {
   const message = `Row ${row} could be a row of empty cells or only layout. Write 0 in its cells, or remove it.`
-  return refuse('ambiguous-grid', message, { row })
+  return { code: 'ambiguous-grid', message, row }
+}
+
+function doubtColumn(column: number): Fault {
+  const message = `Column ${column} is blank in every row, and could be empty cells or a spare separator. Write 0 in its cells, or remove it.`
+  return { code: 'ambiguous-grid', message, row: 1, column }
 }
 
 /** Settles whether the empty row at `index` is part of the board, by which reading is square. */
-function settleRow(rows: Table, index: number): Result<Table> {
-  const width = rows[index]!.length
-  if (rows.length === width) return { ok: true, value: rows }
-  if (rows.length === width + 1) return { ok: true, value: rows.filter((_, at) => at !== index) }
-  return refuseRow(index + 1)
+export function settleRow(table: Table, index: number): Reading {
+  const width = table[index]!.length
+  if (table.length === width) return { table }
+  if (table.length === width + 1) return { table: table.filter((_, at) => at !== index) }
+  return { table, doubt: doubtRow(index + 1) }
 }
 
-/** A spreadsheet also exports the cleared rows below a board, as bare separators. */
-function hasSpareRows(rows: Table): boolean {
-  const side = rows[0]!.length
-  const [square, rest] = [rows.slice(0, side).flat(), rows.slice(side).flat()]
-  // Below 3x3, a square is too easily chance.
-  const isWhole = side > 2 && !square.includes('') && spellsEmpty(square)
-  return isWhole && rest.length > 0 && !rest.some(Boolean)
+/** Dashes between a header and a square board that has no other dash may only underline it. */
+export function doubtUnderline([top, ...rest]: Table): Fault | undefined {
+  const isDashed = top!.every((cell) => cell === '-') && !rest.flat().includes('-')
+  return isDashed && rest.length === top!.length && spellsEmpty(rest.flat())
+    ? doubtRow(1)
+    : undefined
 }
 
-/** Settles whether a separator at the same end of every row holds an empty cell or nothing. */
-function settleEdges(rows: Table): Result<Table> {
-  const width = rows[0]!.length
-  const asWritten: Result<Table> = { ok: true, value: rows }
-  if (rows.some((cells) => cells.length !== width)) return asWritten
+function filledBox(table: Table, hasHeader: boolean): Box {
+  const rows = table.map((cells) => cells.some(Boolean))
+  const columns = table[0]!.map((_, at) => hasHeader || table.some((cells) => cells[at]))
+  return {
+    top: rows.indexOf(true),
+    bottom: rows.lastIndexOf(true) + 1,
+    left: columns.indexOf(true),
+    right: columns.lastIndexOf(true) + 1,
+  }
+}
 
-  const isUsed = rows[0]!.map((_, column) => rows.some((cells) => cells[column]))
-  const [start, end] = [isUsed.indexOf(true), isUsed.lastIndexOf(true) + 1]
-  const trimmed = rows.map((cells) => cells.slice(start, end))
-  const cells = trimmed.flat()
-  if (start < 0 || end - start === width || cells.includes('')) return asWritten
+/** Whether the blank edges of a board that leaves its empty cells blank may well be layout. */
+function mayBeLayout(table: Table, box: Box, inside: string[]): boolean {
+  const [height, width] = [table.length, table[0]!.length]
+  const [rows, columns] = [box.bottom - box.top, box.right - box.left]
+  // Play often packs a corner with nine tiles, and hardly ever with sixteen.
+  if (height === width) return rows === columns && rows > 3 && !inside.includes('')
+  if (Math.min(height, width) === 1) return false
+  const hidesSquare = Math.max(rows, columns) <= Math.min(height, width)
+  // Programs print a separator after each cell, and spreadsheets export cleared rows below.
+  const endsBlank = box.bottom < height || box.right < width
+  return hidesSquare || (endsBlank && !spellsEmpty(inside))
+}
 
-  const isSquare = rows.length > 1 && rows.length === end - start
-  if (isSquare && spellsEmpty(cells)) return { ok: true, value: trimmed }
-  // Programs print a separator after each cell, and hardly ever before it.
-  const couldBeSpare = isSquare || (end < width && rows.length > 1 && rows.length !== width)
-  if (!couldBeSpare && !spellsEmpty(cells)) return asWritten
-  const column = start ? 1 : end + 1
-  const message = `Column ${column} is blank in every row, and could be empty cells or a spare separator. Write 0 in its cells, or remove it.`
-  return refuse('ambiguous-grid', message, { row: 1, column })
+/** Names a blank edge: along the longer side if there is one, and at the end before the start. */
+function doubtEdge(table: Table, { top, bottom, left, right }: Box): Fault {
+  const [height, width] = [table.length, table[0]!.length]
+  const row = bottom < height ? Math.min(Math.max(bottom, width) + 1, height) : top && 1
+  const column = right < width ? Math.min(Math.max(right, height) + 1, width) : left && 1
+  return row && (!column || height >= width) ? doubtRow(row) : doubtColumn(column)
 }
 
 /**
- * The rows of a table that has no header, without the blanks that are only layout. `doubtful` is
- * the index of a row that may be layout, or -1.
+ * Settles whether the blank rows and columns around a board hold empty cells or nothing. A header
+ * has settled the columns already.
  */
-export function settleBlanks(rows: Table, doubtful: number, isDrawn: boolean): Result<Table> {
-  const settled: Result<Table> =
-    doubtful < 0 ? { ok: true, value: rows } : settleRow(rows, doubtful)
-  if (!settled.ok || isDrawn) return settled
-  return hasSpareRows(settled.value) ? refuseRow(rows[0]!.length + 1) : settleEdges(settled.value)
+export function settleEdges(table: Table, hasHeader: boolean): Reading {
+  const width = table[0]!.length
+  if (table.some((cells) => cells.length !== width)) return { table }
+  const box = filledBox(table, hasHeader)
+  const trimmed = table.slice(box.top, box.bottom).map((cells) => cells.slice(box.left, box.right))
+  const inside = trimmed.flat()
+  if (box.top < 0 || inside.length === table.length * width) return { table }
+
+  const writesZeros = spellsEmpty(inside) && !inside.includes('')
+  const isSquare = trimmed.length > 1 && trimmed.length === trimmed[0]!.length
+  if (writesZeros && isSquare && trimmed.length === table.length) return { table: trimmed }
+  const isDoubtful = writesZeros || mayBeLayout(table, box, inside)
+  return isDoubtful ? { table, doubt: doubtEdge(table, box) } : { table }
 }

@@ -19,8 +19,8 @@ function refuseNesting(fault: string, row: number): Result<never> {
   return refuse('invalid-grid', `Row ${row}: ${fault}.`, { row })
 }
 
-function toRow(text: string): Line {
-  return { text: text.replace(/\s+/g, ' ').trim().replace(/,$/, ''), kind: 'row' }
+function toRow(text: string, kind: Line['kind']): Line {
+  return { text: text.replace(/\s+/g, ' ').trim().replace(/,$/, ''), kind }
 }
 
 /** Turns each innermost pair of brackets into a row, and keeps the lines around them. */
@@ -45,8 +45,9 @@ export function unbracket(lines: string[]): Result<Line[]> {
 
     if (bracket === open && next === close) {
       // A lone pair holds the whole board, as in MATLAB: `[0 2; 4 8]`.
-      const rows = pieces.length === 5 ? text.split(/[;\n]/).filter((part) => part.trim()) : [text]
-      for (const part of rows) result.push(toRow(part))
+      const isLone = pieces.length === 5
+      const rows = isLone ? text.split(/[;\n]/).filter((part) => part.trim()) : [text]
+      for (const part of rows) result.push(toRow(part, isLone ? 'list' : 'row'))
       row += rows.length
     } else if (depth) {
       if (/[^\s,;]/.test(text)) return refuseNesting('its cells have no brackets of their own', row)

@@ -1,9 +1,11 @@
 import { isTileValue } from '../../grid/validate'
 import { readCell, unquote } from './cell'
-import type { Line, Table } from './types'
+import type { Line } from './types'
 
 /** Three letters, or one of a script that writes a word in a character or two. */
 const WORD = /\p{L}{3}|[\u3040-\u9fff\uac00-\ud7af]/u
+/** What a program prints where it has no number. It is a bad cell, and never a title. */
+const NO_NUMBER = /^(NaN|#N\/A|#[A-Z/0]+[!?])$/
 
 interface Census {
   /** Pieces that a cell could hold. */
@@ -20,7 +22,7 @@ export function census(text: string): Census {
     .split(/[\s,;|"[\]{}()]+/)
     .map(unquote)
     .filter(Boolean)
-  const numbers = pieces.map(readCell)
+  const numbers = pieces.map((piece) => (NO_NUMBER.test(piece) ? 0 : readCell(piece)))
   const lettered = pieces.filter((piece, at) => numbers[at] === undefined && /\p{L}/u.test(piece))
   const words = lettered.filter((piece) => WORD.test(piece))
   return {
@@ -34,20 +36,41 @@ export function census(text: string): Census {
 /** Whether a line is plainly a row, right or wrong. */
 export function isRow({ text, kind }: Line): boolean {
   const { values, lettered, startsWithWord } = census(text)
-  return kind === 'row' || !lettered || (values > lettered && !startsWithWord)
+  return kind === 'row' || kind === 'list' || !lettered || (values > lettered && !startsWithWord)
+}
+
+/** How a line beside a board compares with it. */
+interface Likeness {
+  /** Whether the line has as many cells as a row. */
+  readonly fits: boolean
+  readonly isBelow: boolean
+  /** How many rows the board lacks to be square. */
+  readonly missingRows: number
+  /** Whether the line would make a square, if need be with the blank lines around. */
+  readonly completes: boolean
 }
 
 /**
  * Whether a line above or below the board is a title or a score, and not a row with a typo. The
  * more it resembles a row, the more the board must look complete without it.
  */
-export function isCaption(text: string, cells: string[], width: number, board: Table): boolean {
+export function isCaption(text: string, cells: string[], likeness: Likeness): boolean {
+  const { fits, isBelow, missingRows, completes } = likeness
   const { values, lettered, words, startsWithWord } = census(text)
-  const missingRows = board[0]!.length - board.length
-  const fits = cells.length === width
   if (!lettered) return !values
   if (!words) return !values && !fits && !missingRows
-  if (!values) return !(fits && missingRows === 1 && (cells.includes('') || words === width))
   if (values > words) return !fits && !missingRows
-  return !missingRows || (!fits && startsWithWord)
+  const filled = cells.filter(Boolean)
+  if (fits && filled.length === 1 && cells.length > 1) {
+    // A spreadsheet's title stands alone in its row, and no typo is a phrase.
+    if (filled[0]!.includes(' ')) return true
+    if (!cells[0]) return !isBelow && !missingRows && !completes
+    if (isBelow && missingRows) return false
+  }
+  // Numbers with one word after the first, short of `128 points`.
+  const isField = cells.length > 2 || /[,;|\t]/.test(text)
+  if (fits && isField && lettered === 1 && readCell(cells[0]!) !== undefined) return false
+  if (!missingRows) return true
+  if (values) return !fits && startsWithWord
+  return !(fits && completes && (cells.includes('') || words === cells.length))
 }

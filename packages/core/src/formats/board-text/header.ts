@@ -1,15 +1,24 @@
-import { refuse, show, type Result } from '../../errors'
+import { show, type Fault } from '../../errors'
 import { readCell } from './cell'
-import type { Table } from './types'
+import { couldBeCells, findMisnumbered } from './numbering'
+import type { Reading, Table } from './types'
 
-const ID = /^(id|row|index)$/i
+const ID = /^(id|row|index|unnamed: 0)$/i
+
+/** The board under a header. */
+export interface Headed extends Reading {
+  /** Whether its rows are numbered, so that no blank row is in doubt. */
+  readonly isNumbered: boolean
+  /** Whether its columns are named, so that no blank column is. A padded title names none. */
+  readonly isNamed: boolean
+}
 
 function isName(cell: string): boolean {
   return cell === '' || (/^\p{L}/u.test(cell) && readCell(cell) === undefined)
 }
 
 function isSeries(name: string): boolean {
-  return /\d$/.test(name)
+  return /\d$/.test(name) && !ID.test(name)
 }
 
 /** The place, from 1, that each name gives its column: `V1 V2` or `A B`. */
@@ -24,44 +33,88 @@ function placesOf(names: string[]): number[] | undefined {
   return numbers.includes(0) ? numbers.map((number) => number + 1) : numbers
 }
 
-/** The first row, from 1, whose number is out of step, or 0. */
-function findMisnumbered(rows: Table, column: number): number {
-  const first = rows.length > 1 && rows[0]![column] === '0' ? 0 : 1
-  return rows.findIndex((cells, index) => readCell(cells[column] ?? '') !== first + index) + 1
+/** Whether cells name columns as a series, which no title does. */
+export function namesColumns(cells: string[]): boolean {
+  const names = cells.filter((cell) => cell && !ID.test(cell))
+  return names.length > 1 && names.every(isName) && !!placesOf(names)
+}
+
+/** Whether the first column counts the rows. 1 is never a tile, so then it is no part of the board. */
+function countsRows(header: string[], rows: Table): boolean {
+  const numbers = rows.map((cells) => cells[0]!)
+  if (!rows.length || numbers.join() === '0' || findMisnumbered(rows, 0)) return false
+  const [name = '', ...others] = header
+  if (!couldBeCells(numbers) || header.length !== rows[0]!.length || !name || ID.test(name)) {
+    return true
+  }
+  // Under a title, or a name like the others, a 1 is more likely a typo.
+  return others.some(Boolean) && !namesColumns(header)
+}
+
+/** The header with a name, if only a blank one, for each field of the rows. */
+function alignHeader(header: string[], rows: Table, isCounted: boolean): string[] {
+  if (header.length !== rows[0]!.length - 1) return header
+  // R and pandas print no name above the row numbers.
+  if (isCounted) return ['', ...header]
+  const endsSpare = namesColumns(header) && rows.every((cells) => !cells[header.length])
+  return endsSpare ? [...header, ''] : header
+}
+
+/** The column that numbers the rows, or -1. */
+function findId(names: string[], rows: Table, isCounted: boolean): number {
+  const named = names.findIndex((name) => ID.test(name))
+  if (named >= 0) return named
+  const isCorner = names[0] === '' && namesColumns(names) && rows.every((cells) => cells[0])
+  return isCounted || isCorner ? 0 : -1
 }
 
 /** The columns that hold the board: not the row numbers, a spare separator or remarks. */
 function boardColumns(names: string[], rows: Table, id: number): number[] {
-  const hasSeries = names.some(isSeries)
+  const others = names.filter((_, column) => column !== id)
+  const letters = others.filter((name) => name.length === 1)
+  const isLettered = letters.length > 1 && !!placesOf(letters)
+  const isOfBoard = (name: string): boolean => (isLettered ? name.length === 1 : isSeries(name))
+  const hasSeries = others.some(isOfBoard)
   return [...names.keys()].filter((column) => {
     const name = names[column]!
     if (column === id) return false
-    if (!name) return rows.some((cells) => cells[column])
-    return !hasSeries || isSeries(name) || rows.some((cells) => readCell(cells[column]!))
+    if (!name) return !others.some(Boolean) || rows.some((cells) => cells[column])
+    return !hasSeries || isOfBoard(name) || rows.some((cells) => readCell(cells[column]!))
   })
 }
 
-function checkRows(rows: Table, width: number, id: number): Result<never> | undefined {
+function checkRows(rows: Table, width: number, id: number): Fault | undefined {
   let row = rows.findIndex((cells) => cells.length !== width) + 1
   if (row) {
     const message = `Row ${row} has ${rows[row - 1]!.length} fields and the header has ${width}.`
-    return refuse('ragged-grid', message, { row })
+    return { code: 'ragged-grid', message, row }
   }
   row = id < 0 ? 0 : findMisnumbered(rows, id)
   if (!row) return undefined
   const message = `Row ${row} is numbered ${show(rows[row - 1]![id])}: a row is missing, extra or out of order.`
-  return refuse('invalid-grid', message, { row })
+  return { code: 'invalid-grid', message, row }
+}
+
+/** `names` are those of the board's columns, and `places` what they say of their order. */
+function checkNames(names: string[], places: number[] | undefined): Fault | undefined {
+  let column = names.some(isSeries) ? names.findIndex((name) => !isSeries(name)) + 1 : 0
+  if (column) {
+    const message = `Column ${column} is headed ${show(names[column - 1])}, so it may not be part of the board. Rename it, or remove it.`
+    return { code: 'ambiguous-grid', message, column }
+  }
+  const taken = new Set(places)
+  column = places ? places.findIndex((_, index) => !taken.has(index + 1)) + 1 : 0
+  if (!column) return undefined
+  const message = `The header's numbering leaves out column ${column}.`
+  return { code: 'invalid-grid', message, column }
 }
 
 /** The board under a header, without its row numbers. `undefined` if `header` is no header. */
-export function applyHeader(header: string[], all: Table): Result<Table> | undefined {
+export function applyHeader(header: string[], all: Table): Headed | undefined {
   const filled = all.filter((cells) => cells.some(Boolean))
-  // 1 is never a tile, so a column that counts the rows cannot be part of the board.
-  const isCounted = filled.length > 0 && !findMisnumbered(filled, 0)
-  // R and pandas print no name above the row numbers.
-  const names = isCounted && header.length === filled[0]!.length - 1 ? ['', ...header] : header
-  const named = names.findIndex((name) => ID.test(name))
-  const id = named < 0 && isCounted ? 0 : named
+  const isCounted = countsRows(header, filled)
+  const names = filled.length ? alignHeader(header, filled, isCounted) : header
+  const id = findId(names, filled.length ? filled : all, isCounted)
   // Where rows are numbered, even an empty one has its number.
   const rows = id < 0 ? all : filled
   const even = rows.filter((cells) => cells.length === names.length)
@@ -69,22 +122,23 @@ export function applyHeader(header: string[], all: Table): Result<Table> | undef
 
   const columns = boardColumns(names, even, id)
   if (!columns.length) return undefined
-  const places = placesOf(columns.map((column) => names[column]!))
+  const boardNames = columns.map((column) => names[column]!)
+  const places = placesOf(boardNames)
   // With no row numbers, letters that would complete a square may be a row of typos.
   const couldBeRow = rows.length + 1 === columns.length && names[0]!.length === 1
-  if (id < 0 && (!places || couldBeRow)) return undefined
+  // `Level 3,,` is a title, even where only the first column has tiles.
+  const isTitle = columns.length === 1 && (boardNames[0]!.includes(' ') || places?.[0] !== 1)
+  if (id < 0 && (!places || couldBeRow || isTitle)) return undefined
 
-  const fault = checkRows(rows, names.length, id)
-  if (fault) return fault
-  const odd = columns.findIndex((column) => !isSeries(names[column]!))
-  if (odd >= 0 && names.some(isSeries)) {
-    const message = `Column ${odd + 1} is headed ${show(names[columns[odd]!])}, so it may not be part of the board. Rename it, or remove it.`
-    return refuse('ambiguous-grid', message, { column: odd + 1 })
-  }
-  const ordered = places ? columns.map((_, index) => columns[places.indexOf(index + 1)]) : columns
-  const column = ordered.findIndex((source) => source === undefined) + 1
-  if (column) {
-    return refuse('invalid-grid', `The header's numbering leaves out column ${column}.`, { column })
-  }
-  return { ok: true, value: rows.map((cells) => ordered.map((source) => cells[source!]!)) }
+  const misnamed = checkNames(boardNames, places)
+  const ordered = [...columns]
+  if (!misnamed) places?.forEach((place, index) => (ordered[place - 1] = columns[index]!))
+  const table = rows.map((cells) =>
+    // Nobody knows which field an uneven row lacks, or has too many.
+    cells.length === names.length
+      ? ordered.map((source) => cells[source]!)
+      : cells.filter((_, column) => column !== id),
+  )
+  const fault = checkRows(rows, names.length, id) ?? misnamed
+  return { table, fault, isNumbered: id >= 0, isNamed: boardNames.some(Boolean) }
 }

@@ -6,8 +6,8 @@ import type { Line } from './types'
 /** A spreadsheet's `#REF!`, or its `###` for a narrow column, is a bad cell and no comment. */
 const COMMENT = /^\s*(\/\/|#(?!N\/A|[A-Z/0]+[!?]|#*[,;\t]))/
 const END_COMMENT = /\s(#|\/\/) \p{L}.*/u
-/** Excel's separator hint, and a database's count of rows. */
-const TOOL_NOTE = /^\s*(sep=.$|\(?\d+ rows?\b)/i
+/** Excel's separator hint, and a database's or a data frame's count of rows. */
+const TOOL_NOTE = /^\s*(sep=.$|[([]?\d+ rows?\b)/i
 
 function toAscii(text: string): string {
   return text
@@ -15,6 +15,12 @@ function toAscii(text: string): string {
     .replace(/[│┃║┆┊]/g, '|')
     .replace(/[─━═┄┈╌]/g, '-')
     .replace(/[\u2500-\u257f]/g, '+')
+}
+
+/** R labels a matrix's columns `[,1]` and its rows `[1,]`. */
+function unbracketLabels(text: string): string {
+  if (!/^ +\[,1\]/m.test(text)) return text
+  return text.replace(/\[,(\d+)\]/g, 'V$1').replace(/^ *\[(\d+),\]/gm, '$1')
 }
 
 /** `[ 2][  ]` boxes each cell, where `[2 0][0 4]` is two rows. */
@@ -29,7 +35,8 @@ function splitAtSlashes(line: Line): Line[] {
   const parts = line.text.split(/(?<!\p{L})\//u)
   if (parts.length === 1) return [line]
   const { startsWithWord, words, values } = census(parts.join(' '))
-  if (startsWithWord || words > values) return [line]
+  // `Score 128 / Best 256` is a caption, and `two 2 2 / 2 2 2` a board with a typo.
+  if (words > values || (startsWithWord && (words > 1 || values < 5))) return [line]
   // A slash at the end of a line only ends its row.
   if (!parts.at(-1)!.trim()) parts.pop()
   return parts.map((text) => ({ text, kind: 'row' }))
@@ -38,7 +45,7 @@ function splitAtSlashes(line: Line): Line[] {
 /** The text with one row to a line, and without comments or blank lines. */
 export function toLines(text: string): Result<Line[]> {
   const lines = unbracket(
-    toAscii(text)
+    unbracketLabels(toAscii(text))
       .split('\n')
       .filter((line) => !COMMENT.test(line) && !TOOL_NOTE.test(line))
       .map((line) => unboxCells(line.replace(END_COMMENT, ''))),

@@ -2,7 +2,10 @@ import { readCell, spellsEmpty, unquote } from './cell'
 import type { Table } from './types'
 
 /** A space stands for any run of white space. */
-type Separator = '|' | ';' | ',' | '\t' | ' '
+export type Separator = '|' | ';' | ',' | '\t' | ' '
+
+/** `2,0`, as a spreadsheet shows 2 in much of Europe. Between spaces it is two cells run together. */
+const DECIMAL_COMMA = /^(\d+),00?$/
 
 export function splitCells(text: string, separator: Separator): string[] {
   const cells = ['']
@@ -12,7 +15,8 @@ export function splitCells(text: string, separator: Separator): string[] {
     if (character === separator && !isQuoted) cells.push('')
     else cells[cells.length - 1] += character
   }
-  return cells.map((cell) => unquote(cell.trim()))
+  const bare = cells.map((cell) => unquote(cell.trim()))
+  return separator === ' ' ? bare : bare.map((cell) => cell.replace(DECIMAL_COMMA, '$1'))
 }
 
 /** Tabs either part a spreadsheet's cells, where two in a row hold an empty one, or only pad. */
@@ -25,10 +29,15 @@ function tabsOnlyPad(rows: readonly string[], above: string): boolean {
   const cells = asCells.flat()
   const hasBlankRow = asPadding.length < rows.length
 
-  if (cells.some((cell) => cell.includes(' ') && readCell(cell) === undefined)) return true
+  const spaced = cells.filter((cell) => cell.includes(' ') && readCell(cell) === undefined)
+  // One such cell among even rows is a typo.
+  if (spaced.length) return spaced.length > 1 || rows.length === 1 || !isEven(asCells)
   if (!isEven(asCells)) return spellsEmpty(cells) || (isSquare(asPadding) && !hasBlankRow)
+  // Only the corner above the row numbers, and spare columns, have no name.
   const names = splitCells(above, '\t')
-  if (names.length === asCells[0]!.length && !names.includes('')) return false
+  const inner = splitCells(above.trim(), '\t')
+  const isHeader = inner.length > 1 && !inner.includes('')
+  if (isHeader && names.length === asCells[0]!.length) return false
   if (hasBlankRow || isSquare(asCells) || !isEven(asPadding)) return false
   if (spellsEmpty(cells)) return true
   // A printout of a full board has no zero to go by, but it pads every row alike.
@@ -37,12 +46,25 @@ function tabsOnlyPad(rows: readonly string[], above: string): boolean {
   return blanks.size === 1 && isSquare(asPadding) && rows.length > 2
 }
 
+/** The separators that the rows have, the least likely to be chance first. */
+function candidates(rows: readonly string[], above: string): Separator[] {
+  const bare = rows.map((text) => text.replace(/"[^"]*"/g, '0')).join('\n')
+  const found: Separator[] = (['|', ';'] as const).filter((mark) => bare.includes(mark))
+  // The comma of `1,024` parts nothing.
+  if (bare.split(/\s+/).some((piece) => piece.includes(',') && !readCell(piece))) found.push(',')
+  return [...found, bare.includes('\t') && !tabsOnlyPad(rows, above) ? '\t' : ' ']
+}
+
 /** The one separator of all the rows. The line `above` them may be a header, which shows it. */
 export function findSeparator(rows: readonly string[], above: string): Separator {
-  const bare = rows.map((text) => text.replace(/"[^"]*"/g, '0')).join('\n')
-  if (bare.includes('|')) return '|'
-  if (bare.includes(';')) return ';'
-  // The comma of `1,024` parts nothing.
-  if (bare.split(/\s+/).some((piece) => piece.includes(',') && !readCell(piece))) return ','
-  return bare.includes('\t') && !tabsOnlyPad(rows, above) ? '\t' : ' '
+  let best = { separator: ' ' as Separator, score: -Infinity }
+  for (const separator of candidates(rows, above)) {
+    const cells = rows.flatMap((text) => splitCells(text, separator))
+    const bad = cells.filter((cell) => readCell(cell) === undefined).length
+    // One stray mark leaves most cells unreadable, and must lose to the real separator.
+    const score = cells.length - 2 * bad
+    if (score > best.score) best = { separator, score }
+    if (!bad) break
+  }
+  return best.separator
 }
