@@ -6,7 +6,14 @@ const played = ['up', 'left', 'down', 'right'].reduce(move, createGame({ seed: 1
 const code = serialize(played)
 const summary = `${formatGrid(toGrid(played))}\nScore: ${played.score}\nMoves: 4\nGame code: ${code}\n`
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le')
-const files = { board: '2 2\n0 4\n', code, cut: code.slice(0, -3), typo: '2 x\n2 4' }
+const files = {
+  board: '2 2\n0 4\n',
+  code,
+  cut: code.slice(0, -3),
+  typo: '2 x\n2 4',
+  lost: 'null',
+  broken: '{"grid":{"size":2,"cells":[[null]]},"score":1}',
+}
 
 test.each([
   ['--seed 1 --moves ULDR', ''],
@@ -138,6 +145,8 @@ test.each([
   ['--load=', 'empty'],
   ['--load typo', 'typo: Row 1, column 2'],
   ['--load cut', 'cut short'],
+  ['--load lost', 'as the original leaves it after a lost game'],
+  ['--load broken', 'grid.cells must be 2 columns of 2 cells'],
   ['--load code --seed 2', 'its own size, seed'],
   ['--load board --size 4', 'its own size'],
   ['--load - --moves -', 'both'],
