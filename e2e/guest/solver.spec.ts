@@ -1,6 +1,8 @@
-import { toGrid } from '@2048/core'
-import { analyze } from '@2048/core/solver'
-import { part } from '../board'
+import { createGame, rewind, serialize, toGrid } from '@2048/core'
+import { analyze, reviewGame, turningPoints } from '@2048/core/solver'
+import AxeBuilder from '@axe-core/playwright'
+import { playOn } from '../../packages/core/test/boards'
+import { ARROWS, expectTilesOnCells, gridIn, part, swipe } from '../board'
 import { expect, gameOf, host, movesOf, test } from './host'
 
 const withSolver = () =>
@@ -33,3 +35,58 @@ for (const place of ['a worker', 'the main thread']) {
     await expect(part(page, 'best')).toHaveText('0')
   })
 }
+
+test.describe('Try again', () => {
+  test.use({ hasTouch: true })
+  const game = playOn(createGame({ seed: 4 }), 90)
+  const [first, second] = turningPoints([...reviewGame(game)])
+
+  for (const fit of ['width', 'contain']) {
+    test(`with fit="${fit}", page-wide keys and a SwipeArea leaves the game alone`, async ({
+      page,
+    }) => {
+      const tree = ([defaultGame, fit]) =>
+        h(
+          React.StrictMode,
+          null,
+          h(
+            'div',
+            { style: { width: 600, height: 600 } },
+            h(
+              Board2048,
+              { defaultGame, fit, keyboard: 'global' },
+              h(Probe),
+              h(SwipeArea, { style: { width: '100%' } }, h(Review)),
+            ),
+          ),
+        )
+      await host(page, tree, [game, fit])
+      await part(page, 'review').click()
+      await part(page, 'retry').first().waitFor()
+      const axe = new AxeBuilder({ page }).include('[data-2048=findings]')
+      expect((await axe.analyze()).violations).toEqual([])
+      const sizeOf = async (board) => {
+        const { width, height } = await board.boundingBox()
+        return [width, height].map(Math.round)
+      }
+      const size = await sizeOf(part(page, 'board'))
+
+      await part(page, 'retry').first().click()
+      const dialog = page.getByRole('dialog')
+      await expect.poll(() => gridIn(dialog)).toEqual(toGrid(rewind(game, first.index)))
+      await expectTilesOnCells(dialog)
+      expect(await sizeOf(part(dialog, 'board'))).toEqual([428, 428])
+      expect(await sizeOf(part(page, 'board').first())).toEqual(size)
+
+      await swipe(part(page, 'verdict'), 'left')
+      await swipe(part(dialog, 'board'), first.best)
+      await part(page, 'next-mistake').click()
+      await page.keyboard.type('ur')
+      await page.keyboard.press(ARROWS[second.best])
+      await expect(part(page, 'verdict')).toContainText('is a good move')
+      await part(page, 'close').click()
+      await expect(part(page, 'retry').first()).toBeFocused()
+      expect(serialize(await gameOf(page))).toBe(serialize(game))
+    })
+  }
+})

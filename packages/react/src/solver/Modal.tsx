@@ -5,16 +5,15 @@ import { PANEL } from './looks'
 
 const DIALOG: CSSProperties = {
   ...PANEL,
-  // A square board and the rows around it fit the height too.
-  width: 'clamp(280px, 100svh - 220px, 440px)',
-  maxWidth: 'calc(100vw - 16px)',
+  // As wide as lets a square board and its rows fit the height. Below 500px, wide enough for two columns.
+  width: 'calc(clamp(280px, 100svh - 220px, 460px) + clamp(0px, (500px - 100svh) * 999, 260px))',
+  maxWidth: 'calc(100% - 16px)',
   maxHeight: 'calc(100svh - 16px)',
   margin: 'auto',
   padding: 16,
   border: 0,
-  background: 'var(--g2048-surface, Canvas)',
   // An inline style cannot reach ::backdrop.
-  boxShadow: '0 0 0 100vmax #0009',
+  boxShadow: '0 0 0 100vmax #000a',
 }
 
 interface ModalProps {

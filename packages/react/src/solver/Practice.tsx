@@ -1,14 +1,25 @@
 import type { Direction, Game } from '@2048/core'
 import type { Effort } from '@2048/core/solver'
-import { useEffect, useId, useRef, type ReactElement } from 'react'
+import { useEffect, useId, useRef, type CSSProperties, type ReactElement } from 'react'
 import { Board } from '../components/Board'
 import { DirectionPad } from '../components/DirectionPad'
 import { Game2048 } from '../components/Game2048'
 import { explain } from './explain'
-import { ACCENT, ON_ACCENT, OUTLINED, ROW } from './looks'
+import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK, TINT } from './looks'
 import { Modal } from './Modal'
 import { useAttempt } from './use-attempt'
 import { useSolver } from './use-solver'
+
+const LAYOUT = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  maxWidth: 'none',
+  '--g2048-size': '100%',
+  '--g2048-surface': TINT,
+} as CSSProperties
+
+/** Two of these stand side by side in a low, wide dialog. */
+const COLUMN: CSSProperties = { ...STACK, flex: '1 1 220px', alignContent: 'space-between' }
 
 interface PracticeProps {
   /** The board of the mistake. */
@@ -46,32 +57,36 @@ function Puzzle({ before, played, effort, onNext, onClose }: PracticeProps): Rea
       labels={labels}
       keys={keys}
       renderTile={renderTile}
-      style={{ maxWidth: 'none' }}
+      style={LAYOUT}
     >
-      <div style={ROW}>
+      <div style={{ ...ROW, width: '100%' }}>
         <strong style={{ flex: 1 }}>{task}</strong>
-        <button type="button" data-2048="close" style={OUTLINED} onClick={onClose}>
+        <button type="button" data-2048="close" style={SMALL_BUTTON} onClick={onClose}>
           {labels.close}
         </button>
       </div>
-      <Board aria-label={task} />
-      <div id={verdictId} data-2048="verdict" role="status" style={{ minHeight: '2.8em' }}>
-        {verdict}
+      <div style={COLUMN}>
+        <Board aria-label={task} />
       </div>
-      {solved ? (
-        <button
-          ref={onward}
-          type="button"
-          data-2048="next-mistake"
-          aria-describedby={verdictId}
-          style={{ background: ACCENT, color: ON_ACCENT }}
-          onClick={onNext ?? onClose}
-        >
-          {onNext ? labels.nextMistake : labels.close}
-        </button>
-      ) : (
-        <DirectionPad style={ROW} />
-      )}
+      <div style={COLUMN}>
+        <div id={verdictId} data-2048="verdict" role="status" style={{ minHeight: '2.8em' }}>
+          {verdict}
+        </div>
+        {solved ? (
+          <button
+            ref={onward}
+            type="button"
+            data-2048="next-mistake"
+            aria-describedby={verdictId}
+            style={{ background: ACCENT, color: ON_ACCENT }}
+            onClick={onNext ?? onClose}
+          >
+            {onNext ? labels.nextMistake : labels.close}
+          </button>
+        ) : (
+          <DirectionPad style={ROW} />
+        )}
+      </div>
     </Game2048>
   )
 }

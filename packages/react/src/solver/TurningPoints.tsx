@@ -2,7 +2,7 @@ import { rewind } from '@2048/core'
 import type { MoveReview } from '@2048/core/solver'
 import { useMemo, useState, type CSSProperties, type ReactElement } from 'react'
 import { explain } from './explain'
-import { ACCENT, ON_ACCENT, OUTLINED, ROW, STACK } from './looks'
+import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK } from './looks'
 import { Practice } from './Practice'
 import type { Subject } from './use-review'
 import { useSolver } from './use-solver'
@@ -29,6 +29,7 @@ const STORY: CSSProperties = {
   font: 'inherit',
   fontSize: 14,
   textAlign: 'start',
+  textWrap: 'pretty',
 }
 
 interface TurningPointsProps {
@@ -68,7 +69,13 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
                 </span>
               )}
               <Story {...seeking} style={{ ...STORY, cursor: onSeek && 'pointer' }}>
-                <strong style={{ display: 'block', color: index === at ? ACCENT : undefined }}>
+                <strong
+                  style={{
+                    display: 'block',
+                    fontWeight: 600,
+                    color: index === at ? ACCENT : undefined,
+                  }}
+                >
                   {labels.turningPoint(index + 1, played, best)}
                 </strong>
                 {coached && <span>{explain(boards[order]!, point, labels)}</span>}
@@ -78,7 +85,7 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
                   type="button"
                   data-2048="retry"
                   aria-label={`${labels.retry}. ${labels.findBetter(index + 1, played)}`}
-                  style={OUTLINED}
+                  style={SMALL_BUTTON}
                   onClick={() => setTrying(order)}
                 >
                   {labels.retry}

@@ -19,5 +19,11 @@ export const PANEL: CSSProperties = {
 export const STACK: CSSProperties = { display: 'grid', gridTemplateColumns: '100%', gap: 12 }
 export const ROW: CSSProperties = { display: 'flex', alignItems: 'center', gap: 8 }
 
-/** The panel has a button's usual colour, so a button on it needs an edge. */
-export const OUTLINED: CSSProperties = { flex: 'none', border: '1px solid #8888' }
+/** The panel has a button's usual colour, so a button on it is tinted. */
+export const TINT = '#8890b038'
+export const SMALL_BUTTON: CSSProperties = {
+  flex: 'none',
+  maxWidth: '36%',
+  background: TINT,
+  fontSize: 14,
+}
