@@ -1,0 +1,76 @@
+// Times the built site's replay page in Chromium: a review, and a link at the limit of its length.
+import { createGame, legalMoves, move, serialize, toGrid, type Game } from '@2048/core'
+import { analyze } from '@2048/core/solver'
+import { chromium, type Page } from '@playwright/test'
+import { chromiumOptions } from '../scripts/browsers'
+import { inRoot } from '../scripts/root'
+import { serve } from '../scripts/serve'
+
+const RUNS = 5
+
+/** The solver's game with a slip in every twenty moves, from the first seed that lasts. */
+function gameOf(moves: number, seed = 0): Game {
+  let game = createGame({ seed })
+  while (game.moveCount < moves && !game.over) {
+    const choices = analyze(toGrid(game), { effort: 'fast' }).moves
+    const slip = game.moveCount % 20 === 19 ? choices[1] : undefined
+    game = move(game, (slip ?? choices[0]!).direction)
+  }
+  return game.over ? gameOf(moves, seed + 1) : game
+}
+
+function longestGame(): Game {
+  let game = createGame({ size: 10, seed: 1 })
+  while (game.moveCount < 1_000_000) {
+    const legal = legalMoves(game)
+    game = move(game, legal[(game.moveCount * 7 + (game.moveCount >> 2)) % legal.length]!)
+  }
+  return game
+}
+
+async function timeReview(page: Page, address: string): Promise<number[]> {
+  await page.goto(address, { waitUntil: 'networkidle' })
+  return page.getByRole('button', { name: 'Review', exact: true }).evaluate(async (button) => {
+    const start = performance.now()
+    const times = []
+    ;(button as HTMLElement).click()
+    for (const sign of ['[data-2048=accuracy]', '[data-2048=findings]:not(:has(progress))']) {
+      while (!document.querySelector(sign)) await new Promise(requestAnimationFrame)
+      times.push(performance.now() - start)
+    }
+    return times
+  })
+}
+
+async function timeLink(page: Page, address: string): Promise<number[]> {
+  await page.goto(address)
+  await page.locator('[data-2048=tile]').first().waitFor({ timeout: 120_000 })
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {})
+    observer.observe({ type: 'longtask', buffered: true })
+    const tasks = observer.takeRecords().map(({ duration }) => duration)
+    return [performance.now(), Math.max(0, ...tasks)]
+  })
+}
+
+const server = await serve(inRoot('apps/demo/out'))
+const browser = await chromium.launch(chromiumOptions)
+
+async function report(game: Game, time: typeof timeLink, names: string[]): Promise<void> {
+  const address = `${server.url}/replay/#${serialize(game)}`
+  const runs: number[][] = []
+  while (runs.length < RUNS) {
+    const page = await browser.newPage({ serviceWorkers: 'block' })
+    runs.push(await time(page, address))
+    await page.close()
+  }
+  names.forEach((name, column) => {
+    const times = runs.map((run) => run[column]!).sort((a, b) => a - b)
+    console.log(`${name}: ${Math.round(times[RUNS >> 1]!)} ms, the median of ${RUNS}`)
+  })
+}
+
+await report(gameOf(1000), timeReview, ['1,000 moves, first results', '1,000 moves, whole review'])
+await report(longestGame(), timeLink, ['1,000,000 moves, open', '1,000,000 moves, longest task'])
+await browser.close()
+server.close()
