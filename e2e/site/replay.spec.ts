@@ -1,16 +1,23 @@
-import { createGame, move, legalMoves, rewind, serialize, toGrid } from '@2048/core'
-import { reviewGame, turningPoints } from '@2048/core/solver'
-import { ARROWS, expectGame, gridIn, part } from '../board'
-import { button, expect, FINISHED, FINISHED_CODE, openGame, PHONE, test } from './site'
-
-const expectShown = (page, game, at) =>
-  expect.poll(() => gridIn(page)).toEqual(toGrid(rewind(game, at)))
-const scrubber = (page) => page.getByRole('slider', { name: 'Move' })
-const alert = (page) => page.getByRole('main').getByRole('alert')
+import {
+  applyAction,
+  createGame,
+  endGame,
+  move,
+  legalMoves,
+  rewind,
+  serialize,
+  toGrid,
+} from '@2048/core'
+import { readFileSync } from 'node:fs'
+import { playOn } from '../../packages/core/test/boards'
+import { ARROWS, expectGame, expectTilesOnCells, gridIn, part } from '../board'
+import { alert, expectShown, scrubber } from './replay'
+import { button, copiedBy, expect, EXPORT, FINISHED, FINISHED_CODE, openGame, test } from './site'
 
 test('keys step, play, pause and scrub', async ({ page }) => {
   await page.goto(`/replay#${FINISHED_CODE}`)
   await expect(part(page, 'board')).toBeFocused()
+  await button(page, 'First move').click()
   for (const key of ['Right', 'Right', 'Right', 'Left']) await page.keyboard.press(`Arrow${key}`)
   await expectShown(page, FINISHED, 2)
 
@@ -64,7 +71,7 @@ test("Play from here outlasts a reload, and leaves the visitor's game alone", as
 
 test('a bad link says what is wrong, and the box takes a code or a link', async ({ page }) => {
   await page.goto(`/replay/#${FINISHED_CODE.slice(0, -9)}`)
-  await expect(alert(page)).toContainText('cut short')
+  await expect(alert(page)).toContainText('cut short. Copy the whole link')
   await page.goto('/replay/')
   const box = page.getByLabel('Code or link')
   await box.fill('<b>nonsense</b>')
@@ -72,7 +79,7 @@ test('a bad link says what is wrong, and the box takes a code or a link', async 
   await expect(alert(page)).toContainText('not a game code')
   await box.fill(` https://example.org/replay#${FINISHED_CODE} `)
   await box.press('Enter')
-  await expectShown(page, FINISHED, 0)
+  await expectShown(page, FINISHED, FINISHED.moveCount)
   await page.goBack()
   await page.getByRole('link', { name: 'Watch an example' }).click()
   await expect(page.getByText('top tile 2048')).toBeVisible()
@@ -80,24 +87,97 @@ test('a bad link says what is wrong, and the box takes a code or a link', async 
   await expect(page.getByRole('progressbar')).toBeVisible()
 })
 
-test.describe('by touch', () => {
-  test.use(PHONE)
+test('a shared replay opens on its result, names its game and offers the challenge', async ({
+  page,
+}) => {
+  await page.goto(`/replay/#${FINISHED_CODE}`)
+  await expectShown(page, FINISHED, FINISHED.moveCount)
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Classic 4 × 4')
+  await expect(page.getByText(`${FINISHED.score.toLocaleString('en')} points in`)).toBeVisible()
+  await page.getByRole('link', { name: /Beat this score/ }).click()
+  await expect.poll(() => gridIn(page)).toEqual(toGrid(rewind(FINISHED, 0)))
 
-  test('a review finds the turning points, and one shows both moves', async ({ page }) => {
-    await page.goto(`/replay/#${FINISHED_CODE}`)
-    await button(page, 'Next move').tap()
-    await expectShown(page, FINISHED, 1)
-    await button(page, 'Review').tap()
-    const points = turningPoints([...reviewGame(FINISHED)])
-    const choices = page.getByRole('button', { name: /was better than/ })
-    await expect(choices).toHaveCount(points.length)
-    await expect(page.getByRole('img', { name: /turning point/ })).toBeVisible()
+  await page.goto(`/replay/#${serialize(playOn(createGame({ seed: 'daily-2020-01-02' }), 5))}`)
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily, Jan 2, 2020')
+})
 
-    await choices.last().tap()
-    const { index, played, best } = points.at(-1)
-    await expectShown(page, FINISHED, index)
-    await expect(part(page, 'board').getByText('Played')).toHaveAttribute('data-side', played)
-    await expect(part(page, 'board').getByText('Better')).toHaveAttribute('data-side', best)
-    await expect(part(page, 'board')).toBeInViewport({ ratio: 0.99 })
-  })
+test('a link opens as a chat app has left it', async ({ page }) => {
+  // The test's server has no page for an unknown address, as a static host has.
+  await page.route('**/replay/%23*', (route) =>
+    route.fulfill({ contentType: 'text/html', body: readFileSync(`${EXPORT}/404.html`) }),
+  )
+  for (const form of ['#CODE.', '#CODE)', '#CODE?utm_source=x', '%23CODE', '?review%23CODE']) {
+    await page.goto('about:blank')
+    await page.goto(`/replay/${form.replace('CODE', FINISHED_CODE)}`)
+    await expectShown(page, FINISHED, FINISHED.moveCount)
+  }
+  await page.goto('/replay/')
+  await page
+    .getByLabel('Code or link')
+    .fill(`Look: <https://example.org/replay/%23${FINISHED_CODE}>!`)
+  await button(page, 'Open').click()
+  await expectShown(page, FINISHED, FINISHED.moveCount)
+  expect(await copiedBy(button(page, 'Copy link'))).toMatch(RegExp(`/replay/#${FINISHED_CODE}$`))
+})
+
+test('an arrow steps after a click on the background', async ({ page }) => {
+  await page.goto(`/replay/?move=11#${FINISHED_CODE}`)
+  await expectShown(page, FINISHED, 10)
+  await page.mouse.click(4, 400)
+  await page.keyboard.press('ArrowRight')
+  await expectShown(page, FINISHED, 11)
+})
+
+test('a game with power-ups shows them, their charges and its ending', async ({ page }) => {
+  const early = playOn(createGame({ seed: 1, powerUps: { swap: 2, remove: 1 } }), 20)
+  const [from] = early.tiles
+  const to = early.tiles.find(({ value }) => value !== from.value)
+  const swapped = applyAction(early, { type: 'swap', from, to })
+  const game = endGame(playOn(applyAction(swapped, { type: 'remove', cell: from }), 5))
+  await page.goto(`/replay/?review#${serialize(game)}`)
+  await expect(page.getByText('Result: round ended')).toBeVisible()
+  await expect(page.getByText('Power-ups left: 1 swap, 0 removals')).toBeVisible()
+  await expect(part(page, 'findings')).toContainText('of 25 moves')
+
+  await scrubber(page).fill('20')
+  await expect(page.getByText(`Move 21 of 27: swap ${from.value} and ${to.value}`)).toBeVisible()
+  await expect(page.locator('[data-picked=swap]')).toHaveCount(2)
+  await button(page, 'Next move').click()
+  await expectShown(page, game, 21)
+  await expect(page.getByText(`Move 22 of 27: remove ${to.value}`)).toBeVisible()
+  const ring = await page.locator('[data-picked=remove]').boundingBox()
+  const place = `[data-row="${from.row}"][data-column="${from.column}"]`
+  await expectTilesOnCells(page)
+  const tile = await part(page, 'tile').and(page.locator(place)).boundingBox()
+  expect(ring.x + ring.width / 2).toBeCloseTo(tile.x + tile.width / 2, 0)
+  expect(ring.y + ring.height / 2).toBeCloseTo(tile.y + tile.height / 2, 0)
+})
+
+test('a link of 1,000,000 moves opens off the main thread, with progress', async ({ page }) => {
+  const game = playOn(createGame({ size: 10, seed: 1 }), 1_000_000)
+  expect(game.moveCount).toBe(1_000_000)
+  const worker = page.waitForEvent('worker')
+  await page.goto(`/replay/#${serialize(game)}`)
+  await expect(page.getByRole('progressbar', { name: /long game/ })).toBeVisible()
+  await worker
+  await expect(page.getByText('in 1,000,000 moves')).toBeVisible({ timeout: 60_000 })
+  await page.keyboard.press('ArrowLeft')
+  await expectShown(page, game, 999_999)
+})
+
+test('a daily in play gets no help through its own replay', async ({ page }) => {
+  await openGame(page, '/#daily')
+  await page.keyboard.type('asdwas')
+  const seed = `daily-${await page.evaluate(() => new Date().toISOString().slice(0, 10))}`
+  const game = ['left', 'down', 'right', 'up', 'left', 'down'].reduce(
+    (now, direction) => move(now, direction),
+    createGame({ seed }),
+  )
+  await expectGame(page, game)
+  await page.goto(`/replay/?review#${serialize(game)}`)
+  await expect(page.getByText('The review opens when your try is over.')).toBeVisible()
+  await expect(button(page, 'Review').or(part(page, 'findings'))).toHaveCount(0)
+  await button(page, 'Play from here').click()
+  await expect(page.getByText('It opens once your try is over.')).toBeVisible()
+  await expect(part(page, 'hint').or(part(page, 'autoplay'))).toHaveCount(0)
 })

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactElement } from 'react'
+import { MendAddress } from '../replay/MendAddress'
 import { pathTo } from '../site/paths'
 import { QuickGame } from '../site/QuickGame'
 
@@ -18,6 +19,7 @@ export default function NotFound(): ReactElement {
         </p>
       )}
       <QuickGame />
+      <MendAddress />
     </div>
   )
 }

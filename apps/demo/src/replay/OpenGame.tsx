@@ -1,20 +1,26 @@
-import { serialize } from '@2048/react/core'
-import { useState, type ReactElement, type SyntheticEvent } from 'react'
+import { useEffect, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { RecentGames } from '../play/RecentGames'
+import { replayPath } from '../site/paths'
 import { EXAMPLE_CODE } from './example'
-import { readLink } from './read-link'
+import { Opening } from './Opening'
 import styles from './replay.module.css'
+import { useLink } from './use-link'
 
 /** The page without a game. `linkProblem` is what was wrong with the one in the address. */
 export function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElement {
   const [text, setText] = useState('')
-  const [problem, setProblem] = useState<string>()
+  const [submitted, setSubmitted] = useState('')
+  const link = useLink(submitted)
+  const result = link === 'opening' ? undefined : link
+  const problem = result?.ok === false && result.error.message
+
+  useEffect(() => {
+    if (result?.ok) location.assign(replayPath(result.value.code))
+  }, [result])
 
   function open(event: SyntheticEvent): void {
     event.preventDefault()
-    const result = readLink(text)
-    if (result.ok) location.hash = serialize(result.value)
-    else setProblem(result.error.message)
+    setSubmitted(text)
   }
 
   return (
@@ -26,7 +32,7 @@ export function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElemen
       </p>
       {linkProblem && (
         <p role="alert" className="problem">
-          <strong>This link does not open.</strong> {linkProblem}
+          <strong>This link does not open.</strong> <span>{linkProblem}</span>
         </p>
       )}
       <div className={styles.choices}>
@@ -39,7 +45,7 @@ export function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElemen
               value={text}
               onChange={(event) => {
                 setText(event.target.value)
-                setProblem(undefined)
+                setSubmitted('')
               }}
               required
               spellCheck={false}
@@ -48,6 +54,7 @@ export function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElemen
               aria-invalid={!!problem}
             />
           </label>
+          {link === 'opening' && <Opening />}
           {problem && (
             <p role="alert" className="problem">
               {problem}
@@ -55,7 +62,7 @@ export function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElemen
           )}
           <div className="row">
             <button className="button primary">Open</button>
-            <a className="button" href={`#${EXAMPLE_CODE}`}>
+            <a className="button" href={replayPath(EXAMPLE_CODE)}>
               Watch an example
             </a>
           </div>

@@ -1,69 +1,78 @@
-import type { GameReview } from '@2048/react/solver'
-import { useMemo, type ReactElement } from 'react'
-import { count, counted } from '../site/format'
-import { Reveal } from '../site/Reveal'
-import styles from './review.module.css'
-import { ReviewChart } from './ReviewChart'
+import { Findings, type GameReview } from '@2048/react/solver'
+import { useLayoutEffect, useRef, type MouseEvent, type ReactElement } from 'react'
+import styles from './replay.module.css'
+
+/** A second press this soon is half of a double tap, and no wish to stop. */
+const DOUBLE_TAP_MS = 500
 
 interface ReviewPanelProps {
   review: GameReview
-  moveCount: number
+  /** Whether the game has the tiles of a daily that the visitor is still trying. */
+  locked: boolean
+  /** Whether the visitor came for the review. */
+  inView: boolean
   at: number
   onSeek: (to: number) => void
-  /** A turning point was chosen. */
-  onChoose: (index: number) => void
 }
 
 export function ReviewPanel({
   review,
-  moveCount,
+  locked,
+  inView,
   at,
   onSeek,
-  onChoose,
 }: ReviewPanelProps): ReactElement {
-  const { status, progress, reviews, turningPoints, start, stop } = review
-  const running = status === 'running'
-  const finished = !running && reviews.length > 0
-  const agreed = useMemo(() => reviews.filter(({ loss }) => loss === 0).length, [reviews])
+  const { status, reviews, turningPoints, error, start, stop } = review
+  const heading = useRef<HTMLHeadingElement>(null)
+  const card = useRef<HTMLElement>(null)
+  const pressedAt = useRef(-Infinity)
+  const isDone = status === 'done'
+  const hasResults = reviews.length > 0
+
+  useLayoutEffect(() => {
+    // The button has gone, and may have had the focus.
+    if (isDone && document.activeElement === document.body) {
+      heading.current!.focus({ preventScroll: true })
+    }
+  }, [isDone])
+  useLayoutEffect(() => {
+    if (inView && hasResults) card.current!.scrollIntoView({ block: 'nearest' })
+  }, [inView, hasResults])
+
+  function press({ timeStamp }: MouseEvent): void {
+    if (status !== 'running') {
+      pressedAt.current = timeStamp
+      start()
+    } else if (timeStamp - pressedAt.current > DOUBLE_TAP_MS) stop()
+  }
+
+  const note = locked
+    ? 'This is a daily that you are still playing. The review opens when your try is over.'
+    : status === 'idle'
+      ? 'The solver grades every move on your own device, and lets you try your mistakes again.'
+      : status === 'stopped' && !error
+        ? 'Stopped before the end.'
+        : isDone && !turningPoints.length && 'No move cost much.'
 
   return (
-    <section className="card" aria-labelledby="review">
+    <section ref={card} className="card" aria-labelledby="review">
       <div className={styles.heading}>
-        <h2 id="review">Where did it turn?</h2>
-        <button className="button primary" onClick={running ? stop : start}>
-          {running ? 'Stop' : 'Review'}
-        </button>
+        <h2 id="review" ref={heading} tabIndex={-1}>
+          Where did it turn?
+        </h2>
+        {!locked && !isDone && (
+          <button className="button primary" onClick={press}>
+            {status === 'running' ? 'Stop' : error ? 'Retry' : 'Review'}
+          </button>
+        )}
       </div>
-      <p className="note" role="status">
-        {finished
-          ? `${count(agreed)} of ${status === 'stopped' ? 'the first ' : ''}${counted(reviews.length, 'move')} matched the solver. ` +
-            (turningPoints.length ? 'These cost the most:' : 'None of the others cost much.')
-          : 'The solver checks every move, on your own device.'}
-      </p>
-      {running && <progress className={styles.progress} aria-label="Review" value={progress} />}
-      {finished && (
-        <Reveal className="stack">
-          <ReviewChart
-            reviews={reviews}
-            points={turningPoints}
-            moveCount={moveCount}
-            at={at}
-            onSeek={onSeek}
-          />
-          <ol className={styles.points}>
-            {turningPoints.map(({ index, played, best, loss }) => (
-              <li key={index}>
-                <button aria-pressed={index === at} onClick={() => onChoose(index)}>
-                  <span>
-                    <strong>Move {count(index + 1)}:</strong> {best} was better than {played}
-                  </span>
-                  <span className="note">−{Math.round(loss * 100)}%</span>
-                </button>
-              </li>
-            ))}
-          </ol>
-        </Reveal>
-      )}
+      <Findings
+        review={review}
+        at={at}
+        onSeek={onSeek}
+        style={{ padding: 0, background: 'none' }}
+      />
+      {note && <p className="note">{note}</p>}
     </section>
   )
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import { count } from '../site/format'
 import styles from './replay.module.css'
 import type { Playback } from './use-playback'
 
@@ -16,11 +15,12 @@ function Glyph({ path }: { path: string }): ReactElement {
 interface TransportProps {
   playback: Playback
   moveCount: number
+  /** Where in the game the board is, in words. */
+  place: string
 }
 
-export function Transport({ playback, moveCount }: TransportProps): ReactElement {
+export function Transport({ playback, moveCount, place }: TransportProps): ReactElement {
   const { at, playing, speed, seek, toggle, setSpeed } = playback
-  const position = `Move ${count(at)} of ${count(moveCount)}`
 
   const jump = (name: string, to: number, path: string): ReactElement => (
     <button
@@ -40,7 +40,7 @@ export function Transport({ playback, moveCount }: TransportProps): ReactElement
         type="range"
         className={styles.scrubber}
         aria-label="Move"
-        aria-valuetext={position}
+        aria-valuetext={place}
         max={moveCount}
         value={at}
         onChange={(event) => seek(event.target.valueAsNumber)}
@@ -48,14 +48,14 @@ export function Transport({ playback, moveCount }: TransportProps): ReactElement
       <div className={styles.transport}>
         {jump('First move', 0, 'M5 5h3v14H5zM19 5v14L9 12z')}
         {jump('Previous move', at - 1, 'M15 4l2 2-6 6 6 6-2 2-8-8z')}
-        <button className="button primary" aria-label={playing ? 'Pause' : 'Play'} onClick={toggle}>
+        <button className="button" aria-label={playing ? 'Pause' : 'Play'} onClick={toggle}>
           <Glyph path={playing ? 'M6 5h4v14H6zM14 5h4v14h-4z' : 'M7 4l13 8-13 8z'} />
         </button>
         {jump('Next move', at + 1, 'M9 4 7 6l6 6-6 6 2 2 8-8z')}
         {jump('Last move', moveCount, 'M16 5h3v14h-3zM5 5v14l10-7z')}
       </div>
       <div className={styles.between}>
-        <span className="note">{position}</span>
+        <span className="note">{place}</span>
         <select
           className="button"
           aria-label="Speed"
@@ -64,7 +64,7 @@ export function Transport({ playback, moveCount }: TransportProps): ReactElement
         >
           {SPEEDS.map((choice) => (
             <option key={choice} value={choice}>
-              {choice} a second
+              {`${choice} a second`}
             </option>
           ))}
         </select>

@@ -1,87 +1,91 @@
 import { Board, Game2048 } from '@2048/react'
-import { rewind, serialize, type Game } from '@2048/react/core'
-import { useReview } from '@2048/react/solver'
-import { useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react'
-import { topTileOf } from '../games/entry'
-import { CopyButton } from '../site/CopyButton'
-import { count, sizeName } from '../site/format'
-import { playFromPath } from '../site/paths'
+import { getActions, rewind, type Game } from '@2048/react/core'
+import { useId, useMemo, useRef, useState, type ReactElement } from 'react'
+import { describeGame } from '../games/describe'
+import { isLiveDaily } from '../games/saves'
+import { useKeyProps } from '../settings/use-key-props'
+import { count } from '../site/format'
+import { Actions } from './Actions'
+import { readView, useViewInAddress, type View } from './address'
 import { MoveMarks } from './MoveMarks'
+import { PickedTiles } from './PickedTiles'
+import type { Opened } from './read-link'
 import styles from './replay.module.css'
 import { ReviewPanel } from './ReviewPanel'
 import { Transport } from './Transport'
 import { usePlayback, type Playback } from './use-playback'
+import { useReplayKeys } from './use-replay-keys'
+import { useSiteReview } from './use-site-review'
+import { chargesOf, placeOf, resultOf } from './words'
 
-/** Above this, a review at normal effort would keep the visitor waiting. */
-const LONG_GAME = 3000
-
-const LABELS = {
-  board: 'Replay board',
-  readKey: 'Left and Right step, Space plays and pauses, B reads the board.',
-}
-
-interface ScreenProps {
-  game: Game
+interface ScreenProps extends Opened {
+  /** The view that the address asked for. */
+  asked: View
   shown: Game
   playback: Playback
 }
 
-function Screen({ game, shown, playback }: ScreenProps): ReactElement {
-  const { at, seek, toggle } = playback
-  const review = useReview({ game, effort: game.moveCount > LONG_GAME ? 'fast' : 'normal' })
-  const point = review.turningPoints.find(({ index }) => index === at)
+function Screen({ game, code, asked, shown, playback }: ScreenProps): ReactElement {
+  const { at, seek } = playback
+  const [locked] = useState(() => isLiveDaily(game))
+  const wantsReview = asked.review && !locked && game.moveCount > 0
+  const review = useSiteReview({ game, code }, wantsReview)
   const board = useRef<HTMLDivElement>(null)
+  const keysId = useId()
 
-  function handleKey(event: KeyboardEvent): void {
-    const keys: Record<string, (() => void) | undefined> = {
-      ArrowLeft: () => seek(at - 1),
-      ArrowRight: () => seek(at + 1),
-      ' ': event.target === board.current ? toggle : undefined,
-    }
-    const action = keys[event.key]
-    const inField = (event.target as Element).matches('input, select')
-    if (!action || inField || event.altKey || event.ctrlKey || event.metaKey) return
-    event.preventDefault()
-    action()
+  const next = useMemo(() => getActions(game), [game])[at]
+  const point = review.turningPoints.find(({ index }) => index === at)
+  const charges = chargesOf(shown)
+  const view = {
+    at: next && at,
+    review: review.status === 'idle' ? wantsReview : review.status !== 'stopped' || !!review.error,
   }
+  useViewInAddress(view)
+  useReplayKeys(playback)
 
-  function choose(index: number): void {
+  function show(index: number): void {
     seek(index)
     board.current!.scrollIntoView({ block: 'nearest' })
   }
 
   return (
-    <div className={styles.viewer} onKeyDown={handleKey}>
+    <div className={styles.viewer}>
       <div className={styles.title}>
-        <h1>Replay</h1>
-        <p className="note">
-          {sizeName(game)}, final score {count(game.score)}, top tile {topTileOf(game)}
-        </p>
+        <h1>
+          <span className="visually-hidden">Replay: </span>
+          <span>{describeGame(game)}</span>
+        </h1>
+        <p className="note">{resultOf(game)}</p>
         <p className={styles.score}>
           <span className="note">Score</span> <strong>{count(shown.score)}</strong>
         </p>
       </div>
-      <div className={`square ${styles.board}`}>
-        <Board ref={board}>{point && <MoveMarks point={point} />}</Board>
+      <div className={styles.board}>
+        <div className="square">
+          <Board ref={board} aria-label="Replay board" aria-describedby={keysId}>
+            {point && <MoveMarks point={point} />}
+            {next && next.type !== 'move' && <PickedTiles game={shown} action={next} />}
+          </Board>
+        </div>
+        <p id={keysId} hidden>
+          Left and Right step, Space plays and pauses, B reads the board.
+        </p>
       </div>
       <div className={`stack ${styles.side}`}>
-        <Transport playback={playback} moveCount={game.moveCount} />
-        <div className={styles.actions}>
-          <button
-            className="button"
-            onClick={() => location.assign(playFromPath(serialize(shown)))}
-          >
-            Play from here
-          </button>
-          <CopyButton text={() => location.href}>Copy link</CopyButton>
-        </div>
+        <Transport
+          playback={playback}
+          moveCount={game.moveCount}
+          place={placeOf(shown, game.moveCount, next)}
+        />
+        {charges && <p className="note">{charges}</p>}
+        <Actions game={game} code={code} shown={shown} view={view} />
         {game.moveCount > 0 && (
           <ReviewPanel
             review={review}
-            moveCount={game.moveCount}
+            locked={locked}
+            inView={asked.at === undefined || !wantsReview}
             at={at}
-            onSeek={seek}
-            onChoose={choose}
+            onSeek={show}
           />
         )}
       </div>
@@ -89,12 +93,14 @@ function Screen({ game, shown, playback }: ScreenProps): ReactElement {
   )
 }
 
-export function Viewer({ game }: { game: Game }): ReactElement {
-  const playback = usePlayback(game.moveCount)
+export function Viewer({ game, code }: Opened): ReactElement {
+  const [asked] = useState(readView)
+  const playback = usePlayback(game.moveCount, asked.at)
   const shown = useMemo(() => rewind(game, playback.at), [game, playback.at])
+  const { keys } = useKeyProps()
   return (
-    <Game2048 game={shown} readOnly autoFocus labels={LABELS} style={{ maxWidth: 'none' }}>
-      <Screen game={game} shown={shown} playback={playback} />
+    <Game2048 game={shown} keys={keys} readOnly autoFocus style={{ maxWidth: 'none' }}>
+      <Screen game={game} code={code} asked={asked} shown={shown} playback={playback} />
     </Game2048>
   )
 }

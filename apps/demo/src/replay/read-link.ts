@@ -1,8 +1,14 @@
-import { deserialize, type Game, type Result } from '@2048/react/core'
-import { PLAY_FROM } from '../site/paths'
+import { parseLink, serialize, type Game, type Result } from '@2048/react/core'
 
-/** The game in a code, or in a link that holds one. */
-export function readLink(text: string): Result<Game> {
-  const code = text.slice(text.lastIndexOf('#') + 1).trim()
-  return deserialize(code.startsWith(PLAY_FROM) ? code.slice(PLAY_FROM.length) : code)
+/** A game, with its code as the site writes it. */
+export interface Opened {
+  game: Game
+  code: string
+}
+
+export function readLink(text: string): Result<Opened> {
+  const result = parseLink(text)
+  return result.ok
+    ? { ok: true, value: { game: result.value, code: serialize(result.value) } }
+    : result
 }

@@ -14,8 +14,9 @@ export interface Playback {
 
 const SHORTEST_TICK_MS = 20
 
-export function usePlayback(moveCount: number): Playback {
-  const [at, setAt] = useState(0)
+/** It opens on the result, unless `first` says otherwise. */
+export function usePlayback(moveCount: number, first: number = moveCount): Playback {
+  const [at, setAt] = useState(Math.min(first, moveCount))
   const [wanted, setWanted] = useState(false)
   const [speed, setSpeed] = useState(5)
   const playing = wanted && at < moveCount

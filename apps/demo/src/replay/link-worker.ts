@@ -1,0 +1,3 @@
+import { readLink } from './read-link'
+
+onmessage = ({ data }: MessageEvent<string>) => postMessage(readLink(data))
