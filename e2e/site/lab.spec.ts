@@ -1,14 +1,7 @@
 import { board } from '../../packages/core/test/boards'
-import { gridIn, readTiles } from '../board'
+import { gridIn } from '../board'
+import { cell, expectBoard, section, text } from './lab'
 import { button, copiedBy, expect, PHONE, test } from './site'
-
-const text = (page) => page.getByLabel('Type, paste or drop a board')
-const cell = (page, row, column) => page.getByLabel(`Row ${row}, column ${column}`, { exact: true })
-const section = (page, name) => page.getByRole('region', { name })
-const expectBoard = (page, name, rows) =>
-  expect
-    .poll(() => page.getByRole('group', { name, exact: true }).evaluate(readTiles))
-    .toEqual(board(rows))
 
 test.beforeEach(({ page }) => page.goto('/lab/', { waitUntil: 'networkidle' }))
 

@@ -1,67 +1,124 @@
 import type { Fault } from '@2048/react/core'
-import type { ReactElement } from 'react'
-import styles from './lab.module.css'
+import {
+  useEffect,
+  useRef,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react'
+import { fromCells, fromText, LONGEST_SIDE, resized, shaped, widthOf, type Draft } from './draft'
+import styles from './editor.module.css'
+import { editBoard, replaceBoard } from './store'
 
-const LONGEST_SIDE = 16
+const ROW_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }
 
-interface CellEditorProps {
-  cells: string[][]
-  fault?: Fault
-  /** The id of the fault's message. */
-  faultId: string
-  onChange: (cells: string[][]) => void
+/** `row` and `column` count from 1. */
+function isAtFault(fault: Fault | undefined, row: number, column: number): boolean {
+  if (fault?.column && fault.code !== 'invalid-cell') return fault.column === column
+  return fault?.row === row && (fault.column ?? column) === column
 }
 
-export function CellEditor({ cells, fault, faultId, onChange }: CellEditorProps): ReactElement {
-  const rows = cells.length
-  const columns = cells.reduce((most, words) => Math.max(most, words.length), 0)
-  if (Math.max(rows, columns) > LONGEST_SIDE) {
-    return (
-      <p className="note">A board with more than {LONGEST_SIDE} cells a side is edited as text.</p>
-    )
-  }
+/** Several cells pasted into one are a board, as they would be in a spreadsheet. */
+function pasteBoard(event: ClipboardEvent): void {
+  const draft = fromText(event.clipboardData.getData('text'))
+  if (!draft.text.trim() || draft.cells.flat().length < 2) return
+  event.preventDefault()
+  replaceBoard(draft)
+}
 
-  const shaped = (height: number, width: number): string[][] =>
-    Array.from({ length: height }, (_, row) =>
-      Array.from({ length: width }, (_, column) => cells[row]?.[column] ?? ''),
-    )
+/** Scrolls a large board's cells to the fault, but not the page, nor away from a cell in use. */
+function revealFault(frame: HTMLElement): void {
+  const cell = frame.querySelector<HTMLElement>('[aria-invalid="true"]')
+  if (!cell || frame.contains(document.activeElement)) return
+  frame.scrollTo(cell.offsetLeft - frame.clientWidth / 2, cell.offsetTop - frame.clientHeight / 2)
+}
 
-  function edit(row: number, column: number, word: string): void {
-    const next = shaped(rows, columns)
-    next[row]![column] = word
-    onChange(next)
-  }
+interface SideMenuProps {
+  label: string
+  length: number
+  onChange: (length: number) => void
+}
 
-  const sideMenu = (
-    label: string,
-    length: number,
-    resize: (to: number) => string[][],
-  ): ReactElement => (
+function SideMenu({ label, length, onChange }: SideMenuProps): ReactElement {
+  return (
     <label className="field">
       {label}
       <select
         className="input"
+        autoComplete="off"
         value={length}
-        onChange={(event) => onChange(resize(Number(event.target.value)))}
+        onChange={(event) => onChange(Number(event.target.value))}
       >
         {Array.from({ length: LONGEST_SIDE }, (_, index) => (
-          <option key={index}>{index + 1}</option>
+          <option key={index} value={index + 1}>
+            {index + 1}
+          </option>
         ))}
       </select>
     </label>
   )
+}
+
+interface CellEditorProps {
+  draft: Draft
+  /** The id of the fault's message. */
+  faultId: string
+}
+
+export function CellEditor({ draft, faultId }: CellEditorProps): ReactElement | null {
+  const [rows, columns] = [draft.cells.length, widthOf(draft.cells)]
+  const frame = useRef<HTMLDivElement>(null)
+
+  useEffect(() => {
+    if (frame.current && draft.fault) revealFault(frame.current)
+  }, [draft.fault])
+
+  if (!rows) return null
+  if (Math.max(rows, columns) > LONGEST_SIDE) {
+    return <p className="note">{`A board of ${rows} × ${columns} cells is edited as text.`}</p>
+  }
+  const cells = shaped(draft.cells, rows, columns)
+
+  function edit(row: number, column: number, word: string): void {
+    const next = shaped(cells, rows, columns)
+    next[row]![column] = word
+    editBoard(fromCells(next, draft))
+  }
+
+  function changeRow(event: KeyboardEvent<HTMLElement>): void {
+    const step = ROW_KEYS[event.key]
+    if (!step || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    const inputs = [...event.currentTarget.querySelectorAll('input')]
+    inputs[inputs.indexOf(event.target as HTMLInputElement) + step * columns]?.focus()
+  }
 
   return (
     <>
+      <div className={styles.size}>
+        <SideMenu
+          label="Rows"
+          length={rows}
+          onChange={(to) => editBoard(resized(draft, to, columns))}
+        />
+        <SideMenu
+          label="Columns"
+          length={columns}
+          onChange={(to) => editBoard(resized(draft, rows, to))}
+        />
+      </div>
       <div
+        ref={frame}
         role="group"
         aria-label="Cells"
         className={styles.cells}
-        style={{ gridTemplateColumns: `repeat(${columns}, minmax(44px, 1fr))` }}
+        style={{ gridTemplateColumns: `repeat(${columns}, minmax(48px, 1fr))` }}
+        onPaste={pasteBoard}
+        onKeyDown={changeRow}
       >
-        {shaped(rows, columns).flatMap((words, row) =>
+        {cells.flatMap((words, row) =>
           words.map((word, column) => {
-            const atFault = fault?.row === row + 1 && (fault.column ?? column + 1) === column + 1
+            const atFault = isAtFault(draft.fault, row + 1, column + 1)
             return (
               <input
                 key={`${row}:${column}`}
@@ -78,10 +135,6 @@ export function CellEditor({ cells, fault, faultId, onChange }: CellEditorProps)
             )
           }),
         )}
-      </div>
-      <div className={styles.halves}>
-        {sideMenu('Rows', rows, (to) => shaped(to, columns))}
-        {sideMenu('Columns', columns, (to) => shaped(rows, to))}
       </div>
     </>
   )

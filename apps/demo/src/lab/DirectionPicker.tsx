@@ -1,13 +1,6 @@
 import type { Direction } from '@2048/react/core'
 import type { ReactElement } from 'react'
-import styles from './lab.module.css'
-
-const NAMES: [Direction, string][] = [
-  ['left', 'Left'],
-  ['up', 'Up'],
-  ['down', 'Down'],
-  ['right', 'Right'],
-]
+import { DIRECTION_NAMES, DIRECTIONS } from './directions'
 
 interface DirectionPickerProps {
   value: Direction
@@ -16,15 +9,14 @@ interface DirectionPickerProps {
 
 export function DirectionPicker({ value, onChange }: DirectionPickerProps): ReactElement {
   return (
-    <div role="group" aria-label="Direction" className={styles.directions}>
-      {NAMES.map(([direction, name]) => (
+    <div role="group" aria-label="Direction" className="segments">
+      {DIRECTIONS.map((direction) => (
         <button
           key={direction}
-          className="button"
           aria-pressed={direction === value}
           onClick={() => onChange(direction)}
         >
-          {name}
+          {DIRECTION_NAMES[direction]}
         </button>
       ))}
     </div>

@@ -1,28 +1,51 @@
+import type { Cell } from '@2048/core/grid'
 import { Board, Game2048 } from '@2048/react'
 import { formatGrid, type Grid } from '@2048/react/core'
-import { useMemo, type ReactElement, type ReactNode, type Ref } from 'react'
+import { useMemo, type ReactElement, type Ref } from 'react'
 import { gameOf } from './game-of'
 import styles from './lab.module.css'
 
+/** The board's margin beyond its cells' own, in cells. */
+const MARGIN = 0.05
+
+/** Drawn in units of a cell, so that the numbers shrink with the cells whatever the font settings. */
+function Offsets({ grid, cells }: { grid: Grid; cells: Cell[] }): ReactElement {
+  const box = [-MARGIN, -MARGIN, grid[0]!.length + 2 * MARGIN, grid.length + 2 * MARGIN]
+  return (
+    <svg className={styles.offsets} viewBox={box.map((cells) => cells * 100).join(' ')} aria-hidden>
+      {cells.map(({ row, column }, offset) => (
+        <text key={offset} x={column * 100 + 50} y={row * 100 + 50}>
+          {offset}
+        </text>
+      ))}
+    </svg>
+  )
+}
+
 interface GridViewProps {
-  grid: Grid
+  /** Without one, the view keeps its room and says so. */
+  grid?: Grid
   name: string
+  /** Cells to number from 0. */
+  marked?: Cell[]
   /** The library's board, if the grid can be drawn on one. */
   ref?: Ref<HTMLDivElement>
-  children?: ReactNode
 }
 
 /** A grid on the library's own board, or as text when it is too large or small for one. */
-export function GridView({ grid, name, ref, children }: GridViewProps): ReactElement {
-  const game = useMemo(() => gameOf(grid, 'lab'), [grid])
+export function GridView({ grid, name, marked, ref }: GridViewProps): ReactElement {
+  const game = useMemo(() => grid && gameOf(grid, 'lab'), [grid])
+  if (!grid) return <p className={`square note ${styles.blank}`}>Nothing to show yet</p>
   return (
     <div className={`square ${styles.view}`}>
       {game ? (
         <Game2048 game={game} readOnly labels={{ board: name, table: name }}>
-          <Board ref={ref}>{children}</Board>
+          <Board ref={ref} translate="no">
+            {marked && <Offsets grid={grid} cells={marked} />}
+          </Board>
         </Game2048>
       ) : (
-        <pre role="group" aria-label={name} tabIndex={0}>
+        <pre role="group" aria-label={name} tabIndex={0} translate="no">
           {formatGrid(grid)}
         </pre>
       )}

@@ -1,19 +1,17 @@
 'use client'
 
-import type { Grid } from '@2048/core/grid'
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { BoardEditor } from './BoardEditor'
-import { fromGrid, withText } from './draft'
-import { EXAMPLES } from './examples'
+import { DropTarget } from './DropTarget'
 import styles from './lab.module.css'
 import { SingleStep } from './SingleStep'
+import { useWork } from './store'
 import { Walkthrough } from './Walkthrough'
-
-const FIRST_DRAFT = withText(fromGrid([[0]]), Object.values(EXAMPLES)[0]!)
+import { FIRST_WORK } from './work'
 
 export function Lab(): ReactElement {
-  const [draft, setDraft] = useState(FIRST_DRAFT)
-  const adopt = (grid: Grid): void => setDraft(fromGrid(grid))
+  const opened = useWork()
+  const work = opened ?? FIRST_WORK
   return (
     <div className="page">
       <h1>How a move works</h1>
@@ -21,11 +19,13 @@ export function Lab(): ReactElement {
         Every move is a few small steps on a grid of numbers. Bring a board, watch each step, and
         check your own method against it.
       </p>
-      <div className={styles.lab}>
-        <Walkthrough grid={draft.grid} onUse={adopt} />
-        <BoardEditor draft={draft} setDraft={setDraft} />
-        <SingleStep grid={draft.grid} onUse={adopt} />
+      {/* The exported page cannot know the address: it only keeps the room, for the scroll. */}
+      <div key={String(!!opened)} className={styles.lab} data-ready={!!opened}>
+        <Walkthrough work={work} />
+        <BoardEditor draft={work.draft} mishap={work.mishap} />
+        <SingleStep work={work} />
       </div>
+      <DropTarget />
     </div>
   )
 }

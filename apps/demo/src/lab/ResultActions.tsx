@@ -2,29 +2,38 @@ import { formatGrid, serialize, type Grid } from '@2048/react/core'
 import type { ReactElement } from 'react'
 import { CopyButton } from '../site/CopyButton'
 import { playFromPath } from '../site/paths'
+import { writeLink, type Setting } from './address'
 import { gameOf } from './game-of'
+import styles from './lab.module.css'
+import { adoptResult } from './store'
+import type { Work } from './work'
 
 interface ResultActionsProps {
-  grid: Grid
-  onUse: (grid: Grid) => void
+  /** Without one, the buttons are disabled. */
+  result?: Grid
+  work: Work
+  /** The settings that lead from the board to the result. */
+  settings: Setting[]
 }
 
-export function ResultActions({ grid, onUse }: ResultActionsProps): ReactElement {
-  const playable = !!gameOf(grid, 'lab')?.tiles.length
+export function ResultActions({ result, work, settings }: ResultActionsProps): ReactElement {
+  const playable = !!result && !!gameOf(result, 'lab')?.tiles.length
+  const link = (): string =>
+    new URL(`#${writeLink(work.draft.grid!, work, settings)}`, location.href).href
   return (
-    <div className="row">
-      <button className="button" onClick={() => onUse(grid)}>
+    <fieldset className={styles.actions} aria-label="Result" disabled={!result}>
+      <button className="button" onClick={() => adoptResult(result!)}>
         Use as the board
       </button>
-      <CopyButton text={formatGrid(grid)}>Copy as text</CopyButton>
-      {playable && (
-        <button
-          className="button"
-          onClick={() => location.assign(playFromPath(serialize(gameOf(grid)!)))}
-        >
-          Play on
-        </button>
-      )}
-    </div>
+      <CopyButton text={() => formatGrid(result!)}>Copy as text</CopyButton>
+      <CopyButton text={link}>Copy link</CopyButton>
+      <button
+        className="button"
+        disabled={!playable}
+        onClick={() => location.assign(playFromPath(serialize(gameOf(result!)!)))}
+      >
+        Play on
+      </button>
+    </fieldset>
   )
 }

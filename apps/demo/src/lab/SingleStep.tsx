@@ -1,113 +1,91 @@
 import { Game2048Error as RuleError } from '@2048/core'
-import type { Cell, Grid } from '@2048/core/grid'
-import { useMemo, useState, type ReactElement } from 'react'
-import { DirectionPicker } from './DirectionPicker'
-import { FIRST_LUCK } from './draws'
+import { emptyCells } from '@2048/core/grid'
+import { useEffect, useId, useMemo, useRef, type ReactElement } from 'react'
+import { whyNoBoard } from './draft'
 import { GridView } from './GridView'
 import styles from './lab.module.css'
 import { ResultActions } from './ResultActions'
-import { STEPS, type Outcome, type StepInputs } from './steps'
+import { StepFields } from './StepFields'
+import { STEP_NAMES, STEPS, type Outcome, type StepInputs } from './steps'
+import { change } from './store'
+import type { Work } from './work'
 
-type StepName = keyof typeof STEPS
+/** Above this, two boards side by side are too small to read on a phone. */
+const SMALL_SIDE = 6
 
-function attempt(name: StepName, grid: Grid, inputs: StepInputs): Outcome & { problem?: string } {
+interface Attempt extends Partial<Outcome> {
+  refused?: keyof StepInputs
+}
+
+function attempt(work: Work): Attempt {
+  const { about, run } = STEPS[work.step]
+  if (!work.draft.grid) return { note: whyNoBoard(work.draft) }
   try {
-    return STEPS[name].run(grid, inputs)
+    const outcome = run(work.draft.grid, work)
+    return { ...outcome, note: [about, outcome.note].join(' ') }
   } catch (error) {
-    if (error instanceof RuleError) return { grid, call: '…', problem: error.message }
-    throw error
+    if (!(error instanceof RuleError)) throw error
+    const refused = error.code === 'invalid-cell' ? 'value' : 'offset'
+    return { call: 'grid, offset, value', note: error.message, refused }
   }
 }
 
-function Offsets({ grid, cells }: { grid: Grid; cells: Cell[] }): ReactElement {
-  const gridTemplate = `repeat(${grid.length}, 1fr) / repeat(${grid[0]!.length}, 1fr)`
-  return (
-    <div className={styles.offsets} style={{ gridTemplate }} aria-hidden>
-      {cells.map(({ row, column }, offset) => (
-        <span key={offset} style={{ gridArea: `${row + 1} / ${column + 1}` }}>
-          {offset}
-        </span>
-      ))}
-    </div>
-  )
+/** Whether the page was opened by a link to a step. After a reload, the scroll is the visitor's. */
+function isLinkedTo(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  return visit?.type === 'navigate' && new URLSearchParams(location.hash.slice(1)).has('step')
 }
 
-interface SingleStepProps {
-  grid: Grid
-  onUse: (grid: Grid) => void
-}
+export function SingleStep({ work }: { work: Work }): ReactElement {
+  const messageId = useId()
+  const section = useRef<HTMLElement>(null)
+  const outcome = useMemo(() => attempt(work), [work])
+  const { grid } = work.draft
+  const { takes = [] } = STEPS[work.step]
+  const isLarge = !!grid && Math.max(grid.length, grid[0]!.length) > SMALL_SIDE
 
-export function SingleStep({ grid, onUse }: SingleStepProps): ReactElement {
-  const [name, setName] = useState<StepName>('slideLeft')
-  const [inputs, setInputs] = useState<StepInputs>({
-    direction: 'up',
-    offset: 0,
-    value: 2,
-    luck: FIRST_LUCK,
-  })
-  const outcome = useMemo(() => attempt(name, grid, inputs), [name, grid, inputs])
-  const change = (some: Partial<StepInputs>): void => setInputs({ ...inputs, ...some })
-
-  const numberField = (label: string, key: 'offset' | 'value'): ReactElement => (
-    <label className="field">
-      {label}
-      <input
-        className="input"
-        inputMode="numeric"
-        defaultValue={inputs[key]}
-        onChange={(event) => change({ [key]: Number(event.target.value) })}
-      />
-    </label>
-  )
+  useEffect(() => {
+    if (isLinkedTo()) section.current!.scrollIntoView({ block: 'nearest' })
+  }, [])
 
   return (
-    <section className="card" aria-labelledby="step">
+    <section ref={section} className={`card ${styles.single}`} aria-labelledby="step">
       <h2 id="step">One step</h2>
       <div role="group" aria-label="Step" className={styles.steps}>
-        {(Object.keys(STEPS) as StepName[]).map((step) => (
+        {STEP_NAMES.map((step) => (
           <button
             key={step}
             className="button"
-            aria-pressed={step === name}
-            onClick={() => setName(step)}
+            translate="no"
+            aria-pressed={step === work.step}
+            onClick={() => change({ step })}
           >
             {step}
           </button>
         ))}
       </div>
-      {(name === 'moveGrid' || name === 'sameGrid') && (
-        <DirectionPicker value={inputs.direction} onChange={(direction) => change({ direction })} />
-      )}
-      {name === 'addTile' && (
-        <div className={styles.halves}>
-          {numberField('Offset', 'offset')}
-          {numberField('Value', 'value')}
-        </div>
-      )}
-      {name === 'addRandomTile' && (
-        <button className="button" onClick={() => change({ luck: Math.random() })}>
-          Draw again
-        </button>
-      )}
-      <p role="status" className={outcome.problem ? 'problem' : 'note'}>
-        <code className={styles.call}>
-          {name}({outcome.call ?? 'grid'})
-        </code>{' '}
-        {outcome.problem ?? [STEPS[name].about, outcome.note].join(' ')}
-      </p>
-      <div className={styles.halves}>
+      <StepFields work={work} refused={outcome.refused} messageId={messageId} />
+      <div id={messageId} role="status" className={outcome.refused ? 'problem' : 'note'}>
+        <code className={styles.call} translate="no">
+          {`${work.step}(${outcome.call ?? 'grid'})`}
+        </code>
+        <p>{outcome.note}</p>
+      </div>
+      <div className={`${styles.halves} ${isLarge ? styles.large : ''}`}>
         <figure className={styles.figure}>
           <figcaption>Before</figcaption>
-          <GridView grid={grid} name="Before" />
+          <GridView
+            grid={grid}
+            name="Before"
+            marked={grid && takes.includes('offset') ? emptyCells(grid) : undefined}
+          />
         </figure>
         <figure className={styles.figure}>
           <figcaption>After</figcaption>
-          <GridView grid={outcome.grid} name="After">
-            {outcome.marked && <Offsets grid={outcome.grid} cells={outcome.marked} />}
-          </GridView>
+          <GridView grid={outcome.grid} name="After" marked={outcome.marked} />
         </figure>
       </div>
-      <ResultActions grid={outcome.grid} onUse={onUse} />
+      <ResultActions result={outcome.grid} work={work} settings={[...takes, 'step']} />
     </section>
   )
 }

@@ -9,66 +9,94 @@ import {
   type Result,
 } from '@2048/react/core'
 
-/** The board being edited, as text and as cells. After a fault, `grid` is the last good one. */
+/** A larger board is edited as text alone. */
+export const LONGEST_SIDE = 16
+
+/** What is written in each cell of the editor. An empty cell is blank. */
+export type Words = string[][]
+
+/** The board being edited, as text and as cells. It has a `grid` or a `fault`, and never both. */
 export interface Draft {
   text: string
-  cells: string[][]
-  grid: Grid
+  /** None if the reader found no rows to show. */
+  cells: Words
+  grid?: Grid
   fault?: Fault
+  /** Set when the cells were edited last: those on show, and those that a smaller size hides. */
+  sheet?: Words
+}
+
+function toWords(cells: NonNullable<Fault['cells']>): Words {
+  return cells.map((values) => values.map((value) => (value === 0 ? '' : String(value))))
+}
+
+export function shaped(cells: Words, rows: number, columns: number): Words {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => cells[row]?.[column] ?? ''),
+  )
+}
+
+export function widthOf(cells: Words): number {
+  return cells.reduce((most, words) => Math.max(most, words.length), 0)
+}
+
+/** A save of the original game, or else board text. */
+function read(input: string | Uint8Array): Result<Grid> {
+  const save = parseOriginalSave(input)
+  return save.ok ? { ok: true, value: toGrid(save.value) } : parseGrid(input)
+}
+
+function draftOf(text: string, result: Result<Grid>): Draft {
+  if (result.ok) return { text, cells: toWords(result.value), grid: result.value }
+  const cells = text.trim() ? toWords(result.error.cells ?? []) : shaped([], 4, 4)
+  return { text, cells, fault: result.error }
+}
+
+export function fromText(text: string): Draft {
+  return draftOf(text, read(text))
 }
 
 export function fromGrid(grid: Grid): Draft {
-  const cells = grid.map((values) => values.map((value) => (value ? String(value) : '')))
-  return { text: formatGrid(grid), cells, grid }
+  return fromText(formatGrid(grid))
 }
 
-/** Board text, or a save of the original game. */
-function read(input: string | Uint8Array, text: string): Result<Grid> {
-  if (!text.trimStart().startsWith('{')) return parseGrid(input)
-  const save = parseOriginalSave(input)
-  return save.ok ? { ok: true, value: toGrid(save.value) } : save
+/** Fails if the file holds no text that could be shown and mended. */
+export function fromFile(bytes: Uint8Array): Result<Draft> {
+  const result = read(bytes)
+  if (result.ok) return { ok: true, value: fromGrid(result.value) }
+  const { text } = result.error
+  return text?.trim() ? { ok: true, value: draftOf(text, result) } : result
 }
 
-/**
- * Faulty text as cells, so that the fault can be shown in its place. The reader knows many more
- * forms than this split does, so it is used only if it finds the cell that the fault quotes.
- */
-function cellsAtFault(text: string, { row, column, message }: Fault): string[][] | undefined {
-  if (!row) return
-  const cells = text
-    .split(/[\r\n/]+/)
-    .map((line) => line.split(/[\s,;|[\]"]+/).filter(Boolean))
-    .filter((words) => words.some((word) => /^\d+$/.test(word)))
-  const words = cells[row - 1]
-  const found = column ? words?.[column - 1] && message.includes(words[column - 1]!) : words
-  return found ? cells : undefined
+/** The number that the reader takes a word for, or the word. */
+function valueOf(word: string): number | string {
+  if (!word.trim()) return 0
+  const result = parseGrid(word)
+  const values = (result.ok ? result.value : result.error.cells)?.flat()
+  return values?.length === 1 ? values[0]! : word
 }
 
-function settle(before: Draft, text: string, result: Result<Grid>): Draft {
-  if (result.ok) return { ...fromGrid(result.value), text }
-  const cells = cellsAtFault(text, result.error) ?? fromGrid(before.grid).cells
-  return { text, cells, grid: before.grid, fault: result.error }
-}
+/** `before` is the draft whose hidden cells are to be kept. */
+export function fromCells(cells: Words, before?: Draft): Draft {
+  const kept = before?.sheet ?? before?.cells ?? []
+  const sheet = shaped(
+    kept,
+    Math.max(kept.length, cells.length),
+    Math.max(widthOf(kept), widthOf(cells)),
+  ).map((words, row) => words.map((word, column) => cells[row]?.[column] ?? word))
 
-export function withText(before: Draft, text: string): Draft {
-  return settle(before, text, read(text, text))
-}
-
-export function withFile(before: Draft, bytes: Uint8Array): Draft {
-  // Only for show: the readers get the bytes, and know more encodings.
-  const shown = new TextDecoder().decode(bytes).replace(/[\0\ufffd]/g, '')
-  const result = read(bytes, shown)
-  if (result.ok) return fromGrid(result.value)
-  const isText = !['too-large', 'invalid-text'].includes(result.error.code)
-  return settle(before, isText ? shown : before.text, result)
-}
-
-export function withCells(before: Draft, cells: string[][]): Draft {
-  const values = cells.map((words) =>
-    words.map((word) => (/^\s*\d*\s*$/.test(word) ? Number(word) : word)),
-  )
+  const values = cells.map((words) => words.map(valueOf))
   const result = validateGrid(values)
-  if (result.ok) return { ...fromGrid(result.value), cells }
+  if (result.ok) return { text: formatGrid(result.value), cells, grid: result.value, sheet }
   const text = values.map((row) => row.join(' ')).join('\n')
-  return { text, cells, grid: before.grid, fault: result.error }
+  return { text, cells, fault: result.error, sheet }
+}
+
+export function resized(draft: Draft, rows: number, columns: number): Draft {
+  return fromCells(shaped(draft.sheet ?? draft.cells, rows, columns), draft)
+}
+
+/** What stands in place of a result, for a draft without a grid. */
+export function whyNoBoard({ text }: Draft): string {
+  return text.trim() ? 'Your board has a mistake to mend first.' : 'Enter a board first.'
 }

@@ -1,8 +1,15 @@
-/** A random source that gives the same two draws on every render: the cell's, then the value's. */
-export function drawsOf(luck: number): () => number {
-  const draws = [luck, (luck * 1000) % 1]
-  return () => draws.shift()!
+/** A draw is a whole number below this, so that an address can hold it. */
+export const DRAWS = 1_000_000
+
+/** The draw of an address that names none. */
+export const FIRST_DRAW = 618_500
+
+export function freshDraw(): number {
+  return Math.floor(Math.random() * DRAWS)
 }
 
-/** The luck of the exported page, which must match what the browser renders first. */
-export const FIRST_LUCK = 0.6185
+/** A random source that gives the same two numbers on every render: the cell's, then the value's. */
+export function randomOf(draw: number): () => number {
+  const numbers = [draw / DRAWS, (draw % 1000) / 1000]
+  return () => numbers.shift()!
+}

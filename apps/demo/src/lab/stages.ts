@@ -11,8 +11,17 @@ import {
 } from '@2048/core/grid'
 import { counted } from '../site/format'
 
+export const STAGE_NAMES = [
+  'Start',
+  'Rotate',
+  'Slide',
+  'Merge',
+  'Slide again',
+  'Rotate back',
+  'Spawn',
+]
+
 export interface Stage {
-  name: string
   about: string
   grid: Grid
   /** How it follows from the stage before. A number is quarter turns clockwise. */
@@ -28,6 +37,7 @@ function turn(grid: Grid, quarters: number): Grid {
   return quarters === 1 ? rotateRight(grid) : rotateRight(rotateRight(grid))
 }
 
+/** One for each of `STAGE_NAMES`. */
 export function stagesOf(start: Grid, direction: Direction, random: () => number): Stage[] {
   const quarters = TURNS[direction]
   const turned = turn(start, quarters)
@@ -39,18 +49,16 @@ export function stagesOf(start: Grid, direction: Direction, random: () => number
   const moved = !sameGrid(start, back)
 
   return [
-    { name: 'Start', about: `The board before a move ${direction}.`, grid: start },
+    { about: `The board before a move ${direction}.`, grid: start },
     {
-      name: 'Rotate',
       about: quarters
         ? `The rules only know left, so the board turns until ${direction} points left.`
         : 'The rules only know left, and this move goes left already.',
       grid: turned,
       change: quarters,
     },
-    { name: 'Slide', about: 'Every tile slides to the left wall.', grid: slid, change: 'slide' },
+    { about: 'Every tile slides to the left wall.', grid: slid, change: 'slide' },
     {
-      name: 'Merge',
       about: gained
         ? `Equal neighbours merge, nearest the wall first. That scores ${counted(gained, 'point')}.`
         : 'No two neighbours in a row are equal, so nothing merges.',
@@ -58,19 +66,16 @@ export function stagesOf(start: Grid, direction: Direction, random: () => number
       change: 'merge',
     },
     {
-      name: 'Slide again',
       about: gained ? 'The gaps that the merges left are closed.' : 'There is no gap to close.',
       grid: packed,
       change: 'slide',
     },
     {
-      name: 'Rotate back',
       about: quarters ? 'The board turns back to how it stood.' : 'There is no turn to undo.',
       grid: back,
       change: -quarters,
     },
     {
-      name: 'Spawn',
       about: moved
         ? 'The board changed, so a new tile appears on a random empty cell.'
         : 'Nothing changed, so this is no move and no tile appears.',

@@ -1,13 +1,14 @@
 import * as rules from '@2048/core/grid'
 import type { Cell, Direction, Grid } from '@2048/core/grid'
 import { counted } from '../site/format'
-import { drawsOf } from './draws'
+import { randomOf } from './draws'
 
 export interface StepInputs {
   direction: Direction
-  offset: number
-  value: number
-  luck: number
+  /** As typed, like `value`. */
+  offset: string
+  value: string
+  draw: number
 }
 
 export interface Outcome {
@@ -21,8 +22,16 @@ export interface Outcome {
 
 interface Step {
   about: string
+  takes?: (keyof StepInputs)[]
   /** Throws on a bad input. */
-  run(grid: Grid, inputs: StepInputs): Outcome
+  run: (grid: Grid, inputs: StepInputs) => Outcome
+}
+
+export type StepName = keyof typeof rules
+
+/** Text that is no number goes to the function as it is, whose error then quotes it. */
+function argument(text: string): number {
+  return (/^\s*-?\d+(\.\d+)?\s*$/.test(text) ? Number(text) : text) as number
 }
 
 const plain = (about: string, step: (grid: Grid) => Grid): Step => ({
@@ -31,12 +40,13 @@ const plain = (about: string, step: (grid: Grid) => Grid): Step => ({
 })
 
 /** Every function of `@2048/core/grid`: the type refuses a list that leaves one out. */
-export const STEPS: Record<keyof typeof rules, Step> = {
+export const STEPS: Record<StepName, Step> = {
   slideLeft: plain('Tiles slide to the left wall. Nothing merges.', rules.slideLeft),
   mergeLeft: plain('Equal neighbours merge into the left one. Nothing slides.', rules.mergeLeft),
   combineLeft: plain('Slide, merge, slide: a whole move to the left.', rules.combineLeft),
   moveGrid: {
     about: 'Rotate, combine left, rotate back. No tile spawns.',
+    takes: ['direction'],
     run(before, { direction }) {
       const { grid, gained } = rules.moveGrid(before, direction)
       return { grid, call: `grid, '${direction}'`, note: `It scores ${counted(gained, 'point')}.` }
@@ -55,14 +65,16 @@ export const STEPS: Record<keyof typeof rules, Step> = {
   },
   addTile: {
     about: 'Puts a tile on the empty cell at an offset, counted from 0.',
+    takes: ['offset', 'value'],
     run: (grid, { offset, value }) => ({
-      grid: rules.addTile(grid, offset, value),
-      call: `grid, ${offset}, ${value}`,
+      grid: rules.addTile(grid, argument(offset), argument(value)),
+      call: `grid, ${argument(offset)}, ${argument(value)}`,
     }),
   },
   addRandomTile: {
     about: 'Puts a 2, or one time in ten a 4, on a random empty cell.',
-    run: (grid, { luck }) => ({ grid: rules.addRandomTile(grid, drawsOf(luck)) }),
+    takes: ['draw'],
+    run: (grid, { draw }) => ({ grid: rules.addRandomTile(grid, randomOf(draw)) }),
   },
   blankGrid: {
     about: 'A board of this shape, all zeros.',
@@ -77,6 +89,7 @@ export const STEPS: Record<keyof typeof rules, Step> = {
   },
   sameGrid: {
     about: 'Compares two boards. A move that leaves the board the same is no move.',
+    takes: ['direction'],
     run(before, { direction }) {
       const { grid } = rules.moveGrid(before, direction)
       const call = `grid, moveGrid(grid, '${direction}').grid`
@@ -84,3 +97,5 @@ export const STEPS: Record<keyof typeof rules, Step> = {
     },
   },
 }
+
+export const STEP_NAMES = Object.keys(STEPS) as StepName[]
