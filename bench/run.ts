@@ -2,11 +2,15 @@ import { cpus } from 'node:os'
 import { benchCodes } from './codes'
 import { benchBrowser } from './browser'
 import { benchEngine } from './engine'
+import { benchFirstVisit } from './site/first-visit'
+import { benchStats } from './site/stats'
 
 const SUITES: Record<string, () => void | Promise<void>> = {
   engine: benchEngine,
   browser: benchBrowser,
   codes: benchCodes,
+  'first-visit': benchFirstVisit,
+  stats: benchStats,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
