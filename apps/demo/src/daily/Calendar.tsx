@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react'
+import { useState, type CSSProperties, type ReactElement } from 'react'
 import { addDays, dayName, dayOf } from '../games/days'
 import type { Entry } from '../games/entry'
 import { counted } from '../site/format'
@@ -24,12 +24,12 @@ function addMonths(first: string, months: number): string {
   return dayOf(date.setUTCMonth(date.getUTCMonth() + months))
 }
 
-/** Always six, from Monday, so that the calendar keeps its height. */
+/** From Monday. */
 function weeksOf(first: string): string[][] {
   const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7))
   return Array.from({ length: 6 }, (_, week) =>
     WEEKDAYS.map((_, weekday) => addDays(monday, week * 7 + weekday)),
-  )
+  ).filter((week) => week.some((day) => firstOfMonth(day) === first))
 }
 
 interface DayProps {
@@ -73,6 +73,7 @@ export function Calendar({ dailies, today, opensOn }: CalendarProps): ReactEleme
     year: 'numeric',
     timeZone: 'UTC',
   })
+  const weeks = weeksOf(first)
   const triesOn = (day: string): Entry[] => dailies.filter((entry) => entry.day === day)
 
   return (
@@ -107,8 +108,8 @@ export function Calendar({ dailies, today, opensOn }: CalendarProps): ReactEleme
             ))}
           </tr>
         </thead>
-        <tbody>
-          {weeksOf(first).map((week) => (
+        <tbody style={{ '--weeks': weeks.length } as CSSProperties}>
+          {weeks.map((week) => (
             <tr key={week[0]}>
               {week.map((day) => (
                 <td key={day}>

@@ -8,8 +8,8 @@ import { count } from '../site/format'
 const FORMAT = '2048-library'
 const VERSION = 1
 
-export const MOST_MEGABYTES = 50
-export const MOST_GAMES = 50_000
+const MOST_MEGABYTES = 50
+const MOST_GAMES = 50_000
 /** How long the replays may keep the page from drawing. */
 const SLICE_MS = 40
 
@@ -81,11 +81,18 @@ function readGame(json: unknown): Entry | string {
   return entryOf(game, notes as unknown as Notes)
 }
 
+/** Windows' tools may have saved it again as UTF-16, which then starts with a mark. */
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer())
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0]
+  return new TextDecoder(encoding).decode(bytes)
+}
+
 async function readEnvelope(file: Blob): Promise<{ games: unknown[]; bests: unknown }> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new FileError(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`)
   }
-  const text = await file.text()
+  const text = await textOf(file)
   let json: Record<string, unknown>
   try {
     json = { ...JSON.parse(text) }

@@ -9,6 +9,8 @@ import styles from './list.module.css'
 
 const AID_NAMES: Record<Aid, string> = { undo: 'Undo', hints: 'Hints', autoplay: 'Autoplay' }
 
+const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0')
+
 interface GameRowProps {
   game: Entry
   onStar: () => void
@@ -35,7 +37,12 @@ export function GameRow({ game, onStar, onDelete }: GameRowProps): ReactElement 
             {AID_NAMES[aid]}{' '}
           </span>
         ))}
-        <p className="note">{facts.filter(Boolean).join(' · ')}</p>
+        <p className="note">
+          {facts
+            .filter((fact) => fact !== false)
+            .map(unbroken)
+            .join(' · ')}
+        </p>
       </div>
       <div className={styles.actions}>
         {!over && (

@@ -52,10 +52,12 @@ export function Stats(): ReactElement {
             ) : (
               <Empty />
             )}
-            <Dailies games={games} />
+            <div className="stack">
+              <Dailies games={games} />
+              <Transfer games={games} />
+            </div>
           </div>
           <GameList games={games} />
-          <Transfer games={games} />
         </>
       )}
     </div>

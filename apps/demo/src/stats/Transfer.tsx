@@ -73,31 +73,27 @@ export function Transfer({ games }: { games: Entry[] }): ReactElement {
 
   return (
     <section className="card" aria-labelledby="transfer">
-      <div className={styles.transfer}>
-        <div>
-          <h2 id="transfer">Move or back up your games</h2>
-          <p className="note">
-            They are kept in this browser alone. An import adds to them, and doubles none.
-          </p>
-        </div>
-        <div className="choices">
-          <button
-            className="button"
-            aria-disabled={isEmpty}
-            onClick={() =>
-              isEmpty || download(`2048-games-${today()}.json`, writeFile(games, scores))
-            }
-          >
-            Export
-          </button>
-          <button
-            className="button"
-            aria-disabled={busy}
-            onClick={() => busy || picker.current!.click()}
-          >
-            Import
-          </button>
-        </div>
+      <h2 id="transfer">Move or back up your games</h2>
+      <p className="note">
+        They are kept in this browser alone. An import adds to them, and doubles none.
+      </p>
+      <div className="choices">
+        <button
+          className="button"
+          aria-disabled={isEmpty}
+          onClick={() =>
+            isEmpty || download(`2048-games-${today()}.json`, writeFile(games, scores))
+          }
+        >
+          Export
+        </button>
+        <button
+          className="button"
+          aria-disabled={busy}
+          onClick={() => busy || picker.current!.click()}
+        >
+          Import
+        </button>
       </div>
       <input ref={picker} type="file" hidden onChange={take} />
       {busy && (

@@ -1,0 +1,143 @@
+import { legalMoves, move, rewind, serialize, undo } from '@2048/core'
+import { IDBObjectStore } from 'fake-indexeddb'
+import { openDB } from 'idb'
+import { afterEach, expect, test, vi } from 'vitest'
+import { playOn } from '../../../../packages/core/test/boards'
+import { openBrowser, openTab } from '../../test/browser'
+import { entry, played, progress } from '../../test/games'
+import STORED from '../../test/stored-v1.json'
+
+afterEach(() => vi.restoreAllMocks())
+
+const start = played('a', 0)
+const at = (moves) => played('a', moves)
+const codes = (games) => games.map(({ code }) => code).sort()
+
+/** The same deal as `game`, played another way from move `from` on. */
+function branch(game, from, moves) {
+  const fork = rewind(game, from)
+  const taken = rewind(game, from + 1).lastMove.direction
+  const other = legalMoves(fork).find((direction) => direction !== taken)
+  return playOn(move(fork, other), moves)
+}
+
+test('a game is one entry from its first move on, with its start and all its marks', async () => {
+  const tab = await openBrowser()
+  tab.noteProgress(progress(start, at(1), { startedAt: 5, aids: ['hints'] }))
+  expect(await tab.games()).toMatchObject([{ moves: 1 }])
+  tab.noteProgress(progress(at(1), at(30), { startedAt: 6 }))
+  tab.noteProgress(progress(at(30), undo(at(30)), { startedAt: 7, aids: ['undo'] }))
+  expect(await tab.games()).toMatchObject([{ moves: 29, startedAt: 5, aids: ['undo', 'hints'] }])
+})
+
+test('progress that a closing page could only note is taken in by the next', async () => {
+  const closing = await openBrowser()
+  closing.noteProgress(progress(start, at(12)))
+  expect(await (await openTab()).games()).toMatchObject([{ moves: 12 }])
+  expect(closing.pendingProgress()).toEqual([])
+})
+
+test('two tabs that write at once lose nothing', async () => {
+  const tabs = [await openBrowser(), await openTab()]
+  const games = Array.from({ length: 20 }, (_, index) => played(`seed${index}`, 5))
+  await Promise.all(
+    games.map((game, index) => {
+      tabs[index % 2].noteProgress(progress(rewind(game, 0), game))
+      return tabs[index % 2].takeProgress()
+    }),
+  )
+  expect(codes(await tabs[0].games())).toEqual(games.map(serialize).sort())
+})
+
+test('a board that is behind the library replaces nothing', async () => {
+  const tab = await openBrowser()
+  await tab.addGames([entry(at(40))])
+  tab.noteProgress(progress(at(9), at(10)))
+  expect(await tab.games()).toMatchObject([{ moves: 40 }])
+
+  const other = branch(at(40), 10, 5)
+  tab.noteProgress(progress(at(10), other))
+  const games = await tab.games()
+  expect(codes(games)).toEqual([at(40), other].map(serialize).sort())
+
+  const first = games.find(({ moves }) => moves === 40)
+  await tab.takeUp(first.id)
+  tab.noteProgress(progress(at(40), at(41)))
+  expect(codes(await tab.games())).toEqual([at(41), other].map(serialize).sort())
+})
+
+test('a second try at a daily, after its save was lost, does not count for the streak', async () => {
+  const tab = await openBrowser()
+  const first = played('daily-2030-01-02')
+  await tab.addGames([entry(first, { mode: 'daily' })])
+  tab.noteProgress(
+    progress(rewind(first, 0), branch(first, 0, 3), { mode: 'daily', playedAt: 9e3 }),
+  )
+  expect(await tab.games()).toMatchObject([{ moves: 4, late: true }, { over: true }])
+})
+
+test('a full library keeps the note, can be read, and catches up when there is room', async () => {
+  const tab = await openBrowser()
+  await tab.addGames([entry(played('b', 5))])
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError')
+  })
+  tab.noteProgress(progress(start, at(3)))
+  await expect(tab.takeProgress()).rejects.toThrow('Full')
+  expect(await tab.allGames()).toHaveLength(1)
+  put.mockRestore()
+  expect(await tab.games()).toHaveLength(2)
+})
+
+test('a review stays with its game until the game goes on', async () => {
+  const tab = await openBrowser()
+  await tab.addGames([entry(at(20))])
+  await tab.keepReview(serialize(played('somebody else', 20)), 10)
+  await tab.keepReview(serialize(at(20)), 87)
+  expect(await tab.games()).toMatchObject([{ accuracy: 87 }])
+  tab.noteProgress(progress(at(20), at(21)))
+  expect((await tab.games())[0].accuracy).toBeUndefined()
+})
+
+test('a deleted game comes back as it was', async () => {
+  const tab = await openBrowser()
+  await tab.addGames([entry(at(20))])
+  await tab.starGame(entry(at(20)).id, true)
+  const before = await tab.games()
+  const deleted = await tab.deleteGame(before[0].id)
+  expect(await tab.games()).toEqual([])
+  await tab.undeleteGame(deleted)
+  expect(await tab.games()).toEqual([{ ...entry(at(20)), starred: true }])
+})
+
+test('the browser is asked to persist once, when a game is worth keeping', async () => {
+  const persist = vi.fn()
+  vi.stubGlobal('navigator', { storage: { persisted: async () => false, persist } })
+  const tab = await openBrowser()
+  const counts = []
+  for (const game of [at(5), at(Infinity), played('b')]) {
+    tab.noteProgress(progress(start, game))
+    await tab.games()
+    counts.push(persist.mock.calls.length)
+  }
+  expect(counts).toEqual([0, 1, 1])
+})
+
+test('a library of version 1 opens whole, with what localStorage held beside it', async () => {
+  const tab = await openBrowser(STORED.localStorage)
+  const db = await openDB('2048-library', 1, {
+    upgrade(db) {
+      const games = db.createObjectStore('games', { keyPath: 'id' })
+      for (const name of ['playedAt', 'day']) games.createIndex(name, name)
+      for (const game of STORED.games) games.put(game)
+      db.createObjectStore('meta').put(STORED.swept, 'swept')
+    },
+  })
+  db.close()
+  const [pending, ...games] = await tab.games()
+  expect(games).toEqual(STORED.games)
+  expect(pending).toMatchObject({ mode: 'classic', moves: 7 })
+  expect(tab.bests.get()).toMatchObject({ 'classic 5x5': 20480 })
+  expect(await tab.latestGames(2)).toEqual([pending, games[0]])
+  expect(await tab.dailyGames()).toEqual(games.filter(({ day }) => day))
+})

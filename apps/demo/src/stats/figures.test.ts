@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest'
+import { groupsOf, totalsOf } from './records'
+import { roundUp, seriesOf, topTilesOf } from './series'
+
+const game = (facts) => ({ mode: 'classic', rows: 4, columns: 4, aids: [], playedAt: 0, ...facts })
+
+test('records keep modes, sizes, help and games from elsewhere apart', () => {
+  const games = [
+    game({ score: 100, topTile: 16, mode: 'timed' }),
+    game({ score: 300, topTile: 2048, won: true }),
+    game({ score: 200, topTile: 32 }),
+    game({ score: 400, topTile: 64, columns: 5 }),
+    game({ score: 500, topTile: 64, aids: ['undo'] }),
+    game({ score: 600, topTile: 64, aids: ['hints', 'autoplay'] }),
+    game({ score: 700, topTile: 64, mode: 'position' }),
+    game({ score: 800, topTile: 64, mode: 'challenge' }),
+  ]
+  const records = (help) =>
+    groupsOf(games, { 'classic 4x4': 500 }, help).map(({ name, best, games }) => [
+      name,
+      best,
+      ...Object.values(totalsOf(games)),
+    ])
+  expect(records('none')).toEqual([
+    ['Classic 4 × 4', 500, 2, 1, 300, 2048],
+    ['Classic 4 × 5', 0, 1, 0, 400, 64],
+    ['Timed 4 × 4', 0, 1, 0, 100, 16],
+  ])
+  expect(records('some')).toEqual([['Classic 4 × 4', 500, 1, 0, 500, 64]])
+  expect(records('autoplay')).toEqual([['Classic 4 × 4', 500, 1, 0, 600, 64]])
+})
+
+test('a series has a point for each game with the figure, or averages them in runs', () => {
+  const games = Array.from({ length: 120 }, (_, index) => game({ playedAt: index, score: index }))
+  const few = seriesOf(games, ({ score }) => (score % 50 ? undefined : score))
+  expect(few.map(({ value }) => value)).toEqual([0, 50, 100])
+  const many = seriesOf(games, ({ score }) => score)
+  expect(many).toHaveLength(40)
+  expect(many.at(-1)).toEqual({ from: 117, to: 119, games: 3, value: 118 })
+})
+
+test('top tiles are counted, the highest first', () => {
+  expect(topTilesOf([64, 1024, 64].map((topTile) => game({ topTile })))).toEqual([
+    [1024, 1],
+    [64, 2],
+  ])
+})
+
+test('a scale ends on a round number', () => {
+  expect([0, 100, 101, 4321, 99_999].map(roundUp)).toEqual([10, 100, 200, 6000, 100_000])
+})
