@@ -24,6 +24,7 @@ export default function config(phase: string): NextConfig {
     agentRules: false,
     devIndicators: false,
     experimental: { agentUpgrade: false },
+    // For development. The build uses webpack, whose play page is some 12 kB smaller.
     turbopack: phase === PHASE_DEVELOPMENT_SERVER ? { resolveAlias: sourceAliases() } : {},
   }
 }

@@ -17,7 +17,7 @@ const { count, size, warnings } = await generateSW({
   globIgnores: ['404*', '404/**', '_not-found/**', 'storybook/**'],
   swDest: 'out/sw.js',
   cacheId: '2048',
-  importScripts: ['sw-workers.js', 'sw-releases.js'],
+  importScripts: ['sw-releases.js'],
   // These get only the requests that this release has no file for.
   runtimeCaching: [
     {
