@@ -3,6 +3,7 @@ import puppeteer from 'puppeteer-core'
 import { playOn } from '../../packages/core/test/boards'
 import { firefoxPath } from '../../scripts/browsers'
 import { ARROWS, readTiles } from '../board'
+import { points } from './player'
 import { expect, test } from './site'
 
 // Playwright drives only its own patched Firefox, so Puppeteer drives the system's.
@@ -13,9 +14,9 @@ test('Firefox plays a seeded game to its end, and gets a hint', async ({ server 
     const page = await browser.newPage()
     const errors = []
     page.on('pageerror', (error) => errors.push(error.message))
-    await page.goto(`${server.url}/#daily`)
+    const day = '2020-01-02'
+    await page.goto(`${server.url}/#daily=${day}`)
     await page.waitForSelector('[data-2048="tile"]')
-    const [day] = await page.$eval('main', (main) => main.textContent.match(/\d{4}-\d\d-\d\d/))
     const game = playOn(createGame({ seed: `daily-${day}` }), Infinity)
     for (const direction of getMoves(game)) await page.keyboard.press(ARROWS[direction])
 
@@ -33,6 +34,8 @@ test('Firefox plays a seeded game to its end, and gets a hint', async ({ server 
     await page.locator('::-p-text(Classic)').click()
     await page.locator('[data-2048="hint"]').click()
     await page.waitForSelector('[data-2048="hint-arrow"]')
+    await page.goto(`${server.url}/stats/`)
+    await page.waitForSelector(`#games ::-p-text(${points(game)})`)
     expect(errors).toEqual([])
   } finally {
     await browser.close()

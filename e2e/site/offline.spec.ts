@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { serve } from '../../scripts/serve'
 import { gridIn, part } from '../board'
+import { listedGames } from './player'
 import { button, expect, EXPORT, FINISHED_CODE, openGame, test } from './site'
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller)
@@ -27,6 +28,10 @@ test('after one visit the site is installable, and works with its server gone', 
   expect(page.workers()).toHaveLength(1)
   for (const path of ['/lab', '/embed/', `/replay/#${FINISHED_CODE}`])
     await openGame(page, server.url + path)
+  await page.goto(`${server.url}/stats/`)
+  await expect(listedGames(page)).toHaveCount(1)
+  await openGame(page, `${server.url}/no/such/address`)
+  await expect(page).toHaveTitle('Page not found · 2048')
 })
 
 test('a new release reaches a returning visitor, who keeps the game', async ({ page }, info) => {
@@ -48,4 +53,35 @@ test('a new release reaches a returning visitor, who keeps the game', async ({ p
   await expect(page.getByRole('contentinfo')).toContainText('Gabriele Cirulli, 2014')
   await expect.poll(() => gridIn(page)).toEqual(grid)
   server.close()
+})
+
+test('a page that stays open through a release can still load its own chunks', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('site')
+  cpSync(EXPORT, folder, { recursive: true, filter: (path) => !path.includes('storybook') })
+  const server = await serve(folder)
+  await openGame(page, server.url)
+  await installed(page)
+
+  // A release that has none of this one's scripts.
+  const worker = readFileSync(`${folder}/sw.js`, 'utf8')
+  writeFileSync(`${folder}/sw.js`, worker.replace(/\{url:"_next\/[^}]*\},?/g, ''))
+  rmSync(`${folder}/_next`, { recursive: true })
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await button(page, 'Later').click()
+  await page.waitForFunction(() => navigator.serviceWorker.controller.state === 'activated')
+
+  await button(page, 'Hint').click()
+  await expect(part(page, 'hint-arrow')).toBeVisible()
+  expect(page.workers()).toHaveLength(1)
+  await button(page, 'Settings').click()
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible()
+  server.close()
+})
+
+test('the manifest has an id and a maskable icon', async ({ request }) => {
+  const { id, icons } = await (await request.get('/manifest.webmanifest')).json()
+  expect(id).toBe('/')
+  await expect(await request.get(icons.find(({ purpose }) => purpose === 'maskable').src)).toBeOK()
 })

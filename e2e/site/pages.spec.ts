@@ -1,5 +1,10 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import AxeBuilder from '@axe-core/playwright'
-import { button, expect, FINISHED_CODE, test } from './site'
+import { fixture } from './player'
+import { button, expect, EXPORT, FINISHED_CODE, test } from './site'
+
+const RELEASED = JSON.parse(fixture('released-storage.json'))
 
 const PAGES = {
   play: '/',
@@ -8,26 +13,15 @@ const PAGES = {
   'replay without a code': '/replay/',
   'a bad link': '/replay/#1z4',
   'a review': `/replay/#${FINISHED_CODE}`,
+  stats: '/stats/',
   lab: '/lab/',
   embed: '/embed/',
   'not found': '/404.html',
 }
 
 /** A returning visitor, whose choices the exported HTML cannot know. */
-function beReturning() {
-  const game = {
-    mode: 'classic',
-    seed: 's',
-    code: 'c',
-    rows: 4,
-    columns: 4,
-    score: 9,
-    topTile: 2048,
-    at: 0,
-  }
-  localStorage.setItem('site:size', '{"rows":3,"columns":6}')
-  localStorage.setItem('site:pad', 'true')
-  localStorage.setItem('site:recent:1', JSON.stringify([game]))
+function beReturning(stored) {
+  Object.assign(localStorage, stored, { 'site:size': '{"rows":3,"columns":6}' })
   window.shifted = 0
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) window.shifted += value
@@ -45,7 +39,7 @@ for (const [width, colorScheme] of [
 
     for (const [name, path] of Object.entries(PAGES)) {
       test(`${name} has no shift, sideways scroll or axe finding`, async ({ page }) => {
-        await page.addInitScript(beReturning)
+        await page.addInitScript(beReturning, RELEASED)
         await page.goto(path, { waitUntil: 'networkidle' })
         expect(await page.evaluate(() => shifted)).toBe(0)
         if (name === 'a review') {
@@ -68,7 +62,7 @@ for (const [width, colorScheme] of [
 test('the navigation reaches every page, and Storybook', async ({ page }) => {
   await page.goto('/')
   const link = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true })
-  for (const name of ['Replay', 'Lab', 'Embed', 'Play']) {
+  for (const name of ['Stats', 'Replay', 'Lab', 'Embed', 'Play']) {
     await link(name).click()
     await expect(link(name)).toHaveAttribute('aria-current', 'page')
   }
@@ -76,4 +70,20 @@ test('the navigation reaches every page, and Storybook', async ({ page }) => {
   await expect(
     page.frameLocator('#storybook-preview-iframe').locator('[data-2048="tile"]').first(),
   ).toBeVisible()
+})
+
+test('the play page needs under 180 kB, and neither the library nor the solver', () => {
+  const html = readFileSync(`${EXPORT}/index.html`, 'utf8')
+  const tags = html
+    .match(/<(script|link)[^>]*"\/_next[^>]*>/g)
+    .filter((tag) => !/noModule/.test(tag))
+  const paths = new Set(tags.map((tag) => tag.match(/\/_next[^"]*/)[0]))
+  const files = [html, ...[...paths].map((path) => readFileSync(EXPORT + path, 'utf8'))]
+  const HEADERS = 300
+  const bytes = files.reduce((sum, file) => sum + gzipSync(file).length + HEADERS, 0)
+  expect(bytes).toBeLessThan(180_000)
+  const needed = ['Keep playing', 'indexedDB', 'Flat out'].filter((mark) =>
+    files.some((file) => file.includes(mark)),
+  )
+  expect(needed).toEqual(['Keep playing'])
 })

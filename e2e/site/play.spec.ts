@@ -1,14 +1,8 @@
-import { createGame, deserialize, getMoves, move, serialize } from '@2048/core'
+import { createGame, endGame, getMoves, move, serialize } from '@2048/core'
 import { playOn } from '../../packages/core/test/boards'
-import { ARROWS, expectGame, gridIn, part, swipe } from '../board'
-import { button, copiedBy, expect, openGame, PHONE, test } from './site'
-
-const sharedGame = async (page) =>
-  deserialize((await copiedBy(button(page, 'Share'))).split('#')[1]).value
-
-async function press(page, directions) {
-  for (const direction of directions) await page.keyboard.press(ARROWS[direction])
-}
+import { expectGame, gridIn, part, stroke, swipe } from '../board'
+import { expectListed, playMore, points, press, sharedGame, tool } from './player'
+import { button, expect, openGame, PHONE, test } from './site'
 
 test("a seeded game, played to its end with no click, has the engine's board and score", async ({
   page,
@@ -27,24 +21,6 @@ test("a seeded game, played to its end with no click, has the engine's board and
   )
   await recent.click()
   await expect(page).toHaveURL(`/replay/#${serialize(game)}`)
-})
-
-test.describe('the daily challenge', () => {
-  test.use({ timezoneId: 'Pacific/Auckland' })
-
-  test('goes by UTC, outlasts midnight, and has no undo, restart or solver', async ({ page }) => {
-    await page.clock.setFixedTime('2030-01-02T23:59:00Z')
-    await openGame(page)
-    await page.clock.setFixedTime('2030-01-03T00:01:00Z')
-    await button(page, 'Daily').click()
-    const game = playOn(createGame({ seed: 'daily-2030-01-02' }), 5)
-    await press(page, getMoves(game))
-    await page.keyboard.type('uzr')
-    await expectGame(page, game)
-    await expect(page.getByRole('button', { name: /undo|new game|hint|autoplay/i })).toHaveCount(0)
-    await page.reload()
-    await expectGame(page, createGame({ seed: 'daily-2030-01-03' }))
-  })
 })
 
 test('each size keeps its game and best, and the choice outlasts a reload', async ({ page }) => {
@@ -87,10 +63,73 @@ test('hint and autoplay work, and a replaced game is listed', async ({ page }) =
   expect(page.workers()).toHaveLength(1)
   await page.getByLabel('Autoplay speed').selectOption('Flat out')
   await button(page, 'Autoplay').press('Enter')
+  await expect(page.getByRole('dialog')).toContainText('will not count for your Best')
+  await expect(part(page, 'score')).toHaveText('0')
+  await button(page, 'Start autoplay').click()
   await expect(part(page, 'score')).toHaveText(/\d{4}/, { timeout: 60_000 })
+  await expect(page.getByText('Autoplay used')).toBeVisible()
   await page.keyboard.press('r')
   await expect(part(page, 'best')).toHaveText('0')
   await expect(page.getByRole('region', { name: 'Recent games' }).getByRole('link')).toHaveCount(1)
+  await expect(page.getByText('Autoplay used')).toBeHidden()
+  await expect(await expectListed(page, 1)).toContainText(/Hints\s+Autoplay/)
+})
+
+test('a size chosen in a second tab leaves the first as it is', async ({ page, context }) => {
+  await openGame(page)
+  const game = await playMore(page, await sharedGame(page), 3)
+  const second = await context.newPage()
+  await openGame(second)
+  await second.getByLabel('Board size').selectOption('5x5')
+  await expect(part(second, 'board')).toHaveAttribute('data-columns', '5')
+  await playMore(page, game, 1)
+  await page.reload()
+  await expect(part(page, 'tile').first()).toBeVisible()
+  await expect(part(page, 'board')).toHaveAttribute('data-columns', '4')
+})
+
+test('each mode has its address, its line and its best, and Back returns', async ({ page }) => {
+  await openGame(page, '/?from=a-friend')
+  const classic = await playMore(page, await sharedGame(page), 15)
+  for (const [name, hash, line] of [
+    ['Power-ups', '#power-ups', 'Swap or remove tiles'],
+    ['Timed', '#timed', 'Three minutes'],
+    ['Daily', '#daily', 'One try'],
+  ]) {
+    await button(page, name).click()
+    await expect(page).toHaveURL(`/?from=a-friend${hash}`)
+    await expect(page.getByText(line)).toBeVisible()
+    await expect(part(page, 'best')).toHaveText('0')
+    await expect(part(page, 'board')).toBeFocused()
+    await expect(part(page, 'swap')).toHaveCount(name === 'Power-ups' ? 1 : 0)
+  }
+  for (let step = 0; step < 3; step++) await page.goBack()
+  await expectGame(page, classic)
+  await expect(part(page, 'best')).toHaveText(String(classic.score))
+})
+
+test('a timed game ends after three minutes, and offers its review', async ({ page }) => {
+  await page.clock.install()
+  await openGame(page, '/#timed')
+  await expect(part(page, 'clock')).toHaveText('3:00')
+  const game = await playMore(page, await sharedGame(page), 15)
+  await page.clock.fastForward('03:00')
+  await expect(part(page, 'overlay')).toContainText('Time is up')
+  await expect(part(page, 'overlay')).toContainText(`${points(game)}, your best`)
+  await page.getByRole('link', { name: 'Review' }).click()
+  await expect(page).toHaveURL(`/replay/?review#${serialize(endGame(game))}`)
+})
+
+test('the board has focus from the start, and the first tab stop leads back to it', async ({
+  page,
+}) => {
+  await openGame(page)
+  await expect(part(page, 'board')).toBeFocused()
+  await page.getByRole('link', { name: '2048' }).focus()
+  await page.keyboard.press('Shift+Tab')
+  await expect(button(page, 'Skip to the board')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(part(page, 'board')).toBeFocused()
 })
 
 test('a broken position and damaged site data are survived', async ({ page }) => {
@@ -103,6 +142,22 @@ test('a broken position and damaged site data are survived', async ({ page }) =>
   await button(page, 'Classic').click()
   expect(await gridIn(page)).toHaveLength(4)
 })
+
+/** The names of the controls on show that are under 44 px, or narrower than their words. */
+function cutOrSmall(controls) {
+  const pen = document.createElement('canvas').getContext('2d')
+  const isCut = (control) => {
+    if (!control.options) return control.scrollWidth > control.clientWidth
+    const { font, paddingLeft, paddingRight } = getComputedStyle(control)
+    const room = control.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)
+    pen.font = font
+    return [...control.options].some(({ text }) => pen.measureText(text).width > room)
+  }
+  return controls
+    .filter((control) => control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44 || isCut(control))
+    .map((control) => control.ariaLabel ?? control.textContent)
+}
 
 test.describe('by touch', () => {
   test.use(PHONE)
@@ -117,10 +172,45 @@ test.describe('by touch', () => {
     await expectGame(page, game)
     await button(page, 'New game').tap()
     await button(page, 'Undo').tap()
-    await button(page, 'Arrow buttons').tap()
+    await button(page, 'Settings').tap()
+    await page.getByRole('switch', { name: 'Arrow buttons' }).tap()
+    await button(page, 'Close').tap()
     await button(page, 'Move up').tap()
     await expectGame(page, move(game, 'up'))
   })
+
+  test('at 375x667 the board comes first, and a swipe under it counts', async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 667 })
+    await openGame(page)
+    for (const mode of ['Power-ups', 'Timed', 'Daily', 'Classic']) {
+      await button(page, mode).tap()
+      await expect(button(page, mode)).toHaveAttribute('aria-pressed', 'true')
+      const { y, width } = await part(page, 'board').boundingBox()
+      expect(y).toBeLessThanOrEqual(150)
+      expect(width).toBeGreaterThanOrEqual(330)
+      await expect(button(page, mode)).toBeInViewport({ ratio: 1 })
+    }
+    const game = await sharedGame(page)
+    const across = [100, 140, 180, 220].map((x) => [x, 555])
+    await stroke(page, across)
+    await stroke(page, across.toReversed())
+    await expectGame(page, move(move(game, 'right'), 'left'))
+  })
+
+  for (const [width, height] of [
+    [320, 568],
+    [667, 375],
+  ]) {
+    test(`at ${width}x${height} no control is cut or small`, async ({ page }) => {
+      await page.setViewportSize({ width, height })
+      await openGame(page)
+      await expect(await tool(page, 'Autoplay')).toBeInViewport({ ratio: 1 })
+      const faulty = await page
+        .locator('header :is(a, button), main :is(button, select)')
+        .evaluateAll(cutOrSmall)
+      expect(faulty).toEqual([])
+    })
+  }
 })
 
 for (const [width, height] of [

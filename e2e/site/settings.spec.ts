@@ -1,0 +1,98 @@
+import AxeBuilder from '@axe-core/playwright'
+import { createGame, move, serialize } from '@2048/core'
+import { expectGame, part } from '../board'
+import { coloursOf, EVERY_TILE, lowestContrast } from '../guest/contrast'
+import { expectListed, fixture, importText, listedGames, sharedGame, tool } from './player'
+import { button, expect, FINISHED_CODE, openGame, test } from './site'
+
+async function choose(page, ...labels) {
+  await button(page, 'Settings').click()
+  for (const label of labels) await page.getByRole('dialog').getByLabel(label).click()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+}
+
+const styleOf = (locator, name) =>
+  locator.evaluate((element, name) => getComputedStyle(element)[name], name)
+
+test('the theme and the speed hold on every page, from its first paint', async ({ page }) => {
+  await openGame(page)
+  await choose(page, 'Dark', 'Slow')
+  await expect.poll(() => styleOf(part(page, 'board'), 'backgroundColor')).toBe('rgb(28, 32, 50)')
+  expect(await styleOf(part(page, 'tiles'), 'transitionDuration')).toBe('0.22s')
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }))
+  await page.goto('/stats/')
+  expect(await styleOf(page.locator('body'), 'backgroundColor')).toBe('rgb(18, 20, 31)')
+})
+
+test('every tile of the warm palette has a contrast of 4.5', async ({ page }) => {
+  await openGame(page, `/#from=${serialize(createGame({ startGrid: EVERY_TILE }))}`)
+  for (const [theme, board] of [
+    ['Light', 'rgb(187, 173, 160)'],
+    ['Dark', 'rgb(46, 40, 32)'],
+  ]) {
+    await choose(page, 'Warm', theme)
+    await expect.poll(() => styleOf(part(page, 'board'), 'backgroundColor')).toBe(board)
+    await expect(part(page, 'tile')).toHaveCount(18)
+    expect(lowestContrast(await coloursOf(part(page, 'tile')))).toBeGreaterThanOrEqual(4.5)
+  }
+})
+
+test('H J K L can be turned on, and page-wide keys off', async ({ page }) => {
+  await openGame(page)
+  const deal = await sharedGame(page)
+  await page.keyboard.type('hjkl')
+  await choose(page, 'H J K L')
+  await page.keyboard.type('hjkl')
+  const game = ['left', 'down', 'up', 'right'].reduce((at, way) => move(at, way), deal)
+  await expectGame(page, game)
+
+  await choose(page, 'Page-wide keys')
+  await page.keyboard.type('asdw')
+  await part(page, 'board').focus()
+  await page.keyboard.type('a')
+  await expectGame(page, move(game, 'left'))
+})
+
+for (const [palette, width, theme] of [
+  ['Cool', 375, 'Dark'],
+  ['Warm', 375, 'Light'],
+  ['Warm', 1280, 'Dark'],
+]) {
+  test(`axe finds nothing in dialogs and full stats: ${palette}, ${theme}`, async ({ page }) => {
+    test.slow()
+    async function check() {
+      await page.waitForFunction(() => document.getAnimations().length === 0)
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+    }
+    async function checkDialog(opener) {
+      await opener.click()
+      await page.getByRole('dialog').waitFor()
+      await check()
+      await page.keyboard.press('Escape')
+    }
+
+    await page.setViewportSize({ width, height: 800 })
+    await page.clock.setFixedTime('2030-01-03T12:00:00Z')
+    await expectListed(page, 0)
+    await choose(page, palette, theme)
+    await check()
+    await importText(page, fixture('export-v1.json'))
+    await button(page, 'Undo or hints').click()
+    await button(listedGames(page).last(), 'Delete').click()
+    await button(page, 'Undo').waitFor()
+    await check()
+    await checkDialog(button(page, 'Settings'))
+
+    await openGame(page, '/#power-ups')
+    const help = await tool(page, 'How to play')
+    await check()
+    await checkDialog(help)
+    await openGame(page, `/#challenge=${FINISHED_CODE}`)
+    await check()
+    await openGame(page, '/#daily=2030-01-01')
+    await part(page, 'overlay').waitFor()
+    await check()
+    await checkDialog(button(page, 'Past days'))
+  })
+}

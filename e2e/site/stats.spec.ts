@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs'
+import { createGame, deserialize, serialize } from '@2048/core'
+import { playOn } from '../../packages/core/test/boards'
+import { expectGame, part } from '../board'
+import {
+  alertIn,
+  expectListed,
+  fixture,
+  importText,
+  listedGames,
+  playMore,
+  points,
+  sharedGame,
+} from './player'
+import { button, expect, openGame, test } from './site'
+
+const EXPORT_V1 = fixture('export-v1.json')
+const [FIRST] = JSON.parse(EXPORT_V1).games
+const firstGame = deserialize(FIRST.code).value
+
+async function openFull(page) {
+  await expectListed(page, 0)
+  await importText(page, EXPORT_V1)
+  await expect(listedGames(page)).toHaveCount(7)
+  return listedGames(page)
+}
+
+async function exported(page) {
+  const downloading = page.waitForEvent('download')
+  await button(page, 'Export').click()
+  return readFileSync(await (await downloading).path(), 'utf8')
+}
+
+test('games move to another device and back, and the boards follow', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await openGame(page)
+  let game = await playMore(page, await sharedGame(page), 15)
+  await expectListed(page, 1)
+
+  const other = await (await browser.newContext({ baseURL })).newPage()
+  await expectListed(other, 0)
+  await importText(other, await exported(page))
+  await expect(other.getByText('Added 1 game.')).toBeVisible()
+  await expect(other.getByRole('row', { name: 'Classic' }).getByRole('cell')).toHaveText(
+    [1, 0, game.score, game.score].map(String),
+  )
+  await openGame(other)
+  await expect(part(other, 'best')).toHaveText(String(game.score))
+  await (await expectListed(other, 1)).getByRole('link', { name: 'Resume' }).click()
+  game = await playMore(other, game, 10)
+  await expectListed(other, 1)
+
+  await importText(page, await exported(other))
+  await other.context().close()
+  await expect(page.getByText('Added 0 games. Brought 1 up to date.')).toBeVisible()
+  await expect(listedGames(page)).toContainText([points(game)])
+  await openGame(page)
+  await expectGame(page, game)
+  await expect(part(page, 'best')).toHaveText(String(game.score))
+})
+
+test('an import says what it refused, and a damaged file changes nothing', async ({ page }) => {
+  await expectListed(page, 0)
+  await importText(page, EXPORT_V1.slice(0, -30))
+  await expect(alertIn(page)).toHaveText('The file is damaged or cut short. Nothing was changed.')
+  await importText(page, EXPORT_V1.replace(FIRST.code, FIRST.code.slice(0, -9)))
+  await expect(page.getByText('Added 6 games. Refused 1:')).toBeVisible()
+  await expect(page.getByText(/Game 1: .*cut short/)).toBeVisible()
+  await expect(alertIn(page)).toHaveCount(0)
+})
+
+test('a long import shows its progress, and the list comes in pages', async ({ page }) => {
+  await expectListed(page, 0)
+  const file = { format: '2048-library', version: 1 }
+  const games = Array.from({ length: 500 }, (_, index) => ({
+    ...FIRST,
+    code: serialize(playOn(createGame({ seed: index, size: 5 }), Infinity)),
+  }))
+  const progress = page.getByRole('progressbar', { name: /Replaying [\d,]+ of 500/ }).waitFor()
+  await importText(page, JSON.stringify({ ...file, games }))
+  await progress
+  await expect(listedGames(page)).toHaveCount(20)
+  await button(page, 'Show more').click()
+  await expect(listedGames(page)).toHaveCount(40)
+})
+
+test('assisted games are counted apart, and each chart has a table', async ({ page }) => {
+  await openFull(page)
+  const classic = page.getByRole('row', { name: 'Classic 4 × 4' }).getByRole('cell')
+  const score = firstGame.score.toLocaleString('en-US')
+  await expect(classic).toHaveText(['0', '0', '–', score])
+  await button(page, 'Undo or hints').click()
+  await expect(classic).toHaveText(['1', '0', score, score])
+  for (const [name, figure] of [
+    ['Score', score],
+    ['Accuracy', '62%'],
+  ]) {
+    await expect(page.getByRole('img', { name: `${name} of 1 game` })).toBeVisible()
+    await page.getByText(`${name} As a table`).click()
+    await expect(page.locator('details[open]').last()).toContainText(figure)
+  }
+  await expect(page.getByRole('table', { name: 'top tile' }).getByRole('cell')).toHaveText(['1'])
+})
+
+test('the list sorts, filters, stars, and deletes with undo', async ({ page }) => {
+  const rows = await openFull(page)
+  await page.getByLabel('Sort by').selectOption('Oldest')
+  await expect(rows.first()).toContainText(/Side\sgame/)
+  await page.getByLabel('Mode', { exact: true }).selectOption('Timed')
+  await button(rows, 'Star').click()
+  await expect(button(rows, 'Star')).toHaveAttribute('aria-pressed', 'true')
+  await page.getByLabel('Mode', { exact: true }).selectOption('All modes')
+  await page.getByLabel('Show', { exact: true }).selectOption('Starred')
+  await expect(rows).toContainText(['Timed', 'Classic'])
+
+  await button(rows.first(), 'Delete').click()
+  await expect(rows).toContainText(['Classic'])
+  await expect(button(page, 'Undo')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(rows).toContainText(['Timed', 'Classic'])
+  await button(rows.first(), 'Delete').click()
+  await expect(rows).toHaveCount(1)
+  await rows.getByRole('link', { name: 'Replay' }).click()
+  await expect(page).toHaveURL(`/replay/#${FIRST.code}`)
+  await page.goBack()
+  await expect(page.getByText('1 of 6 games')).toBeVisible()
+})
