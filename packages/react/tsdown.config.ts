@@ -5,6 +5,7 @@ import { defineConfig, type UserConfig } from 'tsdown'
 const entry = {
   index: 'src/index.ts',
   core: 'src/core.ts',
+  locales: 'src/locales/index.ts',
   solver: 'src/solver/index.ts',
 }
 
