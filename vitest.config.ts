@@ -20,7 +20,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['{packages/core,apps/*}/src/**/*.test.ts', '{bench,scripts}/**/*.test.ts'],
+          include: [
+            '{packages/core,packages/element,apps/*}/src/**/*.test.ts',
+            '{bench,scripts}/**/*.test.ts',
+          ],
           setupFiles: [SEEDS],
         },
       },
