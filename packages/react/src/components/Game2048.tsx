@@ -1,4 +1,5 @@
 import { forwardRef, useImperativeHandle, useMemo, useRef, useState } from 'react'
+import { useStore } from 'zustand'
 import { Provided, type GameContext } from '../bindings/context'
 import { createSurface } from '../bindings/surface'
 import { useApiRef } from '../bindings/use-api-ref'
@@ -122,6 +123,11 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     ],
   )
 
+  // A fitted root lays out its children by the board's shape.
+  const isFitted = fit === 'contain' || undefined
+  const rows = useStore(controller.store, ({ api }) => isFitted && api.game.rows)
+  const columns = useStore(controller.store, ({ api }) => isFitted && api.game.columns)
+
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
   useApiRef(apiRef, controller.getApi)
@@ -138,7 +144,9 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
         ref={root}
         data-2048="root"
         data-theme={theme === 'auto' ? undefined : theme}
-        data-fit={fit === 'width' ? undefined : fit}
+        data-fit={isFitted && fit}
+        data-rows={rows}
+        data-columns={columns}
         onKeyDown={inTurn(onKeyDown, handleKey)}
         onFocus={inTurn(onFocus, keeper.onFocus)}
         onBlur={inTurn(onBlur, keeper.onBlur)}

@@ -1,0 +1,107 @@
+import { expectTilesOnCells, part } from '../board'
+import { expect, host, test } from './host'
+
+const PARENTS = [
+  [200, 200],
+  [300, 300],
+  [400, 400],
+  [900, 900],
+  [400, 200],
+  [500, 400],
+  [640, 360],
+  [1600, 200],
+  [1600, 400],
+  [200, 400],
+  [320, 480],
+  [375, 667],
+  [300, 900],
+]
+const SIZES = [4, 8, { rows: 6, columns: 3 }, { rows: 3, columns: 6 }]
+
+const fitted = ([layout, size]) => {
+  const powerUps = { swap: 2, remove: { start: 0, earnedBy: 256, max: 2 } }
+  const props = { fit: 'contain', seed: 1, size, moveLimit: 50, timeLimit: 90, powerUps }
+  const layouts = {
+    Board2048: () => h(Board2048, props),
+    'Board2048 with every box': () => h(Board2048, props, h(Clock), h(MovesLeft), h(PowerUps)),
+    parts: () => h(Game2048, props, h(Score), h(Board), h(UndoButton)),
+    'a wrapped board': () => h(Game2048, props, h(Scores), h(SwipeArea, null, h(Board))),
+    'wrapped parts': () => h(Game2048, props, h(SwipeArea, null, h(Scores), h(Board))),
+    'a lone board': () => h(Game2048, props, h(Board)),
+  }
+  return layouts[layout]()
+}
+
+/** Resizes the parent, and measures the board and what stands around it. */
+const measure = (page, parent) =>
+  page.evaluate(([width, height]) => {
+    Object.assign(app.style, { width: `${width}px`, height: `${height}px` })
+    const boxesOf = (selector) =>
+      [...app.querySelectorAll(selector)].map((element) => element.getBoundingClientRect())
+    const outer = app.getBoundingClientRect()
+    const [board] = boxesOf('[data-2048="board"]')
+    const [cell] = boxesOf('[data-2048="cell"]')
+    const others = boxesOf('button,[data-2048="stat"]')
+    const all = [board, ...others]
+    const overlap = (a, b) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 0.5
+    const overhang = ({ left, top, right, bottom }) =>
+      Math.max(outer.left - left, outer.top - top, right - outer.right, bottom - outer.bottom)
+    return {
+      inside: all.every((box) => overhang(box) < 0.5),
+      apart: all.every((a, index) => all.slice(0, index).every((b) => !overlap(a, b))),
+      square: Math.abs(cell.width - cell.height) < 0.5,
+      // The board's size, as a share of what the parent could hold with nothing else in it.
+      share: Math.max(board.width / width, board.height / height),
+      beside: others.every((box) => box.right <= board.left),
+    }
+  }, parent)
+
+for (const [layout, leastShare] of Object.entries({
+  Board2048: 0.7,
+  'Board2048 with every box': 0.5,
+  parts: 0.55,
+  'a wrapped board': 0.7,
+  'wrapped parts': 0.7,
+  'a lone board': 0.99,
+})) {
+  test(`${layout} fits every parent, with a board of any shape`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    for (const size of SIZES) {
+      await host(page, fitted, [layout, size])
+      for (const parent of PARENTS) {
+        const found = await measure(page, parent)
+        const where = JSON.stringify({ size, parent })
+        expect.soft(found, where).toMatchObject({ inside: true, apart: true, square: true })
+        expect.soft(found.share, where).toBeGreaterThan(leastShare)
+      }
+      await expectTilesOnCells(page)
+    }
+  })
+}
+
+test('scores and buttons go beside the board only where that makes it larger', async ({ page }) => {
+  for (const [size, parent, beside] of [
+    [4, [1600, 400], true],
+    [4, [600, 400], true],
+    [4, [400, 400], false],
+    [4, [400, 800], false],
+    [{ rows: 6, columns: 3 }, [400, 400], true],
+    [{ rows: 3, columns: 6 }, [600, 400], false],
+  ]) {
+    await host(page, fitted, ['Board2048', size])
+    const found = await measure(page, parent)
+    expect(found.beside).toBe(beside)
+    if (beside) expect(found.share).toBeCloseTo(1)
+  }
+})
+
+test('a game of another shape is fitted anew, and a parent with no height still shows it', async ({
+  page,
+}) => {
+  await host(page, fitted, ['Board2048', 4])
+  expect((await part(page, 'board').boundingBox()).height).toBeGreaterThan(400)
+  await page.evaluate(`render((${fitted})(['Board2048', { rows: 2, columns: 8 }]))`)
+  await expect(part(page, 'board')).toHaveAttribute('data-columns', '8')
+  expect(await measure(page, [600, 400])).toMatchObject({ inside: true, square: true, share: expect.closeTo(1) })
+})
