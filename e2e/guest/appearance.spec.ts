@@ -1,36 +1,19 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expectTilesOnCells, part } from '../board'
+import { coloursOf, EVERY_TILE, lowestContrast } from './contrast'
 import { expect, host, test } from './host'
 
-const EVERY_TILE = [0, 1, 2].map((row) =>
-  [1, 2, 3, 4, 5, 6].map((column) => 2 ** (row * 6 + column)),
-)
 const board = (props) => h(Board2048, props, h(DirectionPad))
 const [LIGHT, DARK] = ['rgb(213, 218, 232)', 'rgb(28, 32, 50)']
-
-function luminance(colour) {
-  const [r, g, b] = colour.match(/[\d.]+/g).map((value) => {
-    const share = value / 255
-    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4
-  })
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b
-}
 
 for (const theme of ['light', 'dark']) {
   test(`${theme}: each tile has a colour of its own and a contrast of 4.5:1`, async ({ page }) => {
     await host(page, board, { theme, startGrid: EVERY_TILE })
-    const pairs = await part(page, 'tile').evaluateAll((tiles) =>
-      tiles
-        .map((tile) => getComputedStyle(tile))
-        .map((style) => [style.backgroundColor, style.color]),
-    )
+    const pairs = await coloursOf(part(page, 'tile'))
     expect(new Set(pairs.map(([fill]) => fill)).size).toBe(18)
-    const ratios = pairs.map((pair) => {
-      const [low, high] = pair.map(luminance).sort((a, b) => a - b)
-      return (high + 0.05) / (low + 0.05)
-    })
-    console.log(`The lowest tile contrast in ${theme} is ${Math.min(...ratios).toFixed(2)}:1.`)
-    expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5)
+    const lowest = lowestContrast(pairs)
+    console.log(`The lowest tile contrast in ${theme} is ${lowest.toFixed(2)}:1.`)
+    expect(lowest).toBeGreaterThanOrEqual(4.5)
   })
 
   test(`${theme}: axe finds nothing, on a page of the other theme too`, async ({ page }) => {

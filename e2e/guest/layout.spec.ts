@@ -120,3 +120,41 @@ test('any value fits its tile on one line, at any size', async ({ page }) => {
     expect(misfits).toEqual([])
   }
 })
+
+const STUCK = [
+  [2, 4, 8],
+  [4, 8, 16],
+  [2, 4, 8],
+]
+for (const [name, props] of Object.entries({
+  'a loss': { startGrid: STUCK },
+  'a loss with a way out': { startGrid: STUCK, powerUps: { swap: 1, remove: 1 } },
+  'a win': {
+    startGrid: [
+      [1024, 1024, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+  },
+})) {
+  test(`the card for ${name} fits a board of 140 px, buttons and all`, async ({ page }) => {
+    await host(page, inParent, [{ width: 140 }, props])
+    await part(page, 'board').press('ArrowLeft')
+    await expect(part(page, 'card')).toBeVisible()
+    const overhang = await part(page, 'board').evaluate((board) => {
+      const outer = board.getBoundingClientRect()
+      const boxes = [...board.querySelectorAll('[data-2048="overlay"] *')]
+        .filter((element) => element.checkVisibility())
+        .map((element) => element.getBoundingClientRect())
+      return Math.max(
+        ...boxes.flatMap(({ left, top, right, bottom }) => [
+          outer.left - left,
+          outer.top - top,
+          right - outer.right,
+          bottom - outer.bottom,
+        ]),
+      )
+    })
+    expect(overhang).toBeLessThanOrEqual(0)
+  })
+}

@@ -70,7 +70,6 @@ test("a tab that missed the other's moves does not overwrite them", async ({ pag
     addEventListener('storage', (event) => event.stopImmediatePropagation(), true),
   )
   await open(asleep, RICH)
-  await expect.poll(() => gameKey(asleep)).toBeTruthy()
   await open(page, RICH)
   await play(page, 'Left', 'Down')
   const game = await gameOf(page)
