@@ -29,6 +29,94 @@ test('the live board and the code follow the options, and typed text stays text'
   )
 })
 
+test('the settings outlast a reload and Back, and their address can be sent', async ({
+  page,
+  context,
+}) => {
+  const field = (scope, name) => scope.getByRole('combobox', { name })
+  await field(page, 'Rows').selectOption('5')
+  await field(page, 'Move limit').selectOption('25')
+  await page.getByLabel('Seed').fill('a & b')
+  await page.getByLabel('Corners').press('ArrowLeft')
+  await button(page, 'HTML').click()
+
+  async function expectSettings(shown) {
+    const live = section(shown, 'Live board')
+    await expectGame(live, createGame({ seed: 'a & b', size: { rows: 5, columns: 4 } }))
+    await expect(part(live, 'moves-left')).toHaveText('25')
+    await expect(field(shown, 'Rows')).toHaveValue('5')
+    await expect(shown.getByLabel('Seed')).toHaveValue('a & b')
+    await expect(shown.getByLabel('Corners')).toHaveValue('15')
+    await expect(shown.getByRole('group', { name: 'index.html' })).toContainText('size="5x4"')
+  }
+  await page.reload()
+  await expectSettings(page)
+  await page.goto('/lab/')
+  await page.goBack()
+  await expectSettings(page)
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await expectSettings(other)
+})
+
+test('an address with a value that is not on offer says so, and keeps the rest', async ({
+  page,
+}) => {
+  await page.goto('/embed/#rows=99&columns=5')
+  await expect(page.getByRole('form').getByRole('alert')).toContainText('rows')
+  await expect(part(section(page, 'Live board'), 'cell')).toHaveCount(20)
+})
+
+test('each swatch has the colour of the live board, in every theme', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  const live = section(page, 'Live board')
+  for (const theme of ['auto', 'system', 'light', 'dark']) {
+    for (const [fourChance, tile] of [
+      [0, 'Tile 2'],
+      [1, 'Tile 4'],
+    ]) {
+      await page.goto(`/embed/#theme=${theme}&fourChance=${fourChance}`)
+      await expect(live).toHaveAttribute('data-theme', theme)
+      const swatches = { Accent: 'restart', Board: 'board', Cell: 'cell', [tile]: 'tile' }
+      for (const [label, name] of Object.entries(swatches)) {
+        const hex = await page
+          .getByLabel(label, { exact: true })
+          .and(page.locator('input'))
+          .inputValue()
+        const channels = hex.match(/\w\w/g).map((pair) => parseInt(pair, 16))
+        await expect(part(live, name).first()).toHaveCSS(
+          'background-color',
+          `rgb(${channels.join(', ')})`,
+        )
+      }
+    }
+  }
+})
+
+test('its text stays current after the browser has translated it', async ({ page }) => {
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT)
+    const texts = []
+    while (walker.nextNode()) texts.push(walker.currentNode)
+    for (const text of texts.filter(({ parentElement }) => parentElement.translate)) {
+      text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }))
+    }
+  })
+  const live = section(page, 'Live board')
+  await page.getByLabel('Button text').fill('Again')
+  await expect(part(live, 'restart')).toHaveText('Again')
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('de')
+  await expect(part(live, 'scores')).toContainText('Punkte')
+  await page.getByRole('combobox', { name: 'Theme' }).selectOption('dark')
+  await button(page, 'HTML').click()
+  await expect(section(page, 'Code')).toContainText('theme="dark"')
+  await expect(section(page, 'Code')).not.toContainText('npm')
+
+  const controlled = section(page, 'Your own state')
+  await part(controlled, 'board').press('ArrowLeft')
+  await expect(button(controlled, 'Back to move 0 of 1')).toBeVisible()
+})
+
 test('two boards and a text field each keep their keys', async ({ page }) => {
   const example = section(page, 'Two boards and a text field')
   const grids = () =>

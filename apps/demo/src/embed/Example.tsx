@@ -18,7 +18,9 @@ export function Example({ title, about, file, children }: ExampleProps): ReactEl
         <h2>{title}</h2>
         <p className="note">{about}</p>
       </div>
-      <div className="card">{children}</div>
+      <div className="card">
+        <div className={styles.blank}>{children}</div>
+      </div>
       <Code name={file} code={readFileSync(`src/embed/examples/${file}`, 'utf8').trimEnd()} />
     </section>
   )

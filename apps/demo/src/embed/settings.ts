@@ -1,34 +1,61 @@
-import type { Game2048Props } from '@2048/react'
+const SIDES = [2, 3, 4, 5, 6, 7, 8]
+const CHARGES = [0, 1, 2, 3, 5]
 
-export interface Settings {
-  rows: number
-  columns: number
-  target: number
-  fourChance: number
-  keyboard: NonNullable<Game2048Props['keyboard']>
-  theme: NonNullable<Game2048Props['theme']>
-  seed: string
-  newGame: string
-  allowUndo: boolean
-  allowRestart: boolean
-  readOnly: boolean
-  save: boolean
-  pad: boolean
-  hint: boolean
-  /** Only the colours that were changed, by the end of their variable's name. */
-  colours: Partial<Record<ColourName, string>>
-  radius: number
-}
+/** All that each menu offers. An address can choose nothing else. */
+export const CHOICES = {
+  format: ['react', 'html'],
+  rows: SIDES,
+  columns: SIDES,
+  target: [16, 64, 256, 512, 1024, 2048, 4096, 8192],
+  fourChance: [0, 0.1, 0.25, 0.5, 1],
+  moveLimit: [0, 10, 25, 50, 100, 250, 500],
+  timeLimit: [0, 30, 60, 120, 180, 300, 600],
+  swap: CHARGES,
+  remove: CHARGES,
+  earnedBy: [0, 64, 128, 256, 512],
+  keyboard: ['focus', 'global', 'off'],
+  keys: ['wasd', 'arrows', 'hjkl'],
+  theme: ['auto', 'system', 'light', 'dark'],
+  locale: ['en', 'ar', 'de', 'es', 'fr', 'hi', 'it', 'ja', 'ko', 'pt', 'ru', 'tr', 'zh'],
+  height: [0, 240, 320, 400, 480],
+} as const
 
-export type ColourName = 'accent' | 'board' | 'cell' | 'tile-2' | 'tile-4'
+export const COLOUR_NAMES = ['accent', 'board', 'cell', 'tile-2', 'tile-4'] as const
+export const MAX_TEXT = 60
+export const MAX_RADIUS = 32
+
+export type ColourName = (typeof COLOUR_NAMES)[number]
+export type MenuName = keyof typeof CHOICES
+export type TextName = 'seed' | 'newGame'
+export type SwitchName = 'allowUndo' | 'allowRestart' | 'readOnly' | 'save' | 'pad' | 'hint'
+
+/** A limit, a count or a height of 0 means none. */
+export type Settings = { [Name in MenuName]: (typeof CHOICES)[Name][number] } & Record<
+  TextName,
+  string
+> &
+  Record<SwitchName, boolean> & {
+    /** Only the colours that were changed, by the end of their variable's name. */
+    colours: Partial<Record<ColourName, string>>
+    radius: number
+  }
 
 export const DEFAULTS: Settings = {
+  format: 'react',
   rows: 4,
   columns: 4,
   target: 2048,
   fourChance: 0.1,
+  moveLimit: 0,
+  timeLimit: 0,
+  swap: 0,
+  remove: 0,
+  earnedBy: 0,
   keyboard: 'focus',
+  keys: 'wasd',
   theme: 'auto',
+  locale: 'en',
+  height: 0,
   seed: '',
   newGame: '',
   allowUndo: true,
@@ -41,44 +68,16 @@ export const DEFAULTS: Settings = {
   radius: 16,
 }
 
-const PASSED_AS_THEY_ARE = [
-  'target',
-  'fourChance',
-  'seed',
-  'keyboard',
-  'theme',
-  'allowUndo',
-  'allowRestart',
-  'readOnly',
-] as const
+/** What the element's one file does not hold. */
+const REACT_ONLY = { hint: false, pad: false, locale: 'en' } as const
 
-/** The props that differ from the defaults. The live board and the code are both made from these. */
-export function propsOf(settings: Settings): Game2048Props {
-  const { rows, columns, newGame, save } = settings
-  const changed = PASSED_AS_THEY_ARE.filter((name) => settings[name] !== DEFAULTS[name])
-  return {
-    ...((rows !== 4 || columns !== 4) && { size: rows === columns ? rows : { rows, columns } }),
-    ...Object.fromEntries(changed.map((name) => [name, settings[name]])),
-    ...(save && { storageKey: 'my-game' }),
-    ...(newGame && { labels: { newGame } }),
-  }
+/** Whether a setting can do anything, given the others. */
+export function applies(name: keyof Settings, settings: Settings): boolean {
+  if (name === 'earnedBy') return settings.swap + settings.remove > 0
+  return settings.format === 'react' || !(name in REACT_ONLY)
 }
 
-/** Black or white, whichever has more contrast on a `#rrggbb` colour. */
-function inkOn(colour: string): string {
-  const luminance = [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
-    const share = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16) / 255
-    return sum + weight * (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4)
-  }, 0)
-  return luminance > 0.179 ? '#000000' : '#ffffff'
-}
-
-export function variablesOf({ colours, radius }: Settings): Record<string, string> {
-  const variables: Record<string, string> = {}
-  for (const [name, colour] of Object.entries(colours)) {
-    variables[`--g2048-${name}`] = colour
-    if (name !== 'board' && name !== 'cell') variables[`--g2048-${name}-text`] = inkOn(colour)
-  }
-  if (radius !== DEFAULTS.radius) variables['--g2048-radius'] = `${radius}px`
-  return variables
+/** The settings that the board and the code show. The rest wait for a return to React. */
+export function inForce(settings: Settings): Settings {
+  return settings.format === 'html' ? { ...settings, ...REACT_ONLY } : settings
 }

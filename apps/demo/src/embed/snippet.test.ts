@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { DEFAULTS, propsOf } from './settings'
+import { propsOf } from './props'
+import { CHOICES, DEFAULTS } from './settings'
 import { componentOf, cssOf } from './snippet'
 
 /** Compiles and runs the code as a reader who pasted it would, and returns the board's props. */
@@ -42,6 +43,10 @@ test('the pasted code gives the props of the live board, whatever was typed', ()
     readOnly: fc.boolean(),
     allowUndo: fc.boolean(),
     hint: fc.boolean(),
+    keys: fc.constantFrom(...CHOICES.keys),
+    swap: fc.constantFrom(...CHOICES.swap),
+    earnedBy: fc.constantFrom(...CHOICES.earnedBy),
+    timeLimit: fc.constantFrom(...CHOICES.timeLimit),
   })
   fc.assert(
     fc.property(some, (changes) => {

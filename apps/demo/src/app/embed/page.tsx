@@ -11,19 +11,14 @@ export const metadata: Metadata = { title: 'Embed' }
 
 export default function EmbedPage(): ReactElement {
   return (
-    <div className="page">
-      <h1>Put 2048 in your React app</h1>
+    <div className="page" data-plain-board>
+      <h1>Put 2048 in your page</h1>
       <p className="lede">
-        One component for React 18 and 19 that leaves your page’s keys, focus and styles alone. Set
-        it up here and paste the code. The <a href={pathTo('/storybook/')}>Storybook</a> has every
-        prop.
+        One component for React 18 and 19, or one script tag for any page. It leaves your keys,
+        focus and styles alone. Set it up here, then paste the code or share the address. The{' '}
+        <a href={pathTo('/storybook/')}>Storybook</a> has every prop.
       </p>
       <Configurator />
-      <p className="note">
-        It is not on the npm registry yet. To install it, run{' '}
-        <code>npm pack -w packages/react</code> in a clone of the repository, then{' '}
-        <code>npm install</code> with the path of that tarball in your app.
-      </p>
       <Example
         title="Two boards and a text field"
         about="Each game has its own state, and keys go only where the focus is. Click one and play."

@@ -2,6 +2,7 @@
 
 import { Board2048 } from '@2048/react'
 import { createGame, rewind } from '@2048/react/core'
+import '@2048/react/styles.css'
 import { useState, type ReactElement } from 'react'
 
 const START = createGame({ seed: 'embed' })
@@ -12,10 +13,11 @@ export function Controlled(): ReactElement {
   return (
     <Board2048 game={game} onGameChange={setGame}>
       <button
-        className="button"
+        type="button"
+        style={{ padding: 10, font: 'inherit' }}
         onClick={() => setGame(rewind(game, earlier))}
       >
-        Back to move {earlier} of {game.moveCount}
+        {`Back to move ${earlier} of ${game.moveCount}`}
       </button>
     </Board2048>
   )

@@ -7,6 +7,7 @@ import {
   Overlay,
   useGame2048,
 } from '@2048/react'
+import '@2048/react/styles.css'
 import type { ReactElement } from 'react'
 
 function Progress(): ReactElement {
@@ -14,9 +15,13 @@ function Progress(): ReactElement {
     Math.max(2, ...game.tiles.map((tile) => tile.value)),
   )
   return (
-    <label className="field">
-      Top tile {top} of 256
-      <progress max={8} value={Math.log2(top)} />
+    <label>
+      <span>{`Top tile ${top} of 256`}</span>
+      <progress
+        max={8}
+        value={Math.log2(top)}
+        style={{ width: '100%' }}
+      />
     </label>
   )
 }

@@ -1,4 +1,5 @@
 import { Board, Game2048, Overlay } from '@2048/react'
+import '@2048/react/styles.css'
 import type { ReactElement } from 'react'
 
 export function TwoBoards(): ReactElement {
@@ -16,9 +17,9 @@ export function TwoBoards(): ReactElement {
           </Game2048>
         ))}
       </div>
-      <label className="field">
+      <label style={{ display: 'grid', marginTop: 12 }}>
         Type here, arrows and all
-        <input className="input" />
+        <input style={{ padding: 8, font: 'inherit' }} />
       </label>
     </>
   )

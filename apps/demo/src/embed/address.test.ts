@@ -1,0 +1,38 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { hashOf, readHash } from './address'
+import { CHOICES, DEFAULTS } from './settings'
+
+test('the defaults leave the address bare', () => {
+  expect(hashOf(DEFAULTS)).toBe('')
+})
+
+test('any settings come back from their address', () => {
+  const menus = Object.entries(CHOICES).map(([name, all]) => [name, fc.constantFrom(...all)])
+  const text = fc.string({ unit: fc.constantFrom(...'a &=#%+?"<é😀'), maxLength: 30 })
+  const some = fc.record({
+    ...Object.fromEntries(menus),
+    seed: text,
+    newGame: text,
+    allowUndo: fc.boolean(),
+    save: fc.boolean(),
+    radius: fc.nat(32),
+    colours: fc.constantFrom({}, { accent: '#ffee00', 'tile-2': '#202060' }),
+  })
+  fc.assert(
+    fc.property(some, (changes) => {
+      const settings = { ...DEFAULTS, ...changes }
+      const { hash } = new URL(`https://example.com/#${hashOf(settings)}`)
+      expect(readHash(hash.slice(1))).toEqual({ settings, refused: [] })
+    }),
+  )
+})
+
+test('a value that the form does not offer is named, and the rest is kept', () => {
+  const hash =
+    'rows=99&columns=5&accent=red;}&radius=-1&save=yes&colours=1&seed=a%0Ab&utm=x&toString=1'
+  expect(readHash(hash)).toEqual({
+    settings: { ...DEFAULTS, columns: 5 },
+    refused: ['rows', 'accent', 'radius', 'save', 'colours', 'seed'],
+  })
+})

@@ -1,0 +1,95 @@
+import { useEffect, useRef, type ComponentProps, type ReactElement } from 'react'
+import { applies, CHOICES, MAX_TEXT } from './settings'
+import type { MenuName, Settings, SwitchName, TextName } from './settings'
+import type { SettingsState } from './use-settings'
+
+interface FieldProps<Name> {
+  state: SettingsState
+  name: Name
+  label: string
+}
+
+interface MenuProps<Name extends MenuName> extends FieldProps<Name> {
+  /** The text of a choice. */
+  say?: (choice: Settings[Name]) => string
+}
+
+export function Menu<Name extends MenuName>(props: MenuProps<Name>): ReactElement {
+  const { state, name, label, say = String } = props
+  const choices = CHOICES[name] as readonly unknown[] as Settings[Name][]
+  return (
+    <label className="field">
+      {label}
+      <select
+        className="input"
+        disabled={!applies(name, state.settings)}
+        value={state.settings[name]}
+        onChange={(event) => state.set({ [name]: choices[event.target.selectedIndex] })}
+      >
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {say(choice)}
+          </option>
+        ))}
+      </select>
+    </label>
+  )
+}
+
+export function Text(props: FieldProps<TextName> & { placeholder: string }): ReactElement {
+  const { state, name, label, placeholder } = props
+  return (
+    <label className="field">
+      {label}
+      <input
+        className="input"
+        placeholder={placeholder}
+        maxLength={MAX_TEXT}
+        value={state.settings[name]}
+        onChange={(event) => state.set({ [name]: event.target.value })}
+      />
+    </label>
+  )
+}
+
+export function Switch({ state, name, label }: FieldProps<SwitchName>): ReactElement {
+  return (
+    <label>
+      <input
+        type="checkbox"
+        disabled={!applies(name, state.settings)}
+        checked={state.settings[name]}
+        onChange={(event) => state.set({ [name]: event.target.checked })}
+      />
+      {label}
+    </label>
+  )
+}
+
+interface DraggedProps extends ComponentProps<'input'> {
+  state: SettingsState
+  label: string
+  changesOf(value: string): Partial<Settings>
+}
+
+/** A slider or a colour picker: the board follows the drag, and the address waits for its end. */
+export function Dragged({ state, label, changesOf, ...props }: DraggedProps): ReactElement {
+  const ref = useRef<HTMLInputElement>(null)
+  useEffect(() => {
+    // React's onChange is the `input` event. The native `change` comes at the end of a drag.
+    const input = ref.current!
+    const settle = (): void => state.set(changesOf(input.value))
+    input.addEventListener('change', settle)
+    return () => input.removeEventListener('change', settle)
+  })
+  return (
+    <label className="field">
+      {label}
+      <input
+        {...props}
+        ref={ref}
+        onChange={(event) => state.preview(changesOf(event.target.value))}
+      />
+    </label>
+  )
+}

@@ -1,0 +1,61 @@
+import type { Game2048Props } from '@2048/react'
+import type { PowerRule } from '@2048/react/core'
+import { DEFAULTS, type Settings } from './settings'
+
+const PASSED_AS_THEY_ARE = [
+  'target',
+  'fourChance',
+  'seed',
+  'moveLimit',
+  'timeLimit',
+  'keyboard',
+  'allowUndo',
+  'allowRestart',
+  'readOnly',
+] as const
+
+const KEYS = {
+  arrows: { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
+  hjkl: {
+    up: ['ArrowUp', 'KeyK'],
+    down: ['ArrowDown', 'KeyJ'],
+    left: ['ArrowLeft', 'KeyH'],
+    right: ['ArrowRight', 'KeyL'],
+  },
+}
+
+function powerUpsOf({ swap, remove, earnedBy }: Settings): Game2048Props['powerUps'] {
+  const rule = (count: number): PowerRule =>
+    earnedBy ? { start: count, earnedBy, max: count } : count
+  return { ...(swap > 0 && { swap: rule(swap) }), ...(remove > 0 && { remove: rule(remove) }) }
+}
+
+/** The props that are data and differ from the defaults, for the live board and the code alike. */
+export function propsOf(settings: Settings): Game2048Props {
+  const { rows, columns, swap, remove, theme, height, keys, newGame, save } = settings
+  const changed = PASSED_AS_THEY_ARE.filter((name) => settings[name] !== DEFAULTS[name])
+  return {
+    ...((rows !== 4 || columns !== 4) && { size: rows === columns ? rows : { rows, columns } }),
+    ...Object.fromEntries(changed.map((name) => [name, settings[name]])),
+    ...(swap + remove > 0 && { powerUps: powerUpsOf(settings) }),
+    ...((theme === 'light' || theme === 'dark') && { theme }),
+    ...(height > 0 && { fit: 'contain' }),
+    ...(save && { storageKey: 'my-game' }),
+    ...(keys !== 'wasd' && { keys: KEYS[keys] }),
+    ...(newGame && { labels: { newGame } }),
+  }
+}
+
+export type PartName = 'Clock' | 'MovesLeft' | 'PowerUps' | 'HintButton' | 'DirectionPad'
+
+/** The parts below the board, in their order. */
+export function partsOf(settings: Settings): PartName[] {
+  const wanted: [PartName, unknown][] = [
+    ['Clock', settings.timeLimit],
+    ['MovesLeft', settings.moveLimit],
+    ['PowerUps', settings.swap + settings.remove],
+    ['HintButton', settings.hint],
+    ['DirectionPad', settings.pad],
+  ]
+  return wanted.filter(([, isWanted]) => isWanted).map(([name]) => name)
+}
