@@ -1,18 +1,26 @@
 import type { Decorator } from '@storybook/react-vite'
+import { useEffect } from 'storybook/preview-api'
 import './host-page.css'
+import { Refusal } from './Refusal.tsx'
 
 /**
  * Stands in for a host's page, whose `color-scheme` the game inherits. Story parameters:
  * `wide` for more than a board's width, `takesKeys` for a story that takes focus or global keys.
  */
-export const hostPage: Decorator = (Story, { id, globals, parameters, viewMode }) => {
+export const hostPage: Decorator = (Story, { id, args, globals, parameters, viewMode }) => {
   document.documentElement.dataset.scheme = globals.scheme
   // An inert board can neither take focus nor hear global keys, so the docs page keeps both.
   const inert = viewMode === 'docs' && !!parameters.takesKeys
+  // A story is a frame in Storybook's page, and hears no key until that frame has the focus.
+  useEffect(() => {
+    if (parameters.takesKeys && !inert) window.focus()
+  }, [parameters.takesKeys, inert])
   return (
     <div className="host" data-wide={parameters.wide}>
       <div inert={inert}>
-        <Story />
+        <Refusal args={args}>
+          <Story />
+        </Refusal>
       </div>
       {inert && (
         <p className="host-note">

@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/react-vite'
+import tailwind from '@tailwindcss/vite'
 import { mergeConfig } from 'vite'
 import { sourceAliases } from '../source-aliases.ts'
 
@@ -14,7 +15,7 @@ const config: StorybookConfig = {
     reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       tsconfigPath: 'packages/react/tsconfig.json',
-      include: ['packages/react/src/{components,solver}/*.tsx'],
+      include: ['packages/react/src/{components,solver}/**/*.{ts,tsx}'],
       // Without it, every edit waits for the whole package to compile again.
       EXPERIMENTAL_useWatchProgram: true,
       shouldExtractLiteralValuesFromEnum: true,
@@ -24,6 +25,7 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
+      plugins: [tailwind()],
       resolve: { alias: sourceAliases },
       build: {
         // Storybook's own chunks are large and slow, and "use client" means nothing here.

@@ -2,14 +2,11 @@ import '@2048/react/styles.css'
 import type { Preview } from '@storybook/react-vite'
 import type { StrictArgTypes } from 'storybook/internal/types'
 import { gameArgTypes } from '../packages/react/stories/support/arg-types.ts'
+import { asFile } from '../packages/react/stories/support/as-file.ts'
 import { DocsPage } from './DocsPage.tsx'
 import { hostPage } from './host-page.tsx'
 import { ThemedDocs } from './ThemedDocs.tsx'
 import { systemScheme } from './themes.ts'
-
-/** Storybook prints each number of a grid on a line of its own. */
-const joinRows = (source: string): string =>
-  source.replace(/\[[\d\s,]+\]/g, (row) => row.replace(/\s/g, '').replaceAll(',', ', '))
 
 const ORDER = Object.keys(gameArgTypes)
 
@@ -47,11 +44,14 @@ const preview: Preview = {
   parameters: {
     a11y: { test: 'error' },
     controls: { disableSaveFromUI: true },
+    // The checks run in tests alone, so this panel would be empty.
+    interactions: { disable: true },
+    stylesheet: { disable: true },
     docs: {
       container: ThemedDocs,
       page: DocsPage,
       codePanel: true,
-      source: { excludeDecorators: true, transform: joinRows },
+      source: { excludeDecorators: true, transform: asFile },
     },
     options: {
       storySort: {
@@ -59,7 +59,20 @@ const preview: Preview = {
           'Introduction',
           'Recipes',
           'Parts',
-          ['Board2048', 'Game2048', 'Board', 'Scores', 'Controls', 'DirectionPad', 'Overlay'],
+          [
+            'Board2048',
+            'Game2048',
+            'Board',
+            'Scores',
+            'Clock',
+            'MovesLeft',
+            'Controls',
+            'Buttons',
+            'PowerUps',
+            'DirectionPad',
+            'SwipeArea',
+            'Overlay',
+          ],
           'Solver',
           ['HintButton', 'AutoplayButton', 'AutoplaySpeed', 'Review'],
           'Reference',

@@ -1,7 +1,8 @@
+import { Board2048 } from '@2048/react'
 import { useReview } from '@2048/react/solver'
+import '@2048/react/styles.css'
 
-/** A child of `<Board2048>` or `<Game2048>`. */
-export function Accuracy() {
+function Accuracy() {
   const { status, progress, reviews, start, stop } = useReview({ effort: 'fast' })
   const running = status === 'running'
   const matched = reviews.filter(({ loss }) => loss === 0).length
@@ -11,8 +12,16 @@ export function Accuracy() {
         {running ? `Stop at ${Math.round(progress * 100)}%` : 'Rate my game'}
       </button>
       {!running && reviews.length > 0 && (
-        <p>Accuracy: {Math.round((matched / reviews.length) * 100)}%</p>
+        <p>Matched the solver: {Math.round((matched / reviews.length) * 100)}%</p>
       )}
     </>
+  )
+}
+
+export function ReviewedGame() {
+  return (
+    <Board2048 seed="hooks">
+      <Accuracy />
+    </Board2048>
   )
 }

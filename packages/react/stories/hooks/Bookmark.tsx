@@ -1,9 +1,9 @@
-import { useGame2048 } from '@2048/react'
+import { Board2048, useGame2048 } from '@2048/react'
 import { deserialize, serialize } from '@2048/react/core'
+import '@2048/react/styles.css'
 import { useState } from 'react'
 
-/** A child of `<Board2048>` or `<Game2048>`. */
-export function Bookmark() {
+function Bookmark() {
   const { game, load } = useGame2048()
   const [code, setCode] = useState('')
   const [problem, setProblem] = useState('')
@@ -28,5 +28,13 @@ export function Bookmark() {
       </button>
       {problem && <p role="alert">{problem}</p>}
     </>
+  )
+}
+
+export function BookmarkedGame() {
+  return (
+    <Board2048 seed="hooks">
+      <Bookmark />
+    </Board2048>
   )
 }

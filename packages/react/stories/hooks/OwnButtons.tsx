@@ -1,4 +1,5 @@
 import { Board, Game2048, Overlay, useGame2048 } from '@2048/react'
+import '@2048/react/styles.css'
 
 function Toolbar() {
   const { game, canUndo, move, undo, restart } = useGame2048()

@@ -1,7 +1,8 @@
+import { Board2048 } from '@2048/react'
 import { useAutoplay } from '@2048/react/solver'
+import '@2048/react/styles.css'
 
-/** A child of `<Board2048>` or `<Game2048>`. */
-export function Throttle() {
+function Throttle() {
   const { playing, speed, start, stop, setSpeed } = useAutoplay({ effort: 'fast', speed: 8 })
   return (
     <>
@@ -19,5 +20,13 @@ export function Throttle() {
         />
       </label>
     </>
+  )
+}
+
+export function WatchedGame() {
+  return (
+    <Board2048 seed="hooks">
+      <Throttle />
+    </Board2048>
   )
 }

@@ -24,7 +24,6 @@ export function CallbackLog(props: Game2048Props): ReactElement {
       onGameChange={logged(props.onGameChange, (_, { type }) => `onGameChange: ${type}`)}
       onWin={logged(props.onWin, ({ score }) => `onWin: ${score} points`)}
       onGameOver={logged(props.onGameOver, ({ score }) => `onGameOver: ${score} points`)}
-      onError={logged(props.onError, ({ code }) => `onError: ${code}`)}
     >
       <p>
         <samp style={{ whiteSpace: 'pre-line' }}>{calls.join('\n') || 'No call yet.'}</samp>

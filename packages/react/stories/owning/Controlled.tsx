@@ -1,5 +1,6 @@
 import { Board2048 } from '@2048/react'
 import { createGame, rewind } from '@2048/react/core'
+import '@2048/react/styles.css'
 import { useState } from 'react'
 
 export function Controlled() {

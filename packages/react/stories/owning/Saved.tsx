@@ -1,4 +1,5 @@
 import { Board2048 } from '@2048/react'
+import '@2048/react/styles.css'
 import { useState } from 'react'
 
 export function Saved() {

@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
 import { fromGame, ofElement } from '../support/arg-types'
+import { check } from '../support/checks'
 import { after, boardIn, expectBoard, expectSpoken, press } from '../support/playing'
 import { OPENING } from '../support/positions'
 
@@ -27,11 +28,11 @@ type Story = StoryObj<Args>
 
 export const Playground: Story = {
   args: { size: 4, seed: 'storybook', readOnly: false, theme: 'auto' },
-  async play({ args, canvasElement: root, userEvent }) {
+  play: check(async ({ args, canvasElement: root, userEvent }) => {
     await userEvent.click(boardIn(root))
     await userEvent.keyboard('{ArrowLeft}{ArrowDown}')
     await expectBoard(root, after(args, 'left', 'down'))
-  },
+  }),
 }
 
 /**
@@ -40,13 +41,13 @@ export const Playground: Story = {
  */
 export const ForScreenReaders: Story = {
   args: { ...OPENING, 'aria-label': 'Practice board' },
-  async play({ canvas, canvasElement: root }) {
+  play: check(async ({ canvas, canvasElement: root }) => {
     await expect(boardIn(root)).toHaveAccessibleName('Practice board')
     await expect(boardIn(root)).toHaveAccessibleDescription(/Arrow keys/)
     await expect(canvas.getAllByRole('cell')[12]).toHaveTextContent('16')
     await press(root, 'left')
     await expectSpoken(root, /Moved left\..* Score 12\./)
-  },
+  }),
 }
 
 /** The board is a positioned element, so a child can lie anywhere on it. */
@@ -71,7 +72,7 @@ export const WithABadge: Story = {
       </span>
     ),
   },
-  async play({ canvas, canvasElement: root }) {
+  play: check(async ({ canvas, canvasElement: root }) => {
     await expect(canvas.getByText('Practice').offsetParent).toBe(boardIn(root))
-  },
+  }),
 }

@@ -4,6 +4,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
 import { fromGame, ofElement } from '../support/arg-types'
+import { check } from '../support/checks'
 import { after, click, expectBoard, expectSpoken, press } from '../support/playing'
 import { OPENING } from '../support/positions'
 
@@ -34,33 +35,33 @@ export const Playground: Story = {
     readOnly: false,
     labels: { newGame: 'New game', undo: 'Undo', redo: 'Redo' },
   },
-  async play({ canvas, canvasElement: root }) {
+  play: check(async ({ canvas, canvasElement: root }) => {
     await expect(canvas.getByRole('button', { name: 'Undo' })).toHaveAttribute('aria-disabled')
     await press(root, 'left')
     await click(root, 'Undo')
     await expectBoard(root, after(OPENING))
     await click(root, 'Redo')
     await expectBoard(root, after(OPENING, 'left'))
-  },
+  }),
 }
 
 /** New game asks no question: until the next move, Undo brings the replaced game back. */
 export const NewGameTakenBack: Story = {
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await press(root, 'left', 'up')
     await click(root, 'New game')
     await expectBoard(root, after(OPENING))
     await click(root, 'Undo')
     await expectBoard(root, after(OPENING, 'left', 'up'))
-  },
+  }),
 }
 
 /** Children join the row. */
 export const WithAnotherButton: Story = {
   args: { children: <HintButton /> },
   argTypes: { children: { control: false } },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await click(root, 'Hint')
     await expectSpoken(root, 'Hint: move')
-  },
+  }),
 }

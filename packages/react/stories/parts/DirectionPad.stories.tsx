@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
 import { fromGame, ofElement } from '../support/arg-types'
+import { check } from '../support/checks'
 import { after, click, expectBoard, partIn } from '../support/playing'
 import { OPENING } from '../support/positions'
 
@@ -27,27 +28,27 @@ type Story = StoryObj<Args>
 
 export const Playground: Story = {
   args: { readOnly: false, theme: 'auto' },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     const directions = ['left', 'up', 'right', 'down'] as const
     for (const direction of directions) await click(root, `Move ${direction}`)
     await expectBoard(root, after(OPENING, ...directions))
-  },
+  }),
 }
 
 /** The pad is a CSS grid. As a flex row it takes half the height. */
 export const InOneRow: Story = {
   args: { style: { display: 'flex' } },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await expect(partIn(root, 'up')!.offsetTop).toBe(partIn(root, 'down')!.offsetTop)
-  },
+  }),
 }
 
 /** With `readOnly` the buttons stay focusable, and do nothing. */
 export const ReadOnly: Story = {
   args: { readOnly: true },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await click(root, 'Move left')
     await expect(partIn(root, 'left')).toHaveFocus()
     await expectBoard(root, after(OPENING))
-  },
+  }),
 }

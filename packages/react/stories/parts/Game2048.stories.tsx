@@ -2,6 +2,7 @@ import { Board, Controls, DirectionPad, Game2048, Overlay, Scores } from '@2048/
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { DEFAULT_ARGS, gameArgTypes } from '../support/arg-types'
+import { check } from '../support/checks'
 import { sourceOf } from '../support/parameters'
 import { after, click, expectBoard, expectScore, press } from '../support/playing'
 import { OPENING } from '../support/positions'
@@ -29,22 +30,22 @@ export const Playground: Story = {
       <Controls />
     </Game2048>
   ),
-  async play({ args, canvasElement: root }) {
+  play: check(async ({ args, canvasElement: root }) => {
     await press(root, 'left', 'down')
     await expectBoard(root, after(args, 'left', 'down'))
-  },
+  }),
 }
 
 /** The parts may lie at any depth in your own markup. This layout wraps on a phone. */
 export const CustomLayout: Story = {
-  parameters: { ...sourceOf(source, styles), wide: true },
+  parameters: { ...sourceOf(source, { name: 'arcade.css', code: styles }), wide: true },
   render: () => <Arcade />,
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     const game = after({ size: 5, seed: 'arcade' }, 'left', 'down', 'right')
     for (const way of ['left', 'down', 'right']) await click(root, `Move ${way}`)
     await expectBoard(root, game)
     await expectScore(root, game.score)
-  },
+  }),
 }
 
 /** Every part is optional. Keys are heard with focus on any of them. */
@@ -56,10 +57,10 @@ export const OnlySomeParts: Story = {
       <DirectionPad />
     </Game2048>
   ),
-  async play({ canvas, canvasElement: root, userEvent }) {
+  play: check(async ({ canvas, canvasElement: root, userEvent }) => {
     await click(root, 'Move left')
     await userEvent.keyboard('{ArrowUp}')
     await expectBoard(root, after(OPENING, 'left', 'up'))
     await expect(canvas.queryByText('Score')).toBeNull()
-  },
+  }),
 }

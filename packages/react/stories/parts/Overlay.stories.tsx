@@ -3,16 +3,9 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ComponentProps } from 'react'
 import { expect } from 'storybook/test'
 import { fromGame, ofElement } from '../support/arg-types'
+import { afterMoving, check } from '../support/checks'
 import { PLAYS_IN_DOCS } from '../support/parameters'
-import {
-  after,
-  boardIn,
-  click,
-  expectBoard,
-  partIn,
-  press,
-  pressUnfocused,
-} from '../support/playing'
+import { after, boardIn, click, expectBoard, partIn, press } from '../support/playing'
 import { NEARLY_LOST, NEARLY_WON } from '../support/positions'
 
 type Args = ComponentProps<typeof Overlay> &
@@ -45,11 +38,10 @@ export const Playground: Story = {
     theme: 'auto',
   },
   parameters: PLAYS_IN_DOCS,
-  async play({ canvas, canvasElement: root }) {
-    await pressUnfocused(root, 'left')
+  play: afterMoving('left', async ({ canvas }) => {
     const overlay = await canvas.findByRole('group', { name: 'Game over' })
     await expect(overlay).toHaveTextContent('Thanks for playing.')
-  },
+  }),
 }
 
 /** The move that makes the target pauses the game. A game that is loaded already won does not. */
@@ -57,32 +49,31 @@ export const AfterAWin: Story = {
   name: 'After a Win',
   args: { startGrid: NEARLY_WON.startGrid },
   parameters: PLAYS_IN_DOCS,
-  async play({ canvas, canvasElement: root }) {
-    await pressUnfocused(root, 'left')
+  play: afterMoving('left', async ({ canvas }) => {
     await expect(await canvas.findByRole('group', { name: 'You win!' })).toHaveAttribute('data-won')
-  },
+  }),
 }
 
 /** Move left to win. Moves are then dropped until Keep playing, or Enter on the board. */
 export const KeepPlaying: Story = {
   args: { startGrid: NEARLY_WON.startGrid },
-  async play({ canvasElement: root, userEvent }) {
+  play: check(async ({ canvasElement: root, userEvent }) => {
     await press(root, 'left', 'up')
     await expectBoard(root, after(NEARLY_WON, 'left'))
     await click(root, 'Keep playing')
     await userEvent.keyboard('{ArrowUp}')
     await expectBoard(root, after(NEARLY_WON, 'left', 'up'))
-  },
+  }),
 }
 
 /** Move left to lose. When the overlay goes with the focus in it, the board takes the focus. */
 export const TryAgain: Story = {
   args: { startGrid: NEARLY_LOST.startGrid },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await press(root, 'left')
     await click(root, 'Try again')
     await expectBoard(root, after(NEARLY_LOST))
     await expect(partIn(root, 'overlay')).toBeNull()
     await expect(boardIn(root)).toHaveFocus()
-  },
+  }),
 }

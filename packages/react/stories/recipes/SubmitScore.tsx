@@ -1,26 +1,41 @@
 import { Board, Controls, Game2048, Overlay, Scores, useGame2048 } from '@2048/react'
-import { serialize, type GameOptions } from '@2048/react/core'
+import { deserialize, serialize, type GameOptions } from '@2048/react/core'
 import '@2048/react/styles.css'
-import { useState, type SubmitEvent } from 'react'
+import { useState, type SyntheticEvent } from 'react'
 
-/** Sends an entry. The server finds the score with `deserialize(code, { expect: options })`. */
-type Send = (entry: { name: string; code: string }) => Promise<void>
+// One move from the end, to show the form at once. With `{}` it is the classic game.
+const OPTIONS: GameOptions = {
+  startScore: 6820,
+  startGrid: [
+    [2, 4, 2, 4],
+    [8, 32, 16, 8],
+    [256, 128, 64, 32],
+    [512, 8, 8, 128],
+  ],
+}
 
-const MESSAGES = { idle: '', sending: 'Sending…', sent: 'Score sent.', failed: 'Not sent.' }
+// A stand-in for your server. It is never told a score: it replays the code.
+async function send(entry: { name: string; code: string }) {
+  const result = deserialize(entry.code, { expect: OPTIONS })
+  if (!result.ok) throw new Error(result.error.message)
+  return `${entry.name}: ${result.value.score} points.`
+}
 
-function ScoreForm({ send }: { send: Send }) {
+function ScoreForm() {
   const game = useGame2048((state) => state.game)
   const [name, setName] = useState('')
-  const [status, setStatus] = useState<keyof typeof MESSAGES>('idle')
+  const [isSent, setSent] = useState(false)
+  const [message, setMessage] = useState('')
 
-  function submit(event: SubmitEvent) {
+  function submit(event: SyntheticEvent) {
     event.preventDefault()
-    if (status === 'sending' || status === 'sent') return
-    setStatus('sending')
-    send({ name, code: serialize(game) }).then(
-      () => setStatus('sent'),
-      () => setStatus('failed'),
-    )
+    if (isSent) return
+    setSent(true)
+    setMessage('Sending…')
+    send({ name, code: serialize(game) }).then(setMessage, () => {
+      setSent(false)
+      setMessage('Not sent.')
+    })
   }
 
   // The overlay also shows in the pause after a win.
@@ -36,18 +51,18 @@ function ScoreForm({ send }: { send: Send }) {
         onChange={(event) => setName(event.target.value)}
       />
       <button>Submit score</button>
-      <div role="status">{MESSAGES[status]}</div>
+      <div role="status">{message}</div>
     </form>
   )
 }
 
-export function SubmitScore({ options, send }: { options: GameOptions; send: Send }) {
+export function SubmitScore() {
   return (
-    <Game2048 {...options} allowUndo={false}>
+    <Game2048 {...OPTIONS} allowUndo={false}>
       <Scores />
       <Board>
         <Overlay>
-          <ScoreForm send={send} />
+          <ScoreForm />
         </Overlay>
       </Board>
       <Controls />

@@ -3,6 +3,7 @@ import { AutoplayButton } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
 import { ofElement } from '../support/arg-types'
+import { check } from '../support/checks'
 import { click, partIn, press, SOLVER_WAIT, tilesIn } from '../support/playing'
 import { OPENING } from '../support/positions'
 
@@ -24,35 +25,35 @@ type Story = StoryObj<typeof meta>
 
 export const Playground: Story = {
   args: { effort: 'normal', speed: 3 },
-  async play({ canvas, canvasElement: root }) {
+  play: check(async ({ canvas, canvasElement: root }) => {
     await click(root, 'Autoplay')
     await waitFor(() => expect(partIn(root, 'score')).not.toHaveTextContent(/^0$/), SOLVER_WAIT)
     await click(root, 'Stop')
     await expect(canvas.getByRole('button', { name: 'Autoplay' })).toBeVisible()
-  },
+  }),
 }
 
 /** `speed={Infinity}` moves as fast as the solver answers. Its game sets no best score. */
 export const FlatOut: Story = {
   args: { effort: 'fast', speed: Infinity },
   argTypes: { speed: { control: false } },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await click(root, 'Autoplay')
     // Over 100 moves, which at the default speed would outlast the wait.
     await waitFor(() => expect(Math.max(...tilesIn(root))).toBeGreaterThan(128), SOLVER_WAIT)
     await click(root, 'Stop')
     await expect(partIn(root, 'best')).toHaveTextContent(/^0$/)
-  },
+  }),
 }
 
 /** With children it is a toggle button. A move by the player always takes the game back. */
 export const AsAToggle: Story = {
   name: 'As a Toggle',
   args: { speed: 1, children: 'Play for me' },
-  async play({ canvas, canvasElement: root }) {
+  play: check(async ({ canvas, canvasElement: root }) => {
     await click(root, 'Play for me')
     await expect(canvas.getByRole('button', { pressed: true })).toBeVisible()
     await press(root, 'up', 'right')
     await expect(canvas.getByRole('button', { pressed: false })).toBeVisible()
-  },
+  }),
 }

@@ -3,6 +3,7 @@ import { AutoplayButton, AutoplaySpeed } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
 import { ofElement } from '../support/arg-types'
+import { check } from '../support/checks'
 import { click, SOLVER_WAIT, tilesIn } from '../support/playing'
 import { OPENING } from '../support/positions'
 
@@ -25,7 +26,7 @@ export const Playground: Story = {
       <AutoplaySpeed {...args} />
     </Board2048>
   ),
-  async play({ canvas, canvasElement: root, userEvent }) {
+  play: check(async ({ canvas, canvasElement: root, userEvent }) => {
     const menu = canvas.getByRole('combobox', { name: 'Autoplay speed' })
     await userEvent.selectOptions(menu, 'Flat out')
     await click(root, 'Autoplay')
@@ -33,7 +34,7 @@ export const Playground: Story = {
     await waitFor(() => expect(Math.max(...tilesIn(root))).toBeGreaterThan(128), SOLVER_WAIT)
     await click(root, 'Stop')
     await expect(menu).toHaveDisplayValue('Flat out')
-  },
+  }),
 }
 
 /** A game has one autoplayer, so the menu shows the button's `speed` and adds it to its choices. */
@@ -44,7 +45,7 @@ export const StartingSpeed: Story = {
       <AutoplaySpeed {...args} />
     </Board2048>
   ),
-  async play({ canvas }) {
+  play: check(async ({ canvas }) => {
     await waitFor(() => expect(canvas.getByRole('combobox')).toHaveDisplayValue('5 a second'))
-  },
+  }),
 }

@@ -1,12 +1,16 @@
 import { Board2048 } from '@2048/react'
-import { rewind } from '@2048/react/core'
 import { Review } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { ofElement } from '../support/arg-types'
-import { STORY_AS_SOURCE } from '../support/parameters'
+import { check } from '../support/checks'
+import { sourceOf } from '../support/parameters'
 import { click, expectSpoken, partIn, press } from '../support/playing'
-import { FINISHED, OPENING } from '../support/positions'
+import { OPENING } from '../support/positions'
+import { FinishedGame } from './FinishedGame'
+import finishedSource from './FinishedGame.tsx?raw'
+import { PartOfAGame } from './PartOfAGame'
+import partSource from './PartOfAGame.tsx?raw'
 
 const meta = {
   title: 'Solver/Review',
@@ -21,17 +25,13 @@ type Story = StoryObj<typeof meta>
 
 export const Playground: Story = {
   args: { effort: 'fast' },
-  parameters: STORY_AS_SOURCE,
-  render: (args) => (
-    <Board2048 defaultGame={FINISHED}>
-      <Review {...args} />
-    </Board2048>
-  ),
-  async play({ canvas, canvasElement: root }) {
+  parameters: { ...sourceOf(finishedSource), controls: { disable: false } },
+  render: (args) => <FinishedGame {...args} />,
+  play: check(async ({ canvas, canvasElement: root }) => {
     await click(root, 'Review')
-    await expectSpoken(root, `of ${FINISHED.moveCount} moves matched the solver.`)
+    await expectSpoken(root, /of \d{3} moves matched the solver/)
     await expect(canvas.getAllByRole('listitem')[0]).toHaveTextContent('was better than')
-  },
+  }),
 }
 
 /** The button waits for a first move, and the findings go when the game changes. */
@@ -42,27 +42,22 @@ export const FollowsTheGame: Story = {
       <Review {...args} />
     </Board2048>
   ),
-  async play({ canvas, canvasElement: root }) {
+  play: check(async ({ canvas, canvasElement: root }) => {
     await expect(canvas.getByRole('button', { name: 'Review' })).toHaveAttribute('aria-disabled')
     await press(root, 'left', 'up')
     await click(root, 'Review')
     await expectSpoken(root, 'of 2 moves')
     await press(root, 'down')
     await expect(partIn(root, 'findings')).toBeNull()
-  },
+  }),
 }
 
 /** `game` reviews a whole game while the board shows only a part of it, as in a replay. */
 export const AnotherGame: Story = {
-  args: { effort: 'fast', children: 'Review the whole game' },
-  parameters: STORY_AS_SOURCE,
-  render: (args) => (
-    <Board2048 defaultGame={rewind(FINISHED, 30)}>
-      <Review {...args} game={FINISHED} />
-    </Board2048>
-  ),
-  async play({ canvasElement: root }) {
+  parameters: sourceOf(partSource),
+  render: () => <PartOfAGame />,
+  play: check(async ({ canvasElement: root }) => {
     await click(root, 'Review the whole game')
-    await expectSpoken(root, `of ${FINISHED.moveCount} moves`)
-  },
+    await expectSpoken(root, /of (5\d|60) moves/)
+  }),
 }

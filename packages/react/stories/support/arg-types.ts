@@ -17,7 +17,7 @@ function inCategory<T extends Record<string, ArgType>>(category: string, argType
 // A `startGrid` decides both, and the engine refuses a contradiction.
 const withoutStartGrid = { arg: 'startGrid', exists: false }
 
-/** Controls that offer only what the game accepts. The descriptions come from the doc comments. */
+/** Controls that offer what the game accepts. The descriptions come from the doc comments. */
 export const gameArgTypes = {
   ...inCategory('Game options', {
     size: { control: range(2, 16), if: withoutStartGrid, ...byDefault('4') },
@@ -31,6 +31,9 @@ export const gameArgTypes = {
     startTiles: { control: range(0, 4), if: withoutStartGrid, ...byDefault('2') },
     startGrid: { control: false },
     startScore: { control: { type: 'number', min: 0, step: 100 }, ...byDefault('0') },
+    moveLimit: { control: { type: 'number', min: 1 }, ...byDefault('none') },
+    timeLimit: { control: { type: 'number', min: 1 }, ...byDefault('none') },
+    powerUps: { control: 'object', ...byDefault('none') },
   }),
   ...inCategory('Input', {
     keyboard: {
@@ -38,6 +41,7 @@ export const gameArgTypes = {
       options: ['focus', 'global', 'off'],
       ...byDefault('"focus"'),
     },
+    keys: { control: 'object' },
     allowUndo: { control: 'boolean', ...byDefault('true') },
     allowRestart: { control: 'boolean', ...byDefault('true') },
     readOnly: { control: 'boolean', ...byDefault('false') },
@@ -45,6 +49,8 @@ export const gameArgTypes = {
   }),
   ...inCategory('Look', {
     theme: { control: 'inline-radio', options: ['auto', 'light', 'dark'], ...byDefault('"auto"') },
+    fit: { control: false, ...byDefault('"width"') },
+    locale: { control: false, ...byDefault('English') },
     labels: { control: 'object' },
     renderTile: { control: false },
   }),
@@ -52,6 +58,10 @@ export const gameArgTypes = {
     game: { control: false },
     defaultGame: { control: false },
     storageKey: { control: 'text' },
+    storage: { control: false, ...byDefault('localStorage') },
+    best: { control: { type: 'number', min: 0, step: 100 } },
+    apiRef: { control: false },
+    onEvent: { control: false },
     onGameChange: { control: false },
     onWin: { control: false },
     onGameOver: { control: false },

@@ -7,7 +7,7 @@ const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'Arro
 /** For `waitFor` and `findBy`: the solver's first answer waits for its worker to load. */
 export const SOLVER_WAIT = { timeout: 30_000 }
 
-export const boardIn = (root: HTMLElement): HTMLElement => within(root).getByRole('application')
+export const boardIn = (root: HTMLElement): HTMLElement => partIn(root, 'board')!
 
 /** The element with this `data-2048`. */
 export const partIn = (root: HTMLElement, name: string): HTMLElement | null =>
@@ -25,10 +25,21 @@ export function gridIn(root: HTMLElement): number[][] {
 
 export const tilesIn = (root: HTMLElement): number[] => gridIn(root).flat().filter(Boolean)
 
-/** The engine's game after these moves. */
+const OPTIONS = [
+  'size',
+  'seed',
+  'target',
+  'fourChance',
+  'startTiles',
+  'startGrid',
+  'startScore',
+  'moveLimit',
+  'powerUps',
+] as const
+
+/** The engine's game after these moves. `options` may be all of a story's args. */
 export function after(options: GameOptions, ...directions: Direction[]): Game {
-  const { size, seed, target, fourChance, startTiles, startGrid, startScore } = options
-  const start = createGame({ size, seed, target, fourChance, startTiles, startGrid, startScore })
+  const start = createGame(Object.fromEntries(OPTIONS.map((name) => [name, options[name]])))
   return directions.reduce((game, direction) => move(game, direction), start)
 }
 
@@ -40,11 +51,13 @@ export async function press(root: HTMLElement, ...directions: Direction[]): Prom
 
 /** A key that leaves the focus where it is, for a story that also plays on its docs page. */
 export async function pressUnfocused(root: HTMLElement, direction: Direction): Promise<void> {
-  await fireEvent.keyDown(boardIn(root), { key: KEYS[direction] })
+  const board = partIn(root, 'board')
+  // There is none while a control has a value that the game refuses.
+  if (board) await fireEvent.keyDown(board, { key: KEYS[direction] })
 }
 
-export async function swipeLeft(root: HTMLElement): Promise<void> {
-  const target = boardIn(root)
+export async function swipeLeft(root: HTMLElement, part = 'board'): Promise<void> {
+  const target = partIn(root, part)!
   await userEvent.pointer([
     { keys: '[TouchA>]', target, coords: { clientX: 200, clientY: 100 } },
     { pointerName: 'TouchA', target, coords: { clientX: 100, clientY: 100 } },

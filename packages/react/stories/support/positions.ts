@@ -1,19 +1,10 @@
-import { createGame, legalMoves, move, type Game, type GameOptions } from '@2048/react/core'
+import { createGame, move, type Direction, type GameOptions } from '@2048/react/core'
 
-/** A game played by the beginner's rule: keep the tiles in the bottom left corner. */
-export function played(options: GameOptions, moves: number): Game {
-  let game = createGame(options)
-  while (game.moveCount < moves && !game.over) {
-    const legal = legalMoves(game)
-    const preferred = (['down', 'left', 'right', 'up'] as const).find((way) => legal.includes(way))
-    game = move(game, preferred!)
-  }
-  return game
-}
-
-export const MID_GAME = played({ seed: 'storybook' }, 120)
-
-export const FINISHED = played(MID_GAME.options, Infinity)
+/** The game that `UnderWay` opens on. */
+export const MID_GAME = Array<Direction[]>(30)
+  .fill(['down', 'left', 'down', 'right'])
+  .flat()
+  .reduce((game, way) => move(game, way), createGame({ seed: 'storybook' }))
 
 /** Left merges both pairs, for 12 points. */
 export const OPENING = {

@@ -1,4 +1,5 @@
 import { Board, Controls, DirectionPad, Game2048, Overlay, Scores } from '@2048/react'
+import '@2048/react/styles.css'
 import './arcade.css'
 
 export function Arcade() {

@@ -1,5 +1,6 @@
 import { Board2048, type Game2048Props } from '@2048/react'
 import type { Tile } from '@2048/react/core'
+import '@2048/react/styles.css'
 
 const PLANTS = [
   ['🌰', 'seed'],

@@ -1,7 +1,10 @@
 import { Board2048 } from '@2048/react'
+import * as locales from '@2048/react/locales'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { gameArgTypes } from '../support/arg-types'
+import { asFile } from '../support/as-file'
+import { check } from '../support/checks'
 import { sourceOf } from '../support/parameters'
 import { boardIn, click, expectSpoken, partIn, press } from '../support/playing'
 import { OPENING } from '../support/positions'
@@ -11,7 +14,6 @@ import coffeeSource from './Coffee.tsx?raw'
 import { Garden } from './Garden'
 import gardenSource from './Garden.tsx?raw'
 import { Spanish } from './Spanish'
-import spanishLabels from './spanish-labels.ts?raw'
 import spanishSource from './Spanish.tsx?raw'
 
 /**
@@ -42,37 +44,67 @@ const schemeOf = (root: HTMLElement): string => getComputedStyle(boardIn(root)).
 export const ThemeAuto: Story = {
   name: 'theme="auto"',
   args: { theme: 'auto' },
-  async play({ canvasElement: root, globals }) {
+  play: check(async ({ canvasElement: root, globals }) => {
     await expect(schemeOf(root)).toBe(globals.scheme)
-  },
+  }),
 }
 
 /** Light on any page. */
 export const ThemeLight: Story = {
   name: 'theme="light"',
   args: { theme: 'light' },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await expect(schemeOf(root)).toBe('light')
-  },
+  }),
 }
 
 /** Dark on any page. */
 export const ThemeDark: Story = {
   name: 'theme="dark"',
   args: { theme: 'dark' },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await expect(schemeOf(root)).toBe('dark')
-  },
+  }),
+}
+
+/**
+ * The whole game fits a parent of any set width and height, with the scores and buttons beside the
+ * board where that makes it larger. Drag the frame's corner.
+ */
+export const Fit: Story = {
+  name: 'fit="contain"',
+  args: { fit: 'contain' },
+  parameters: { wide: true },
+  render: (args) => (
+    <div
+      style={{
+        height: 280,
+        maxWidth: '100%',
+        boxSizing: 'border-box',
+        padding: 12,
+        border: '1px dashed gray',
+        overflow: 'hidden',
+        resize: 'both',
+      }}
+    >
+      <Board2048 {...args} />
+    </div>
+  ),
+  play: check(async ({ canvasElement: root }) => {
+    const frame = partIn(root, 'root')!.parentElement!
+    await expect(frame.scrollHeight).toBe(frame.clientHeight)
+    await expect(boardIn(root).offsetHeight).toBeGreaterThan(150)
+  }),
 }
 
 /** Colours, gap, radius, font and duration are `--g2048-*` variables. */
 export const BrandTheme: Story = {
-  parameters: sourceOf(coffeeSource, coffeeStyles),
+  parameters: sourceOf(coffeeSource, { name: 'coffee.css', code: coffeeStyles }),
   render: (args) => <Coffee {...args} />,
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await expect(boardIn(root)).toHaveStyle({ backgroundColor: '#3b2418' })
     await expect(partIn(root, 'tile')).toHaveStyle({ borderRadius: '50%' })
-  },
+  }),
 }
 
 /** `renderTile` draws the tiles, and `labels.tile` names them for a screen reader. */
@@ -80,7 +112,7 @@ export const PictureTiles: Story = {
   name: 'Picture Tiles (renderTile)',
   parameters: sourceOf(gardenSource),
   render: (args) => <Garden {...args} />,
-  async play({ canvas, canvasElement: root }) {
+  play: check(async ({ canvas, canvasElement: root }) => {
     await expect(canvas.getByText('🌳').closest('[data-value]')).toHaveAttribute(
       'data-value',
       '1024',
@@ -88,31 +120,57 @@ export const PictureTiles: Story = {
     await expect(canvas.getByRole('cell', { name: 'oak' })).toBeInTheDocument()
     await press(root, 'left')
     await expectSpoken(root, 'Grew one sprout.')
+  }),
+}
+
+type Language = keyof typeof locales
+
+/**
+ * A locale is one import: every string, the number format, `lang` and `dir`. Open the story by
+ * itself to choose among the twelve. They are model-translated.
+ */
+export const Locale: StoryObj<{ language: Language }> = {
+  name: 'locale',
+  args: { language: 'de' },
+  argTypes: { language: { control: 'select', options: Object.keys(locales) } },
+  parameters: {
+    controls: { include: ['language'] },
+    docs: {
+      source: {
+        transform: (_: string, { args }: { args: { language: Language } }) =>
+          asFile(`<Board2048 locale={${args.language}} />`),
+      },
+    },
   },
+  render: ({ language }) => <Board2048 locale={locales[language]} />,
+  play: check(async ({ canvas, canvasElement: root }) => {
+    await expect(partIn(root, 'root')).toHaveAttribute('lang', 'de')
+    await expect(canvas.getByRole('button', { name: 'Neues Spiel' })).toBeVisible()
+  }),
 }
 
 /** `labels` holds every string that is shown or spoken, the solver's too. */
 export const Translation: Story = {
   name: 'Translation (labels)',
   args: OPENING,
-  parameters: sourceOf(spanishSource, spanishLabels),
+  parameters: sourceOf(spanishSource),
   render: (args) => <Spanish {...args} />,
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     await expect(boardIn(root)).toHaveAccessibleName('Juego 2048')
     await press(root, 'left')
     await expectSpoken(root, /Has movido a la izquierda\..* 12 puntos\./)
     await click(root, 'Pista')
     await expectSpoken(root, 'Pista: mueve')
-  },
+  }),
 }
 
 /** On a right-to-left page the scores and buttons change sides. On the board, left stays left. */
 export const RightToLeft: Story = {
   name: 'Right to Left',
   args: { dir: 'rtl' },
-  async play({ canvasElement: root }) {
+  play: check(async ({ canvasElement: root }) => {
     const leftOf = (selector: string) => root.querySelector(selector)!.getBoundingClientRect().left
     await expect(leftOf('[data-2048="best"]')).toBeLessThan(leftOf('[data-2048="score"]'))
     await expect(leftOf('[data-value="1024"]')).toBeLessThan(leftOf('[data-value="128"]'))
-  },
+  }),
 }

@@ -1,0 +1,44 @@
+// Storybook compiles this file's JSX to calls of `React.createElement`.
+import React from 'react'
+import { AddonPanel, SyntaxHighlighter } from 'storybook/internal/components'
+import { GLOBALS_UPDATED } from 'storybook/internal/core-events'
+import { addons, types, useParameter } from 'storybook/manager-api'
+import type { Stylesheet } from '../packages/react/stories/support/parameters.ts'
+import { systemScheme, themes, type Globals } from './themes.ts'
+
+addons.setConfig({
+  theme: themes[systemScheme],
+  // A board is tall, and a panel below it would hide its buttons.
+  layout: { panelPosition: 'right', rightPanelWidth: 440 },
+})
+
+addons.register('follow-scheme', (api) => {
+  api.on(GLOBALS_UPDATED, ({ globals }: { globals: Globals }) => {
+    api.setOptions({ theme: themes[globals.scheme] })
+  })
+})
+
+function StylesheetPanel(): React.ReactElement {
+  const { code } = useParameter<Partial<Stylesheet>>('stylesheet', {})
+  return (
+    <SyntaxHighlighter language="css" format={false} copyable padded>
+      {code}
+    </SyntaxHighlighter>
+  )
+}
+
+// Beside the Code panel, which holds one file.
+addons.register('stylesheet', () => {
+  addons.add('stylesheet/panel', {
+    type: types.PANEL,
+    title: function Title() {
+      return useParameter<Partial<Stylesheet>>('stylesheet', {}).name
+    },
+    paramKey: 'stylesheet',
+    render: ({ active }) => (
+      <AddonPanel active={!!active}>
+        <StylesheetPanel />
+      </AddonPanel>
+    ),
+  })
+})
