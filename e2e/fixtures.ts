@@ -1,9 +1,28 @@
 import { test as base, expect } from '@playwright/test'
 import { serve } from '../scripts/serve'
 
-/** Tests against a served folder. A console error or warning, or a foreign request, fails one. */
+/** A console error or warning, or a foreign request, fails one of these tests. */
+export const quietTest = base.extend({
+  complaints: [
+    async ({ context }, use) => {
+      const complaints = []
+      context.on('weberror', (error) => complaints.push(error.error().message))
+      context.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) complaints.push(message.text())
+      })
+      context.on('request', (request) => {
+        if (/^https?:(?!\/\/127\.0\.0\.1:)/.test(request.url())) complaints.push(request.url())
+      })
+      await use(complaints)
+      expect(complaints).toEqual([])
+    },
+    { auto: true },
+  ],
+})
+
+/** Quiet tests against a served folder. */
 export const testOn = (folder) =>
-  base.extend({
+  quietTest.extend({
     server: [
       // Playwright reads a fixture's dependencies from this pattern.
       // eslint-disable-next-line no-empty-pattern
@@ -15,19 +34,4 @@ export const testOn = (folder) =>
       { scope: 'worker' },
     ],
     baseURL: ({ server }, use) => use(server.url),
-    complaints: [
-      async ({ context }, use) => {
-        const complaints = []
-        context.on('weberror', (error) => complaints.push(error.error().message))
-        context.on('console', (message) => {
-          if (['error', 'warning'].includes(message.type())) complaints.push(message.text())
-        })
-        context.on('request', (request) => {
-          if (/^https?:(?!\/\/127\.0\.0\.1:)/.test(request.url())) complaints.push(request.url())
-        })
-        await use(complaints)
-        expect(complaints).toEqual([])
-      },
-      { auto: true },
-    ],
   })

@@ -1,17 +1,47 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
+import { test } from '@playwright/test'
 import { inRoot } from '../../scripts/root'
 import { run } from '../../scripts/run'
 
-/** Copies one of the apps beside this file to `folder`, and installs `packages` in it. */
-export function installApp(app: string, folder: string, ...packages: string[]): void {
-  cpSync(inRoot('e2e/installed', app), folder, { recursive: true })
-  const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--allow-git=root']
-  run(folder, 'npm', 'install', ...flags, ...packages)
+export const VITE = 'vite/bin/vite.js'
+export const VITE_ADDRESS = ['--host', '127.0.0.1', '--port', '0']
+
+interface App {
+  /** Set once the tests have begun. */
+  folder: string
+  /** Runs Node in the app, and returns its output. */
+  node(...args: string[]): string
+  write(path: string, text: string): void
+}
+
+/**
+ * Gives the tests of a group a copy of one of the apps beside this file, with `packages` installed.
+ * It is outside the checkout, so that it can borrow nothing.
+ */
+export function installedApp(name: string, packages: (scratch: string) => string[]): App {
+  const app: App = {
+    folder: '',
+    node: (...args) => run(app.folder, process.execPath, ...args),
+    write(path, text) {
+      mkdirSync(dirname(join(app.folder, path)), { recursive: true })
+      writeFileSync(join(app.folder, path), text)
+    },
+  }
+  test.beforeAll(() => {
+    const scratch = mkdtempSync(join(tmpdir(), '2048-installed-'))
+    app.folder = join(scratch, name)
+    cpSync(inRoot('e2e/installed', name), app.folder, { recursive: true })
+    const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--allow-git=root']
+    run(app.folder, 'npm', 'install', ...flags, ...packages(scratch))
+  })
+  test.afterAll(() => app.folder && rmSync(dirname(app.folder), { recursive: true }))
+  return app
 }
 
 /** Commits the work tree to a new repository, so that edits not yet committed are tested too. */

@@ -1,67 +1,55 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { pack } from '../../scripts/packages'
 import { inRoot } from '../../scripts/root'
-import { run } from '../../scripts/run'
-import { installApp, snapshotRepository, withServer } from './host'
+import { installedApp, snapshotRepository, VITE, VITE_ADDRESS, withServer } from './host'
 import { play } from './play'
 
-const VITE = 'vite/bin/vite.js'
 const NEXT = 'next/dist/bin/next'
-const VITE_ADDRESS = ['--host', '127.0.0.1', '--port', '0']
 const NEXT_ADDRESS = ['--hostname', '127.0.0.1', '--port', '0']
 
 const RENDER = `
   import { Board2048 } from '@2048/react'
   import { createGame } from '@2048/react/core'
+  import { de } from '@2048/react/locales'
   import { HintButton } from '@2048/react/solver'
   import { createElement } from 'react'
   import { renderToString } from 'react-dom/server'
   console.error = (message) => { throw new Error(message) }
   const defaultGame = createGame({ startTiles: 5 })
-  console.log(renderToString(createElement(Board2048, { defaultGame }, createElement(HintButton))))`
+  console.log(renderToString(createElement(Board2048, { defaultGame, locale: de }, createElement(HintButton))))`
 
-let scratch: string
-let app: string
-
-const node = (...args: string[]) => run(app, process.execPath, ...args)
 const countTiles = (html: string) => html.match(/data-2048="tile"/g)?.length
 
-/** Gives the tests of a group one app, outside the checkout so that it can borrow nothing. */
-function inApp(name: string, packages: () => string[]) {
-  test.beforeAll(() => {
-    scratch = mkdtempSync(join(tmpdir(), '2048-installed-'))
-    app = join(scratch, name)
-    installApp(name, app, ...packages())
-  })
-  test.afterAll(() => rmSync(scratch, { recursive: true }))
-
+function inApp(name: string, packages: (scratch: string) => string[]) {
+  const app = installedApp(name, packages)
   test('renders in bare Node', () => {
-    expect(countTiles(node('--input-type=module', '--eval', RENDER))).toBe(5)
+    expect(countTiles(app.node('--input-type=module', '--eval', RENDER))).toBe(5)
   })
+  return app
 }
 
-function inViteApp(packages: () => string[]) {
-  inApp('vite-app', packages)
+function inViteApp(packages: (scratch: string) => string[]) {
+  const app = inApp('vite-app', packages)
 
   test("type-checks with React 18's types", () => {
-    node(inRoot('node_modules/typescript/bin/tsc'))
+    app.node(inRoot('node_modules/typescript/bin/tsc'))
   })
 
   test('plays in a production build', async ({ page }) => {
-    node(`node_modules/${VITE}`, 'build')
-    await withServer(app, [VITE, 'preview', ...VITE_ADDRESS], (url) => play(page, url))
+    app.node(`node_modules/${VITE}`, 'build')
+    await withServer(app.folder, [VITE, 'preview', ...VITE_ADDRESS], (url) => play(page, url))
   })
 
   test('plays on the development server', async ({ page }) => {
-    await withServer(app, [VITE, ...VITE_ADDRESS], (url) => play(page, url))
+    await withServer(app.folder, [VITE, ...VITE_ADDRESS], (url) => play(page, url))
   })
+  return app
 }
 
 test.describe('both tarballs in Vite, on React 18', () => {
-  inViteApp(() => [pack('core', scratch), pack('react', scratch)])
+  const app = inViteApp((scratch) => [pack('core', scratch), pack('react', scratch)])
 
   test('every entry of the engine runs in bare Node', () => {
     const script = `
@@ -69,29 +57,29 @@ test.describe('both tarballs in Vite, on React 18', () => {
       import { flipRows } from '@2048/core/grid'
       import { analyze } from '@2048/core/solver'
       console.log(analyze(flipRows(toGrid(createGame({ startGrid: [[2, 0]] })))).best)`
-    expect(node('--input-type=module', '--eval', script).trim()).toBe('left')
+    expect(app.node('--input-type=module', '--eval', script).trim()).toBe('left')
   })
 })
 
 test.describe('the React tarball alone in Next.js, on React 19', () => {
-  inApp('next-app', () => [pack('react', scratch)])
+  const app = inApp('next-app', (scratch) => [pack('react', scratch)])
 
   test('plays in a production build, with tiles in the HTML', async ({ page, request }) => {
-    expect(existsSync(join(app, 'node_modules/@2048/core'))).toBe(false)
-    node(`node_modules/${NEXT}`, 'build')
-    await withServer(app, [NEXT, 'start', ...NEXT_ADDRESS], async (url) => {
+    expect(existsSync(join(app.folder, 'node_modules/@2048/core'))).toBe(false)
+    app.node(`node_modules/${NEXT}`, 'build')
+    await withServer(app.folder, [NEXT, 'start', ...NEXT_ADDRESS], async (url) => {
       await play(page, url)
       expect(countTiles(await (await request.get(url)).text())).toBe(2)
     })
   })
 
   test('plays on the development server', async ({ page }) => {
-    await withServer(app, [NEXT, 'dev', ...NEXT_ADDRESS], (url) => play(page, url))
+    await withServer(app.folder, [NEXT, 'dev', ...NEXT_ADDRESS], (url) => play(page, url))
   })
 })
 
 test.describe('a git URL in Vite, on React 18', () => {
-  inViteApp(() => [
+  const app = inViteApp((scratch) => [
     pack('core', scratch),
     `@2048/react@${snapshotRepository(join(scratch, 'repository'))}`,
   ])
@@ -99,6 +87,6 @@ test.describe('a git URL in Vite, on React 18', () => {
   test('holds the same built files as the tarball', () => {
     const files = (root: string) =>
       readdirSync(join(root, 'packages/react/dist'), { recursive: true }).sort()
-    expect(files(join(app, 'node_modules/@2048/react'))).toEqual(files(inRoot()))
+    expect(files(join(app.folder, 'node_modules/@2048/react'))).toEqual(files(inRoot()))
   })
 })

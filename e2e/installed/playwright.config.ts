@@ -3,6 +3,8 @@ import { chromiumOptions } from '../../scripts/browsers'
 
 export default defineConfig({
   outputDir: '../../test-results/installed',
+  // The apps in the folders below have tests of their own.
+  testMatch: '**/installed/*.spec.ts',
   workers: 1,
   forbidOnly: !!process.env.CI,
   // An install from git fetches and builds the whole repository.

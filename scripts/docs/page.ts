@@ -12,6 +12,8 @@ export interface Page {
   path: string
   /** The `ts` and `tsx` blocks. */
   samples: (Found & { extension: string })[]
+  /** The blocks that name a file after their language, as in ` ```js game.test.js `. */
+  files: Map<string, string>
   /** The targets of links and images. */
   links: Found[]
   anchors: Set<string>
@@ -34,7 +36,7 @@ function attributes(html: string, names: string): string[] {
 /** Reads a Markdown file as GitHub would. */
 export function readPage(path: string): Page {
   const source = readFileSync(path, 'utf8').replaceAll('\r\n', '\n')
-  const page: Page = { path, samples: [], links: [], anchors: new Set() }
+  const page: Page = { path, samples: [], files: new Map(), links: [], anchors: new Set() }
   const slugger = new GithubSlugger()
 
   // Tokens do not know their place, but they come in the order of the source.
@@ -57,6 +59,8 @@ export function readPage(path: string): Page {
       for (const anchor of attributes(token.raw, 'id|name')) page.anchors.add(anchor)
     } else if (token.type === 'code') {
       const language = /^\w*/.exec((token.lang as string | undefined) ?? '')![0]
+      const [, file] = (token.lang as string | undefined)?.split(' ') ?? []
+      if (file?.includes('.')) page.files.set(file, token.text as string)
       const extension = language === 'typescript' ? 'ts' : language
       if (extension !== 'ts' && extension !== 'tsx') return
       page.samples.push({ text: token.text as string, line: lineOf(token) + 1, extension })

@@ -1,0 +1,170 @@
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { createGame, move } from '@2048/core'
+import AxeBuilder from '@axe-core/playwright'
+import { expect } from '@playwright/test'
+import { readPage } from '../../scripts/docs/page'
+import { pack } from '../../scripts/packages'
+import { inRoot } from '../../scripts/root'
+import { serve } from '../../scripts/serve'
+import { drag, expectGame, expectTilesOnCells, gridIn, lineFrom, part } from '../board'
+import { quietTest as test } from '../fixtures'
+import { installedApp, VITE, VITE_ADDRESS, withServer } from './host'
+
+const app = installedApp('vue-app', (scratch) => [pack('element', scratch)])
+
+const openFile = (page, name) => page.goto(pathToFileURL(join(app.folder, name)).href)
+const inElement = (page, work, argument) => page.locator('board-2048').evaluate(work, argument)
+const setAttribute = (page, name, value) =>
+  inElement(page, (element, pair) => element.setAttribute(...pair), [name, value])
+
+test.describe('in a plain HTML file', () => {
+  const DEALT = createGame({ seed: 'plain' })
+  const MOVED = move(DEALT, 'left')
+
+  test.beforeEach(async ({ page }) => {
+    await openFile(page, 'plain.html')
+    await expectGame(page, DEALT)
+    await part(page, 'board').press('ArrowLeft')
+    await expectGame(page, MOVED)
+  })
+
+  test('plays by key, swipe and button, speaks, and is there after a reload', async ({ page }) => {
+    await expect(part(page, 'announcer')).toContainText('Moved left.')
+    await drag(page, await lineFrom(part(page, 'board'), 'right'))
+    await expectGame(page, move(MOVED, 'right'))
+    await expectTilesOnCells(page)
+    await page.getByRole('button', { name: 'Undo' }).click()
+    await page.reload()
+    await expectGame(page, MOVED)
+    expect((await new AxeBuilder({ page }).include('board-2048').analyze()).violations).toEqual([])
+  })
+
+  test('has an api, and its events reach the page from inside a shadow root', async ({ page }) => {
+    const heard = await inElement(page, (element) => {
+      const heard = []
+      document.querySelector('aside').attachShadow({ mode: 'open' }).append(element)
+      document.addEventListener('game-event', ({ detail }) => heard.push(detail.type))
+      element.props = { onEvent: ({ type }) => heard.push(`${type} by prop`) }
+      element.api.undo()
+      return [...heard, element.api.game.moveCount]
+    })
+    expect(heard).toEqual(['undo', 'undo by prop', 0])
+  })
+
+  test('keeps its game when it is moved, or is away for a while', async ({ page }) => {
+    await inElement(page, (element) => element.removeAttribute('storage-key'))
+    await inElement(page, (element) => document.querySelector('aside').append(element))
+    await expectGame(page, MOVED)
+
+    const apiWhileAway = await inElement(page, async (element) => {
+      element.remove()
+      await new Promise((resolve) => setTimeout(resolve, 100))
+      const { api } = element
+      document.body.append(element)
+      return api
+    })
+    expect(apiWhileAway).toBeNull()
+    await expectGame(page, MOVED)
+    await part(page, 'board').press('ArrowRight')
+    await expectGame(page, move(MOVED, 'right'))
+    expect(await inElement(page, ({ api }) => api.game.moveCount)).toBe(2)
+  })
+
+  test('saves, and lets go of the keys, when it is removed', async ({ page }) => {
+    await setAttribute(page, 'keyboard', 'global')
+    const [saved, wasTaken] = await inElement(page, async (element) => {
+      const before = JSON.stringify(localStorage)
+      element.api.move('right')
+      element.remove()
+      await Promise.resolve().then().then().then()
+      const saved = JSON.stringify(localStorage) !== before
+      await new Promise((resolve) => setTimeout(resolve, 200))
+      const key = { key: 'ArrowUp', code: 'ArrowUp', bubbles: true, cancelable: true }
+      return [saved, !document.body.dispatchEvent(new KeyboardEvent('keydown', key))]
+    })
+    expect({ saved, wasTaken }).toEqual({ saved: true, wasTaken: false })
+  })
+
+  for (const [name, value, message] of [
+    ['size', '<b>large', 'size must be a number, or rows and columns such as 3x5, not "<b>large"'],
+    ['size', '99', 'size'],
+    ['power-ups', '{"swap": -1}', 'swap'],
+    ['time-limit', '0', 'timeLimit must be'],
+  ]) {
+    test(`${name}="${value}" shows its message until it is mended`, async ({ page }) => {
+      await setAttribute(page, name, value)
+      await expect(page.getByRole('alert')).toContainText(message)
+      await expect(part(page, 'board')).toHaveCount(0)
+      expect(await inElement(page, ({ api }) => api)).toBeNull()
+
+      await inElement(page, (element, name) => element.removeAttribute(name), name)
+      await expect(page.getByRole('alert')).toHaveCount(0)
+      await expectGame(page, MOVED)
+      await part(page, 'board').press('ArrowRight')
+      await expectGame(page, move(MOVED, 'right'))
+    })
+  }
+
+  test('one that is bad from the start can be mended too', async ({ page }) => {
+    await page.evaluate(() => (document.body.innerHTML = '<board-2048 size="99" seed="a">'))
+    await expect(page.getByRole('alert')).toContainText('99')
+    await setAttribute(page, 'size', '3x5')
+    await expectGame(page, createGame({ seed: 'a', size: { rows: 3, columns: 5 } }))
+    expect(await inElement(page, ({ api }) => api.game.columns)).toBe(5)
+  })
+
+  test("takes the page's variables, scheme and size, and none of its rules", async ({ page }) => {
+    await page.addStyleTag({
+      content: `
+        body { --g2048-board: rgb(1, 2, 3); color-scheme: dark }
+        div, button { display: none !important }
+        board-2048 { width: 600px; height: 200px }`,
+    })
+    await setAttribute(page, 'fit', 'contain')
+    await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(1, 2, 3)')
+    await expect(part(page, 'cell').first()).toHaveCSS('background-color', 'rgb(39, 44, 67)')
+    await expect(part(page, 'board')).toHaveCSS('height', '200px')
+  })
+})
+
+test('props that are set before the upgrade beat the attributes', async ({ page }) => {
+  await openFile(page, 'late.html')
+  await expectGame(page, createGame({ seed: 'late', size: 3 }))
+  await expect(page.getByRole('button', { name: 'Again' })).toBeVisible()
+})
+
+test('plays under a strict CSP, loaded as a module and a script', async ({ page }) => {
+  const server = await serve(app.folder)
+  await page.goto(`${server.url}/strict.html`)
+  await expect(part(page, 'clock')).toHaveText('3:00')
+  await part(page, 'board').press('ArrowLeft')
+  await expect(part(page, 'moves-left')).toHaveText('49')
+  await expect(part(page, 'clock')).toHaveText(/^2:/)
+  await expectTilesOnCells(page)
+
+  await page.getByRole('button', { name: 'Remove, 1 left' }).click()
+  await page.keyboard.press('Enter')
+  await expect.poll(async () => (await gridIn(page)).flat().filter(Boolean)).toHaveLength(2)
+  server.close()
+})
+
+test('a server can import it', () => {
+  expect(app.node('--input-type=module', '--eval', 'import "@2048/element"')).toBe('')
+})
+
+test("the docs' Vue app plays", async ({ page }) => {
+  for (const [name, text] of readPage(inRoot('docs/element.md')).files) app.write(name, text)
+  app.node(`node_modules/${VITE}`, 'build')
+  await withServer(app.folder, [VITE, 'preview', ...VITE_ADDRESS], async (url) => {
+    await page.goto(url)
+    await page.getByRole('combobox').selectOption('5')
+    await expect(part(page, 'cell')).toHaveCount(25)
+    await part(page, 'board').press('ArrowLeft')
+    await part(page, 'board').press('ArrowRight')
+    await expect(page.getByText(/^[12] moves$/)).toBeVisible()
+    await expect(part(page, 'restart')).toHaveText('Again')
+    await page.getByRole('button', { name: 'Give up' }).click()
+    await expect(part(page, 'overlay')).toContainText('Game over')
+  })
+})
