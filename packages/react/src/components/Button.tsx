@@ -1,6 +1,5 @@
 import { forwardRef, type ComponentPropsWithoutRef, type ElementType, type MouseEvent } from 'react'
 import { useGameContext } from '../bindings/context'
-import { useFocusReturn } from './use-focus-return'
 
 /** What each kind of button takes, and passes on to `Button`. */
 export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
@@ -19,10 +18,9 @@ interface Behaviour {
 export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps & Behaviour>(
   function Button(
     { as: Element = 'button', kind, action, available = true, onClick, ...props },
-    hostRef,
+    ref,
   ) {
-    const { surface, readOnly } = useGameContext('Button')
-    const ref = useFocusReturn(surface, hostRef)
+    const { readOnly } = useGameContext('Button')
     const disabled = readOnly || !available
     return (
       <Element

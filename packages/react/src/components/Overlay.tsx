@@ -8,20 +8,18 @@ import { canRescue } from '../controller/view'
 import { Button } from './Button'
 import { KeepPlaying } from './buttons/plain'
 import { PowerUp } from './power-ups/PowerUp'
-import { useFocusReturn } from './use-focus-return'
 
 type OverlayProps = ComponentPropsWithoutRef<'div'>
 
 const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function Panel(
   { children, ...props },
-  hostRef,
+  ref,
 ) {
-  const { surface, labels, readOnly, allowRestart } = useGameContext('Overlay')
+  const { labels, readOnly, allowRestart } = useGameContext('Overlay')
   const { game, paused, restart } = useGame2048()
   const reason = useSelected('Overlay', (state) => reasonOf(state, labels))
   const canSwap = useSelected('Overlay', (state) => canRescue(state, 'swap'))
   const canRemove = useSelected('Overlay', (state) => canRescue(state, 'remove'))
-  const ref = useFocusReturn(surface, hostRef)
   const outcome = outcomeOf(game, paused, labels)
   return (
     <div
