@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react'
 import { REST, start, type Track } from '../motion/timing'
 import { useLength } from '../motion/use-length'
+import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useBeforePaint } from '../use-before-paint'
 
@@ -17,6 +18,7 @@ const RISE: Track[] = [
 
 /** The points of the latest move, rising from the score. */
 export function Gain(): ReactElement {
+  const { formatNumber } = useGameContext('Score')
   const moveCount = useGame2048((state) => state.game.moveCount)
   const gained = useGame2048((state) => state.game.lastMove?.gained)
   const element = useRef<HTMLDivElement>(null)
@@ -34,7 +36,7 @@ export function Gain(): ReactElement {
 
   return (
     <div ref={element} data-2048="gain" aria-hidden>
-      {!!gained && `+${gained}`}
+      {!!gained && `+${formatNumber(gained)}`}
     </div>
   )
 }
