@@ -3,23 +3,32 @@ export interface Surface {
   /** The `Board`'s element, while one is mounted. */
   readonly board: HTMLElement | undefined
   /** Sets `board`, and returns what unsets it. */
-  attach(board: HTMLElement): () => void
+  attach(board: HTMLElement, hush: () => void): () => void
   /** Gives the board the keyboard's focus, without scrolling. */
   focus(): void
+  /** The same in mid-play, when a screen reader should not give the instructions again. */
+  refocus(): void
 }
 
 export function createSurface(): Surface {
   let current: HTMLElement | undefined
+  let hushCurrent: (() => void) | undefined
+  const focus = (): void => current?.focus({ preventScroll: true })
   return {
     get board() {
       return current
     },
-    attach(board) {
+    attach(board, hush) {
       current = board
+      hushCurrent = hush
       return () => {
         if (current === board) current = undefined
       }
     },
-    focus: () => current?.focus({ preventScroll: true }),
+    focus,
+    refocus() {
+      hushCurrent?.()
+      focus()
+    },
   }
 }

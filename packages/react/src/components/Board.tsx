@@ -3,13 +3,15 @@ import {
   useId,
   useImperativeHandle,
   useRef,
+  useState,
   type ComponentPropsWithoutRef,
 } from 'react'
 import { listenForSwipes } from '../input/swipe'
 import { useAutoFocus } from '../input/use-auto-focus'
+import { listen } from '../listen'
 import { BoardTable } from '../speech/BoardTable'
 import { instructionsFor } from '../speech/instructions'
-import { useOrcaPlatform } from '../speech/use-orca-platform'
+import { OrcaStandIn, useOrcaPlatform } from '../speech/OrcaStandIn'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useSelected } from '../bindings/use-selected'
@@ -26,12 +28,14 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const columns = useGame2048((state) => state.game.columns)
     const picking = useSelected('Board', (state) => state.picking)
     const element = useRef<HTMLDivElement>(null)
+    const [hushed, setHushed] = useState(false)
     const ownId = useId()
     const takesKeys = keyboard !== 'off' && !readOnly
     const needsStandIn = useOrcaPlatform() && takesKeys
 
     useImperativeHandle(ref, () => element.current!, [])
-    useBeforePaint(() => surface.attach(element.current!), [surface])
+    useBeforePaint(() => surface.attach(element.current!, () => setHushed(true)), [surface])
+    useBeforePaint(() => listen(element.current!, ['blur'], () => setHushed(false)), [])
     useAutoFocus(element, autoFocus)
     useBeforePaint(() => {
       if (readOnly) return
@@ -76,16 +80,12 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
         </div>
         <div data-2048="table">
           <div id={instructionsId} hidden>
-            {takesKeys && instructionsFor(context)}
+            {takesKeys && !hushed && instructionsFor(context)}
           </div>
-          {/*
-            Orca takes an application for a document: it is silent on the way in and out, and keeps
-            the arrows. It does name a toolbar that lies outside one, and hands that the keys.
-          */}
           {needsStandIn && (
-            <div
+            <OrcaStandIn
               id={standInId}
-              role="toolbar"
+              board={element}
               aria-roledescription={labels.table}
               aria-labelledby={props['aria-labelledby'] ?? id}
               aria-describedby={props['aria-describedby'] ?? instructionsId}

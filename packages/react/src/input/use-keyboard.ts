@@ -27,7 +27,7 @@ function actionOf(event: KeyboardEvent, context: GameContext): (() => void) | un
   if (!command || readOnly || (command === 'restart' && !allowRestart)) return
   return () => {
     // Left on a button after a click, focus would turn a later Enter or Space into a second press.
-    if (!onBoard && !onPage) surface.focus()
+    if (!onBoard && !onPage) surface.refocus()
     if (command === 'undo' || command === 'redo' || command === 'restart') api[command]()
     else api.move(command)
   }

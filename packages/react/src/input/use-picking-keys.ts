@@ -43,7 +43,7 @@ export function usePickingKeys(
       const direction = ARROWS[event.key] ?? commandOf(event, keys)
       if (!isDirection(direction) || belongsElsewhere(event, board)) return
       return () => {
-        surface.focus()
+        surface.refocus()
         steer(direction)
       }
     }

@@ -10,6 +10,7 @@ export function resolveLabels(locale?: Locale, own?: Partial<AllLabels>): GameLa
     restore: given.undo,
     restored: given.undone,
     stuck: given.over && '',
+    tileAt: given.moved && ((tile: string, ...place: number[]) => `${tile} (${place.join(', ')}).`),
     cellsLeft: given.moved && (() => ''),
   })
   return { ...ENGLISH, ...standIns, ...given }

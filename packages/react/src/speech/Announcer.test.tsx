@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { mount, NEAR_BOTH, NEAR_LOSS, NEAR_WIN, spoken } from '../../test/mount'
+import { mount, NEAR_BOTH, NEAR_LOSS, NEAR_WIN, spoken, tableGrid } from '../../test/mount'
 
 beforeEach(() => {
   vi.useFakeTimers()
@@ -71,4 +71,23 @@ test('the surface has instructions for the keys that work, and the table lies ou
   expect(surface).toHaveAccessibleDescription(/Arrow keys.*R starts.*B reads/)
   expect(surface).not.toHaveAccessibleDescription(/undo/)
   expect(surface).not.toContainElement(screen.getByRole('table', { name: 'Board' }))
+})
+
+test('a new game tells where its tiles are', () => {
+  mount({ startGrid: [[0, 4, 0, 0, 2]] })
+  hear('ArrowLeft')
+  expect(hear('r')).toMatch(/^New game\..* 4 at row 1, column 2\. 2 at row 1, column 5\.$/)
+})
+
+test('a board that fills up is told, from two empty cells on', () => {
+  mount({ startGrid: [[0, 0, 0, 0, 0, 0, 8, 16, 32]], fourChance: 1, seed: 1 })
+  const heard = []
+  for (let turn = 0; turn < 60; turn++) {
+    const text = hear(turn % 2 ? 'ArrowRight' : 'ArrowLeft')
+    const free = tableGrid()[0].filter((value) => !value).length
+    if (/^Moved.*\.$/.test(text)) heard.push([free, text.replace(/.*Score \d+\. ?/, '')])
+  }
+  const warnings = ['The board is full.', '1 empty cell.', '2 empty cells.']
+  expect(heard).toEqual(heard.map(([free]) => [free, warnings[free] ?? '']))
+  expect(heard.map(([free]) => free)).toEqual(expect.arrayContaining([1, 2, 3]))
 })

@@ -5,6 +5,9 @@ import { earnedBetween, slideOf } from '../controller/turn-events'
 import { isLastMoves, movesLeft } from '../controller/view'
 import type { GameLabels, Labels } from '../labels'
 
+const MOST_LISTED = 4
+const FEW_CELLS = 2
+
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ')
 
 export function spokenGrid(game: Game, labels: Labels): string[][] {
@@ -60,16 +63,33 @@ function describeTurn(before: Game, game: Game, labels: GameLabels): string {
   return second === undefined ? labels.removed(first) : labels.swapped(first, second)
 }
 
+/** Where a new game's tiles are, if they are few enough to list. */
+function describeDeal({ tiles }: Game, labels: GameLabels): string {
+  if (tiles.length > MOST_LISTED) return ''
+  return sentences(
+    ...tiles.map(({ value, row, column }) =>
+      labels.tileAt(labels.tile(value), row + 1, column + 1),
+    ),
+  )
+}
+
+/** A warning that the board is nearly full, which a sighted player gets at a glance. */
+function describeCrowding({ rows, columns, tiles }: Game, labels: GameLabels): string {
+  const free = rows * columns - tiles.length
+  return free <= FEW_CELLS ? labels.cellsLeft(free) : ''
+}
+
 /** What to say about the change that put a game on show; empty for nothing. */
 export function describeChange({ before, cause }: Shown, state: State, labels: GameLabels): string {
   if (!cause) return ''
   const { game } = state.session
   const isTurn = cause === 'turn' || cause === 'redo'
   return sentences(
-    cause === 'restart' && labels.restarted,
+    cause === 'restart' && sentences(labels.restarted, describeDeal(game, labels)),
     cause === 'undo' && sentences(labels.undone, labels.scoreIs(game.score)),
     cause === 'restore' && sentences(labels.restored, labels.scoreIs(game.score)),
     isTurn && describeTurn(before, game, labels),
+    isTurn && !game.over && describeCrowding(game, labels),
     isTurn && !game.over && isLastMoves(game) && labels.movesLeftIs(movesLeft(game)!),
     describeOutcome(state, labels),
   )

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
-import { mount } from '../../test/mount'
+import { button, mount } from '../../test/mount'
 
 const MOVES = 'Arrow keys or W, A, S, D slide the tiles. Equal tiles merge.'
 
@@ -15,4 +15,15 @@ test.each([
 ])('the instructions follow keys=%j', (keys, instructions) => {
   mount({ keys })
   expect(screen.getByRole('application')).toHaveAccessibleDescription(instructions)
+})
+
+test('they are not given again when play itself brings focus back to the board', async () => {
+  const view = mount({ seed: 1 })
+  const board = screen.getByRole('application')
+  await view.user.click(button('Undo'))
+  await view.user.keyboard('{ArrowLeft}')
+  expect(board).toHaveFocus()
+  expect(board).not.toHaveAccessibleDescription()
+  await view.user.tab({ shift: true })
+  expect(board).toHaveAccessibleDescription(/^Arrow keys/)
 })

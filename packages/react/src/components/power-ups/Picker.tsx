@@ -45,7 +45,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
   }
 
   function pick(cell: Cell): void {
-    surface.focus()
+    surface.refocus()
     setCursor(cell)
     if (!isPickable(cell, first)) return announce(`${nameOf(cell)} ${labels.cannotPick}`)
     const { row, column } = cell
@@ -69,7 +69,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
   }
 
   function cancel(): void {
-    surface.focus()
+    surface.refocus()
     controller.dispatch({ type: 'pick' })
   }
 
@@ -77,7 +77,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
   usePickingKeys(layer, { steer, pick: () => pick(cursor), cancel })
   const [opening] = useState(() => `${promptAfter()}. ${nameOf(cursor)} ${labels.pickKeys}`)
   useBeforePaint(() => {
-    surface.focus()
+    surface.refocus()
     announce(opening)
   }, [surface, announce, opening])
 
