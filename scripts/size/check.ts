@@ -1,59 +1,90 @@
+import { readFileSync } from 'node:fs'
+import { inRoot } from '../root'
 import { verdict } from '../verdicts'
-import { bundle, type BuiltFile } from './bundle'
+import { gzipped, withEsbuild, withVite, type BuiltFile } from './bundle'
+import { bytes, hold, type Budget } from './limits'
 
-const BOARD_BUDGET = 16_000
-const SOLVER_BUDGET = 8_000
+/** One host, as Vite and as esbuild build it. */
+type Builds = BuiltFile[][]
+
+const bundle = (source: string): Promise<Builds> =>
+  Promise.all([withVite(source), withEsbuild(source)])
 
 const uses = (names: string): string =>
-  `import '@2048/react/styles.css'; export { ${names} } from '@2048/react';`
-const bytes = (count: number): string => `${count.toLocaleString('en')} bytes`
+  `import '@2048/react/styles.css'; export ${names} from '@2048/react';`
+const BOARD = uses('{ Board2048 }')
 
-function weigh(files: BuiltFile[], ...kinds: BuiltFile['kind'][]): number {
-  return files
-    .filter(({ kind }) => !kinds.length || kinds.includes(kind))
-    .reduce((sum, { gzipped }) => sum + gzipped, 0)
+/** The size by each bundler, of these kinds of file or else of all. */
+function weigh(builds: Builds, ...kinds: BuiltFile['kind'][]): number[] {
+  return builds.map((files) =>
+    files
+      .filter(({ kind }) => !kinds.length || kinds.includes(kind))
+      .reduce((sum, file) => sum + file.gzipped, 0),
+  )
 }
 
-function within(name: string, size: number, budget: number): void {
-  verdict(size <= budget, `${name}: ${bytes(size)}, of ${bytes(budget)} allowed`)
+const byEach = ([vite, esbuild]: number[]): string =>
+  `${bytes(vite!)} bytes by Vite and ${bytes(esbuild!)} by esbuild`
+
+function within(name: string, sizes: number[], budget: Budget): void {
+  hold(budget, Math.max(...sizes), `${name}: ${byEach(sizes)}`)
 }
 
-const board = await bundle(uses('Board2048'))
+const board = await bundle(BOARD)
 const whole = weigh(board)
-within(`Board2048, with ${bytes(weigh(board, 'styles'))} of CSS`, whole, BOARD_BUDGET)
+const beyondBoard = (sizes: number[]): number[] => sizes.map((size, index) => size - whole[index]!)
+within('Board2048 and the CSS', whole, 'board')
+console.log(`        The CSS alone: ${byEach(weigh(board, 'styles'))}`)
 
 let previous = whole
-for (const names of ['Game2048, Board', 'Game2048, useGame2048']) {
-  const size = weigh(await bundle(uses(names)))
-  verdict(size < previous, `${names}: ${bytes(size)}, which must be less than the line above`)
-  previous = size
+for (const names of ['{ Game2048, Board }', '{ Game2048, useGame2048 }']) {
+  const sizes = weigh(await bundle(uses(names)))
+  const isLess = sizes.every((size, index) => size < previous[index]!)
+  verdict(isLess, `${names}: ${byEach(sizes)}, which must be less than with more parts`)
+  previous = sizes
 }
 
-const solver = await bundle(`${uses('Board2048')} export * from '@2048/react/solver'`)
-const added = weigh(solver, 'script', 'styles') - whole
-const [worker, fallback] = [weigh(solver, 'worker'), weigh(solver, 'fallback')]
-verdict(worker > 0 && fallback > 0, `The search is in a worker and a fallback, loaded on demand`)
-within(
-  `The whole solver entry (${added}) and its worker (${worker})`,
-  added + worker,
-  SOLVER_BUDGET,
+const everyPart = await bundle(uses('*'))
+within('Every other part and hook adds', beyondBoard(weigh(everyPart)), 'parts')
+
+const locales = Object.keys(await import('@2048/react/locales'))
+for (const name of locales) {
+  const builds = await bundle(`${BOARD} export { ${name} } from '@2048/react/locales'`)
+  within(`The locale ${name} adds`, beyondBoard(weigh(builds)), 'locale')
+}
+
+const solver = await bundle(`${BOARD} export * from '@2048/react/solver'`)
+verdict(
+  [...weigh(solver, 'worker'), ...weigh(solver, 'lazy')].every(Boolean),
+  'The search is in a worker and a fallback, loaded on demand',
 )
-within(`The same with the fallback (${fallback}) in its place`, added + fallback, SOLVER_BUDGET)
-console.log(`        All of the solver's files together: ${bytes(added + worker + fallback)}`)
+for (const [search, kind] of [
+  ['its worker', 'worker'],
+  ['the fallback', 'lazy'],
+] as const) {
+  const sizes = beyondBoard(weigh(solver, 'script', 'styles', kind))
+  within(`The whole solver entry with ${search} adds`, sizes, 'solver')
+}
+
+const element = gzipped(readFileSync(inRoot('packages/element/dist/board-2048.js'), 'utf8'))
+hold('element', element, `board-2048.js: ${bytes(element)} bytes`)
 
 /** `marks` are strings that only such code has. `control` holds it, which proves that they work. */
-function leavesOut(name: string, marks: string[], control: BuiltFile[]): void {
-  const find = (files: BuiltFile[]): string[] =>
-    marks.filter((mark) => files.some(({ code }) => code.includes(mark)))
+function leavesOut(name: string, marks: string[], control: Builds): void {
+  const find = (builds: Builds): string[] =>
+    marks.filter((mark) =>
+      builds.flat().some(({ kind, code }) => kind !== 'styles' && code.includes(mark)),
+    )
   const strays = find(board)
   verdict(!strays.length, [`Board2048 alone holds no ${name} code`, ...strays].join('\n'))
   verdict(find(control).length === marks.length, `A host that imports ${name} code does hold it`)
 }
 
-verdict(weigh(board, 'worker', 'fallback') === 0, 'Board2048 alone loads no further file')
+verdict(!weigh(board, 'worker', 'lazy').some(Boolean), 'Board2048 alone loads no further file')
 leavesOut('solver', ['effort', 'Worker', 'hint-arrow', 'Autoplay'], solver)
+leavesOut('optional part', ['swipe-area', 'moves-left', 'power-ups'], everyPart)
 leavesOut(
   'board-text',
-  ['ambiguous-grid', 'invalid-text', 'too-large', 'invalid-save'],
+  ['ambiguous-grid', 'invalid-text', '64 kB', 'save of the original'],
   await bundle(`export { parseGrid, parseOriginalSave } from '@2048/react/core'`),
 )
