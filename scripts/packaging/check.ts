@@ -32,7 +32,9 @@ const scratch = mkdtempSync(join(tmpdir(), '2048-packs-'))
 for (const folder of PACKAGES) {
   const tarball = pack(folder, scratch)
   attempt(`@2048/${folder}: publint`, () => tool('publint', tarball, '--strict'))
-  attempt(`@2048/${folder}: attw`, () => tool('attw', tarball))
+  // The element is one script for browsers, which nothing requires.
+  const profile = folder === 'element' ? 'esm-only' : 'strict'
+  attempt(`@2048/${folder}: attw`, () => tool('attw', tarball, '--profile', profile))
 }
 rmSync(scratch, { recursive: true })
 

@@ -1,8 +1,10 @@
 import { createGame } from '@2048/core'
 import { blankGrid } from '@2048/core/grid'
 import { analyze } from '@2048/core/solver'
+import '@2048/element'
 import { Board2048 } from '@2048/react'
 import { move } from '@2048/react/core'
+import { de } from '@2048/react/locales'
 import { HintButton } from '@2048/react/solver'
 import '@2048/react/styles.css'
 
@@ -17,3 +19,9 @@ export const page = (
 
 // @ts-expect-error -- it would pass if the props had decayed to `any`
 export const mistake = <Board2048 size="large" />
+
+const element = document.createElement('board-2048')
+element.props = { defaultGame: game, locale: de }
+element.addEventListener('game-event', ({ detail }) => detail.type === 'win' && element.api?.end())
+// @ts-expect-error -- as above
+element.props = { size: 'large' }
