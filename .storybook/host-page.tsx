@@ -7,7 +7,7 @@ import { Refusal } from './Refusal.tsx'
  * Stands in for a host's page, whose `color-scheme` the game inherits. Story parameters:
  * `wide` for more than a board's width, `takesKeys` for a story that takes focus or global keys.
  */
-export const hostPage: Decorator = (Story, { id, args, globals, parameters, viewMode }) => {
+export const HostPage: Decorator = (Story, { id, args, globals, parameters, viewMode }) => {
   document.documentElement.dataset.scheme = globals.scheme
   // An inert board can neither take focus nor hear global keys, so the docs page keeps both.
   const inert = viewMode === 'docs' && !!parameters.takesKeys

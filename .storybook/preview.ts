@@ -4,7 +4,7 @@ import type { StrictArgTypes } from 'storybook/internal/types'
 import { gameArgTypes } from '../packages/react/stories/support/arg-types.ts'
 import { asFile } from '../packages/react/stories/support/as-file.ts'
 import { DocsPage } from './DocsPage.tsx'
-import { hostPage } from './host-page.tsx'
+import { HostPage } from './host-page.tsx'
 import { ThemedDocs } from './ThemedDocs.tsx'
 import { systemScheme } from './themes.ts'
 
@@ -20,7 +20,7 @@ function inOurOrder({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes 
 
 const preview: Preview = {
   tags: ['autodocs'],
-  decorators: [hostPage],
+  decorators: [HostPage],
   argTypesEnhancers: [inOurOrder],
   // A built Storybook has no act(), and would start a play function before React's effects ran.
   mount: (context) => async () => {
