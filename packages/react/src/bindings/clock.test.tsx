@@ -153,6 +153,11 @@ describe('timeLimit', () => {
     )
   })
 
+  test('is no limit when it is null, as a null best is no best', () => {
+    const view = timed({ timeLimit: null, best: null })
+    expect([shown(), view.state.best]).toEqual(['0:00', 0])
+  })
+
   test.each([0, -1, NaN, Infinity, '60'])('refuses %s by name', (timeLimit) => {
     vi.spyOn(console, 'error').mockImplementation(() => {})
     expect(() => mount({ timeLimit })).toThrow(/^timeLimit must be a number of seconds above 0/)

@@ -76,11 +76,10 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     moveLimit,
     powerUps,
   })
+  // A value from a database or a form is often null where there is none.
   const deal = { options, game, defaultGame, storageKey: storageKey ?? undefined }
-  const settings = readSettings(
-    { ...deal, timeLimit, best, allowUndo, allowRestart, readOnly },
-    storage,
-  )
+  const numbers = { timeLimit: timeLimit ?? undefined, best: best ?? undefined }
+  const settings = readSettings({ ...deal, ...numbers, allowUndo, allowRestart, readOnly }, storage)
   const callbacks = { onGameChange, onWin, onGameOver, onEvent, onError }
 
   const [surface] = useState(createSurface)
