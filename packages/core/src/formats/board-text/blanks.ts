@@ -36,6 +36,16 @@ export function doubtUnderline([top, ...rest]: Table): Fault | undefined {
     : undefined
 }
 
+/** A dash before each row of a board that has no other dash may be the bullet of a list. */
+export function doubtBullets(table: Table): Fault | undefined {
+  const rest = table.flatMap((cells) => cells.slice(1))
+  const isListed = table.length > 1 && table.every(([first]) => first === '-')
+  if (!isListed || rest.includes('-') || !spellsEmpty(rest)) return undefined
+  const message =
+    'Column 1 could be empty cells or the dashes of a list. Write 0 in its cells, or remove it.'
+  return { code: 'ambiguous-grid', message, row: 1, column: 1 }
+}
+
 function filledBox(table: Table, hasHeader: boolean): Box {
   const rows = table.map((cells) => cells.some(Boolean))
   const columns = table[0]!.map((_, at) => hasHeader || table.some((cells) => cells[at]))

@@ -3,7 +3,8 @@ import { census } from './captions'
 import type { Line } from './types'
 
 /** What source code puts before an array: `int[][] board = new int[][]` or `np.array(`. */
-const DECLARATION = /^(?:[^=]*=)? *(?:new \w+\[\]\[\] *|(?:np\.)?array\()?(?=[[{(])/
+const DECLARATION =
+  /^(?:[^=]*=)? *(?:new \w+\[(?:\]\[|,)\] *|(?:\w+\.)?(?:array|matrix|tensor)\()?(?=[[{(])/
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' }
 
 function opensArray(line: string): boolean {

@@ -25,7 +25,8 @@ function isSeries(name: string): boolean {
 function placesOf(names: string[]): number[] | undefined {
   if (names.every((name) => /^[a-z]$/i.test(name))) {
     const places = names.map((name) => parseInt(name, 36) - 9)
-    return places.every((place, index) => place === index + 1) ? places : undefined
+    const isWhole = places.length <= 26 && places.every((_, index) => places.includes(index + 1))
+    return isWhole ? places : undefined
   }
   const parts = names.map((name) => /^(\D+)(\d+)$/.exec(name.toLowerCase()))
   if (!parts.every((part) => part && part[1] === parts[0]![1])) return undefined

@@ -14,7 +14,7 @@ export function describeObject(input: string): Fault | undefined {
   const text = input.trim()
   const code = 'invalid-grid'
   // The original keeps `null` after a lost game.
-  if (text !== 'null' && !OBJECT.test(text)) return undefined
+  if (text !== 'null' && !OBJECT.test(text) && !SAVE.test(text)) return undefined
   if (text !== 'null' && !SAVE.test(text)) {
     return { code, message: 'This is a JSON object, not a board. Give the array of its rows.' }
   }

@@ -14,6 +14,9 @@ test.each([
   '\t0\t1\t2\t3\t\n0\t\t2\t\t\t\n1\t\t\t4\t\t\n2\t\t\t\t\t\n3\t2\t\t\t8\t\n',
   '   0  1  2  3\n0  0  2  0  0\n1  0  0  4  0\n2  0  0  0  0\n3  2  0  0  8\n\n[4 rows x 4 columns]',
   'a,b,c,d,Remarks\n0,2,0,0,top\n0,0,4,0,\n0,0,0,0,\n2,0,0,8,checked',
+  'd,c,b,a\n0,0,2,0\n0,4,0,0\n0,0,0,0\n8,0,0,2',
+  'tensor([[0., 2., 0., 0.],\n [0., 0., 4., 0.],\n [0., 0., 0., 0.],\n [2., 0., 0., 8.]])',
+  'var b = new int[,] {{0,2,0,0},{0,0,4,0},{0,0,0,0},{2,0,0,8}};',
   ',A,B,C,D\n1,,2,,\n2,,,4,\n3,,,,\n4,2,,,8',
   'My board,,,,\n1,,2,,\n2,,,4,\n3,,,,\n4,2,,,8',
   '     [,1] [,2] [,3] [,4]\n[1,] 0 2 0 0\n[2,] 0 0 4 0\n[3,] 0 0 0 0\n[4,] 2 0 0 8',
@@ -33,6 +36,7 @@ test.each([
   ['My board,,\n2,0,4\n0,0,2', '2 0 4 / 0 0 2'],
   ['[[0,2,0,0,4,0,0,0,8]]', '0 2 0 0 4 0 0 0 8'],
   ['[0,2,4,8]', '0 2 4 8'],
+  ['- 2 4\n- 8 2', '0 2 4 / 0 8 2'],
 ])('%j is the board %s', (text, grid) => {
   expect(read(text)).toEqual(board(grid))
 })
@@ -43,6 +47,7 @@ test.each([
   ['a,b,c\n-,-,-\n0,2,4\n0,0,2\n2,2,0', /Row 1 could be a row of empty cells or only layout/],
   [',,2,4\n,2,,\n,4,,2', /Column 1 is blank/],
   ['[0,2,0,0,0,0,4,0,0,0,0,0,2,0,0,8]', /4x4 board or one row.* is a square, and .* a row/],
+  ['- 0 2 0\n- 0 0 4\n- 2 8 16', /Column 1 could be empty cells or the dashes of a list/],
   ['0,2,0,0,4,0,0,0,8', /3x3 board or one row/],
   ['Before\n2 0 2\n0 4 0\n0 0 2\n\n4 0 0\n4 0 0\n2 0 2', /Row 4 could start another board/],
 ])('%j has two readings, and the refusal says how to write each', (text, message) => {
@@ -76,6 +81,10 @@ test.each([
   expect(read(text)).toEqual({ code: 'ragged-grid', row, message: expect.stringMatching(message) })
 })
 
+test.each(['a,b,c,d', 'ID;V1;V2\n'])('%j is a header with no board', (text) => {
+  expect(read(text).message).toBe('The text holds no board: it has no rows.')
+})
+
 describe('a fault', () => {
   test('holds the cells as they were split, without the header and row numbers', () => {
     expect(read('Level 3\nID,V2,V1\n1,,x\n2,4,6').cells).toEqual([
@@ -93,6 +102,7 @@ describe('a fault', () => {
   test.each([
     ['{"grid":{"size":2,"cells":[[null,null],[null,null]]},"score":0}', /parseOriginalSave/],
     [`'{"grid":{"size":2,"cells":[[null,null]]},"score":0}'`, /2 columns of 2 cells/],
+    ['// Monday\n{"grid":{"size":2,"cells":[[null,null],[null,null]]}}', /not valid JSON/],
     ['null', /after a lost game/],
   ])('says what is up with the save %s', (text, message) => {
     expect(read(text).message).toMatch(message)

@@ -1,7 +1,7 @@
-import { doubtUnderline, settleEdges, settleRow } from './blanks'
+import { doubtBullets, doubtUnderline, settleEdges, settleRow } from './blanks'
 import { findBody, type Body } from './body'
 import { removeDrawing } from './drawing'
-import { applyHeader, type Headed } from './header'
+import { applyHeader, namesColumns, type Headed } from './header'
 import { nameColumnNumbers } from './numbered-columns'
 import { couldBeCells } from './numbering'
 import { doubtList } from './shape'
@@ -22,8 +22,8 @@ function settleLayout(table: Table, body: Body, isDrawn: boolean): Reading {
   const doubtful = hasGap ? 0 : body.rows.findIndex((line) => line.kind === 'doubtful')
   const settled = doubtful < 0 ? { table } : settleRow(table, doubtful)
   if (settled.doubt || isDrawn) return settled
-  const list = doubtList(settled.table, body)
-  return list ? { ...settled, doubt: list } : settleEdges(settled.table, false)
+  const doubt = doubtList(settled.table, body) ?? doubtBullets(settled.table)
+  return doubt ? { ...settled, doubt } : settleEdges(settled.table, false)
 }
 
 function readBody(body: Body, isDrawn: boolean): TableReading {
@@ -36,9 +36,14 @@ function readBody(body: Body, isDrawn: boolean): TableReading {
   return { doubt: doubtUnderline(settled.table), ...settled, headed }
 }
 
+function hasNoRows(lines: Line[]): boolean {
+  const [first, second] = lines.filter((line) => line.text.trim())
+  return !first || (!second && !first.kind && namesColumns(first.text.split(/[\s,;|"]+/)))
+}
+
 function readRows(drawing: Line[]): TableReading | undefined {
   const { lines, isDrawn } = removeDrawing(drawing)
-  if (!lines.some((line) => line.text.trim())) return undefined
+  if (hasNoRows(lines)) return undefined
   let body = findBody(lines, new Set())
   const adopted = body.rows.length ? rowsUnderHeader(body) : body.above
   if (adopted.length) body = findBody(lines, new Set(adopted))
