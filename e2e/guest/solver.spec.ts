@@ -1,7 +1,7 @@
-import { createGame, rewind, serialize, toGrid } from '@2048/core'
-import { analyze, reviewGame, turningPoints } from '@2048/core/solver'
+import { rewind, serialize, toGrid } from '@2048/core'
+import { analyze } from '@2048/core/solver'
 import AxeBuilder from '@axe-core/playwright'
-import { playOn } from '../../packages/core/test/boards'
+import { findReviewed, several } from '../../packages/core/test/reviewed-games'
 import { ARROWS, expectTilesOnCells, gridIn, part, swipe } from '../board'
 import { expect, gameOf, host, movesOf, test } from './host'
 
@@ -38,13 +38,13 @@ for (const place of ['a worker', 'the main thread']) {
 
 test.describe('Try again', () => {
   test.use({ hasTouch: true })
-  const game = playOn(createGame({ seed: 4 }), 90)
-  const [first, second] = turningPoints([...reviewGame(game)])
 
   for (const fit of ['width', 'contain']) {
     test(`with fit="${fit}", page-wide keys and a SwipeArea leaves the game alone`, async ({
       page,
     }) => {
+      const { game, points } = findReviewed(several)
+      const [first, second] = points
       const tree = ([defaultGame, fit]) =>
         h(
           React.StrictMode,

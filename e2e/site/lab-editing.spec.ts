@@ -133,7 +133,7 @@ test('each use of a random result draws afresh', async ({ page }) => {
 
 test('addTile quotes what is no number, marks its field and gives no result', async ({ page }) => {
   await button(page, 'addTile').click()
-  const status = section(page, 'One step').getByRole('status')
+  const status = section(page, 'One step').getByRole('status').filter({ hasText: 'addTile' })
   await page.getByLabel('Offset').fill('a')
   await expect(status).toContainText('offset must be a whole number from 0 to 5, but is "a"')
   await expect(page.getByRole('group', { name: 'After' })).toHaveCount(0)

@@ -3,7 +3,10 @@ import { gridIn } from '../board'
 import { cell, expectBoard, section, text } from './lab'
 import { button, copiedBy, expect, PHONE, test } from './site'
 
-test.beforeEach(({ page }) => page.goto('/lab/', { waitUntil: 'networkidle' }))
+test.beforeEach(async ({ page }) => {
+  await page.goto('/lab/')
+  await text(page).waitFor()
+})
 
 test('a typed board goes through single steps, and the result is copied or played', async ({
   page,

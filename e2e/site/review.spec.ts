@@ -1,13 +1,14 @@
 import { createGame, getMoves, serialize } from '@2048/core'
-import { accuracy, reviewGame, turningPoints } from '@2048/core/solver'
+import { accuracy, reviewGame } from '@2048/core/solver'
 import AxeBuilder from '@axe-core/playwright'
 import { playOn } from '../../packages/core/test/boards'
+import { findReviewed, several } from '../../packages/core/test/reviewed-games'
 import { ARROWS, expectGame, part, swipe } from '../board'
 import { alert, expectShown, scrubber } from './replay'
-import { button, copiedBy, expect, FINISHED, FINISHED_CODE, openGame, PHONE, test } from './site'
+import { button, copiedBy, expect, openGame, PHONE, test } from './site'
 
-const REVIEWS = [...reviewGame(FINISHED)]
-const POINTS = turningPoints(REVIEWS)
+const { game: GAME, reviews: REVIEWS, points: POINTS } = findReviewed(several)
+const CODE = serialize(GAME)
 const choices = (page) => page.getByRole('button', { name: /was better than/ })
 
 /** The library's games, read from its database. */
@@ -24,9 +25,9 @@ test.describe('by touch', () => {
   test.use(PHONE)
 
   test('a review finds the turning points, and one shows both moves', async ({ page }) => {
-    await page.goto(`/replay/#${FINISHED_CODE}`)
+    await page.goto(`/replay/#${CODE}`)
     await button(page, 'Previous move').tap()
-    await expectShown(page, FINISHED, FINISHED.moveCount - 1)
+    await expectShown(page, GAME, GAME.moveCount - 1)
     await button(page, 'Review').tap()
     await expect(choices(page)).toHaveCount(POINTS.length)
     await expect(page.getByRole('img', { name: /turning point/ })).toBeVisible()
@@ -34,11 +35,9 @@ test.describe('by touch', () => {
 
     await choices(page).last().tap()
     const { index, played, best } = POINTS.at(-1)
-    await expectShown(page, FINISHED, index)
+    await expectShown(page, GAME, index)
     await expect(choices(page).last()).toContainText(`Move ${index + 1}:`)
-    await expect(
-      page.getByText(`Move ${index + 1} of ${FINISHED.moveCount}: ${played}`),
-    ).toBeVisible()
+    await expect(page.getByText(`Move ${index + 1} of ${GAME.moveCount}: ${played}`)).toBeVisible()
     await expect(part(page, 'board').getByText('Played')).toHaveAttribute('data-side', played)
     await expect(part(page, 'board').getByText('Better')).toHaveAttribute('data-side', best)
     await expect(part(page, 'board')).toBeInViewport({ ratio: 0.99 })
@@ -52,7 +51,10 @@ test.describe('by touch', () => {
   })
 
   test('the marks cover no tile and stay on the screen, on 3x5', async ({ page }) => {
-    const game = playOn(createGame({ size: { rows: 3, columns: 5 }, seed: 2 }), Infinity)
+    const goes = (points, side) => points.some(({ played, best }) => [played, best].includes(side))
+    const { game } = findReviewed((points) => goes(points, 'left') && goes(points, 'right'), {
+      size: { rows: 3, columns: 5 },
+    })
     await page.goto(`/replay/?review#${serialize(game)}`)
     await choices(page).first().waitFor()
     const sides = new Set()
@@ -76,12 +78,12 @@ test.describe('by touch', () => {
   })
 
   test('Try again takes a swipe', async ({ page }) => {
-    await page.goto(`/replay/?review#${FINISHED_CODE}`)
+    await page.goto(`/replay/?review#${CODE}`)
     await part(page, 'retry').first().tap()
     await swipe(part(page.getByRole('dialog'), 'board'), POINTS[0].best, 80)
     await expect(part(page, 'verdict')).toContainText('is a good move')
     await button(page, 'Next mistake').tap()
-    await expectShown(page.getByRole('dialog'), FINISHED, POINTS[1].index)
+    await expectShown(page.getByRole('dialog'), GAME, POINTS[1].index)
   })
 })
 
@@ -89,7 +91,7 @@ for (const colorScheme of ['light', 'dark']) {
   test(`Try again works by keys, and axe finds nothing, in ${colorScheme}`, async ({ page }) => {
     const findings = async () => (await new AxeBuilder({ page }).analyze()).violations
     await page.emulateMedia({ colorScheme })
-    await page.goto(`/replay/?review&move=${POINTS[0].index + 1}#${FINISHED_CODE}`)
+    await page.goto(`/replay/?review&move=${POINTS[0].index + 1}#${CODE}`)
     await choices(page).first().waitFor()
     expect(await findings()).toEqual([])
 
@@ -102,21 +104,21 @@ for (const colorScheme of ['light', 'dark']) {
     await page.keyboard.press(ARROWS[POINTS[0].best])
     await expect(button(page, 'Next mistake')).toBeFocused()
     await page.keyboard.press('Enter')
-    await expectShown(dialog, FINISHED, POINTS[1].index)
+    await expectShown(dialog, GAME, POINTS[1].index)
     await expect(part(dialog, 'board')).toBeFocused()
     await page.keyboard.press('Escape')
     await expect(dialog).toHaveCount(0)
     await expect(part(page, 'retry').first()).toBeFocused()
-    await expectShown(page, FINISHED, POINTS[0].index)
+    await expectShown(page, GAME, POINTS[0].index)
   })
 }
 
 test('a reload, Back and a copied link keep the review and the move', async ({ page, context }) => {
   const expectKept = async (tab) => {
     await expect(choices(tab).first()).toHaveAttribute('aria-pressed', 'true')
-    await expectShown(tab, FINISHED, POINTS[0].index)
+    await expectShown(tab, GAME, POINTS[0].index)
   }
-  await page.goto(`/replay/#${FINISHED_CODE}`)
+  await page.goto(`/replay/#${CODE}`)
   await button(page, 'Review').click()
   await choices(page).last().click()
   await choices(page).first().click()
@@ -138,11 +140,11 @@ test("a result is kept with the visitor's game, and another's game is not listed
   page,
 }) => {
   await openGame(page, '/#daily=2020-01-02')
-  const mine = playOn(createGame({ seed: 'daily-2020-01-02' }), 12)
+  const mine = playOn(createGame({ seed: 'daily-2020-01-02' }), Infinity)
   for (const direction of getMoves(mine)) await page.keyboard.press(ARROWS[direction])
   await expectGame(page, mine)
 
-  await page.goto(`/replay/?review#${FINISHED_CODE}`)
+  await page.goto(`/replay/?review#${CODE}`)
   await choices(page).first().waitFor()
   await page.goto('about:blank')
   await page.goto(`/replay/?review#${serialize(mine)}`)
@@ -159,7 +161,7 @@ test.describe('without the service worker', () => {
     context,
     complaints,
   }) => {
-    await page.goto(`/replay/#${FINISHED_CODE}`, { waitUntil: 'networkidle' })
+    await page.goto(`/replay/#${CODE}`, { waitUntil: 'networkidle' })
     await context.route('**/_next/static/**', (route) => route.fulfill({ status: 404 }))
     await button(page, 'Review').click()
     await expect(alert(page)).toContainText('The solver did not run.')
@@ -181,7 +183,7 @@ test('a page that the browser has translated stays current', async ({ page }) =>
         node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }))
       }
     })
-  await page.goto(`/replay/#${FINISHED_CODE}`)
+  await page.goto(`/replay/#${CODE}`)
   await scrubber(page).waitFor()
   await translate()
   await button(page, 'Review').click()

@@ -1,10 +1,10 @@
-import { reviewGame, reviewMove, turningPoints } from '@2048/core/solver'
+import { reviewMove } from '@2048/core/solver'
 import { createGame, legalMoves, move, rewind, toGrid } from '@2048/react/core'
 import { accuracy, gradeMove, Review } from '@2048/react/solver'
 import { fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { describe, expect, test, vi } from 'vitest'
-import { playOn } from '../../../core/test/boards'
+import { findReviewed, several } from '../../../core/test/reviewed-games'
 import { button, mount, part, spoken } from '../../test/mount'
 import { stubWorkers } from '../../test/workers'
 
@@ -12,9 +12,7 @@ const SLOW = { timeout: 30_000 }
 const fast = { effort: 'fast' }
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' }
 
-const game = playOn(createGame({ seed: 4 }), 500)
-const reviews = [...reviewGame(game, fast)]
-const points = turningPoints(reviews)
+const { game, reviews, points } = findReviewed(several, fast)
 
 async function reviewed(props, options) {
   const view = mount({ defaultGame: game, children: <Review {...fast} />, ...props }, options)

@@ -1,0 +1,16 @@
+import { createGame } from '@2048/core'
+import { reviewGame, turningPoints } from '@2048/core/solver'
+import { playOn } from './boards'
+
+/** The first careless game whose turning points suit a test, whatever the solver's choices are. */
+export function findReviewed(suits, { size, effort } = {}) {
+  for (let seed = 0; seed < 100; seed++) {
+    const game = playOn(createGame({ seed, size }), Infinity)
+    const reviews = [...reviewGame(game, { effort })]
+    const points = turningPoints(reviews)
+    if (suits(points)) return { game, reviews, points }
+  }
+  throw new Error('None of 100 games has such turning points.')
+}
+
+export const several = (points) => points.length > 1
