@@ -100,6 +100,7 @@ export function createRecorder(route: Route, onNoted: () => void): Recorder {
       if (!draft) return
       // Undo right after New game brings the replaced game back, which is no help.
       const isAnother = game.options.seed !== draft.game.options.seed
+      if (type === 'restart') leave()
       if (type === 'restart' || type === 'load' || isAnother) show(game)
       else if (type === 'undo') change(game, 'undo')
       // In a mode with records, only a move of the solver's takes the rank away.
