@@ -79,7 +79,7 @@ test('two tabs lose nothing, and the stats page follows them', async ({ page, co
 
 test('what the first release stored opens whole', async ({ page }) => {
   await page.clock.setFixedTime('2030-01-03T20:00:00Z')
-  await page.goto('/icon.svg')
+  await page.goto('/lab/')
   const stored = JSON.parse(fixture('released-storage.json'))
   await page.evaluate((entries) => void Object.assign(localStorage, entries), stored)
   await openGame(page)

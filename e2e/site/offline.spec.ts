@@ -45,12 +45,12 @@ test('a new release reaches a returning visitor, who keeps the game', async ({ p
 
   const edit = (file, from, to) =>
     writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, 'utf8').replace(from, to))
-  edit('index.html', /Gabriele Cirulli/g, 'Gabriele Cirulli, 2014')
+  edit('index.html', '<body>', '<body data-release="next">')
   edit('sw.js', /(url:"index\.html",revision:")/, '$1new')
 
   await page.reload()
   await button(page, 'Reload').click()
-  await expect(page.getByRole('contentinfo')).toContainText('Gabriele Cirulli, 2014')
+  await expect(page.locator('body')).toHaveAttribute('data-release', 'next')
   await expect.poll(() => gridIn(page)).toEqual(grid)
   server.close()
 })
