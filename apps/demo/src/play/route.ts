@@ -60,11 +60,12 @@ function positionRoute(hash: string): Route {
 export function routeOf(hash: string): Route {
   if (hash.startsWith(CHALLENGE)) return challengeRoute(hash)
   if (hash.startsWith(PLAY_FROM)) return positionRoute(hash)
-  // A link in a sentence may have caught its full stop.
+  // A link may have caught the full stop of its sentence, or a tracker's query.
   if (hash.startsWith(DAILY)) return dailyRoute(hash.slice(DAILY.length).replace(/[^\d-].*/, ''))
-  if (hash === 'daily') return { mode: 'daily', day: currentDay() }
-  if (hash === 'continued') return { mode: 'position' }
-  return { mode: hash === 'power-ups' || hash === 'timed' ? hash : 'classic' }
+  const name = hash.replace(/[^\w-].*/, '')
+  if (name === 'daily') return { mode: 'daily', day: currentDay() }
+  if (name === 'continued') return { mode: 'position' }
+  return { mode: name === 'power-ups' || name === 'timed' ? name : 'classic' }
 }
 
 /** The address at which a mode's game, or one of the library, is played. */
