@@ -11,6 +11,11 @@ export function sizeName({ rows, columns }: { rows: number; columns: number }): 
   return `${rows} × ${columns}`
 }
 
+/** Text that stays on one line. */
+export function unbroken(text: string): string {
+  return text.replaceAll(' ', '\u00a0')
+}
+
 /** A moment's date where the visitor is, as in "Jan 2, 2030". */
 export function dateName(time: number): string {
   return new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium' })

@@ -34,21 +34,21 @@ export function Charts({ groups }: { groups: Group[] }): ReactElement | null {
           ))}
         </select>
       </div>
-      {decided.length ? (
-        <div className={styles.charts}>
-          <LineChart name="Score" points={seriesOf(decided, ({ score }) => score)} />
-          <LineChart
-            name="Accuracy"
-            unit="%"
-            top={100}
-            points={seriesOf(group.games, ({ accuracy }) => accuracy)}
-            ifEmpty="Review a game, and its accuracy is charted here."
-          />
-          <TileChart tiles={topTilesOf(decided)} />
-        </div>
-      ) : (
-        <p className="note">Finish or win a game, and the charts begin.</p>
-      )}
+      <div className={styles.charts}>
+        <LineChart
+          name="Score"
+          points={seriesOf(decided, ({ score }) => score)}
+          ifEmpty="Finish or win a game, and its score is charted here."
+        />
+        <LineChart
+          name="Accuracy"
+          unit="%"
+          top={100}
+          points={seriesOf(group.games, ({ accuracy }) => accuracy)}
+          ifEmpty="Review one of these games, and its accuracy is charted here."
+        />
+        {decided.length > 0 && <TileChart tiles={topTilesOf(decided)} />}
+      </div>
     </section>
   )
 }

@@ -1,15 +1,13 @@
 import { useId, type ReactElement } from 'react'
 import { titleOf } from '../games/describe'
 import type { Aid, Entry } from '../games/entry'
-import { counted, dateName } from '../site/format'
+import { counted, dateName, unbroken } from '../site/format'
 import { Icon } from '../site/Icon'
 import { replayPath, resumePath } from '../site/paths'
 import { TopTile } from '../site/TopTile'
 import styles from './list.module.css'
 
 const AID_NAMES: Record<Aid, string> = { undo: 'Undo', hints: 'Hints', autoplay: 'Autoplay' }
-
-const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0')
 
 interface GameRowProps {
   game: Entry
@@ -41,7 +39,7 @@ export function GameRow({ game, onStar, onDelete }: GameRowProps): ReactElement 
           {facts
             .filter((fact) => fact !== false)
             .map(unbroken)
-            .join(' · ')}
+            .join('\u00a0· ')}
         </p>
       </div>
       <div className={styles.actions}>

@@ -10,7 +10,7 @@ interface LineChartProps {
   unit?: string
   /** The top of the scale. By default a round number above the highest point. */
   top?: number
-  ifEmpty?: string
+  ifEmpty: string
 }
 
 function datesOf({ from, to }: Pick<Point, 'from' | 'to'>): string {

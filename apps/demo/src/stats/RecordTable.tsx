@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { count } from '../site/format'
+import { count, unbroken } from '../site/format'
 import { totalsOf, type Group, type Help } from './records'
 import styles from './stats.module.css'
 
@@ -13,7 +13,7 @@ function Row({ name, best, games }: Omit<Group, 'key'>): ReactElement {
   const { score, wins } = totalsOf(games)
   return (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">{name.replace(/\d.*/, unbroken)}</th>
       <td>{count(games.length)}</td>
       <td>{count(wins)}</td>
       <td>

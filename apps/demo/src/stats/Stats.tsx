@@ -21,6 +21,9 @@ function Empty(): ReactElement {
       <a className="button primary" href={pathTo('/')}>
         Play a game
       </a>
+      <a className="button link" href="#transfer">
+        Bring games from another device
+      </a>
     </section>
   )
 }
@@ -52,10 +55,8 @@ export function Stats(): ReactElement {
             ) : (
               <Empty />
             )}
-            <div className="stack">
-              <Dailies games={games} />
-              <Transfer games={games} />
-            </div>
+            <Dailies games={games} />
+            <Transfer games={games} />
           </div>
           <GameList games={games} />
         </>
