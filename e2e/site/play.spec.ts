@@ -1,4 +1,5 @@
 import { createGame, endGame, getMoves, move, serialize } from '@2048/core'
+import { accuracy, reviewGame } from '@2048/core/solver'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, gridIn, part, stroke, swipe } from '../board'
 import { expectListed, playMore, points, press, sharedGame, tool } from './player'
@@ -108,9 +109,11 @@ test('each mode has its address, its line and its best, and Back returns', async
   await expect(part(page, 'best')).toHaveText(String(classic.score))
 })
 
-test('a timed game ends after three minutes, and offers its review', async ({ page }) => {
+test('a timed game ends after three minutes, and its review reaches the stats', async ({
+  page,
+}) => {
   await page.clock.install()
-  await openGame(page, '/#timed')
+  await openGame(page, '/#timed?utm_source=chat')
   await expect(part(page, 'clock')).toHaveText('3:00')
   const game = await playMore(page, await sharedGame(page), 15)
   await page.clock.fastForward('03:00')
@@ -118,6 +121,11 @@ test('a timed game ends after three minutes, and offers its review', async ({ pa
   await expect(part(page, 'overlay')).toContainText(`${points(game)}, your best`)
   await page.getByRole('link', { name: 'Review' }).click()
   await expect(page).toHaveURL(`/replay/?review#${serialize(endGame(game))}`)
+
+  const figure = `${Math.round(accuracy([...reviewGame(game)]))}%`
+  const stats = await page.context().newPage()
+  await expect(await expectListed(stats, 1)).toContainText(`${figure} accuracy`)
+  await expect(stats.getByRole('img', { name: /^Accuracy/ })).toHaveAccessibleName(RegExp(figure))
 })
 
 test('the board has focus from the start, and the first tab stop leads back to it', async ({
@@ -195,6 +203,18 @@ test.describe('by touch', () => {
     await stroke(page, across)
     await stroke(page, across.toReversed())
     await expectGame(page, move(move(game, 'right'), 'left'))
+  })
+
+  test('Restore covers no mode, and does not move the board', async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 667 })
+    await openGame(page, '/#power-ups')
+    await playMore(page, await sharedGame(page), 20)
+    const board = await part(page, 'board').boundingBox()
+    await button(page, 'New game').tap()
+    const restore = await part(page, 'restore').boundingBox()
+    const modes = await page.getByRole('group', { name: 'Mode' }).boundingBox()
+    expect(restore.y + restore.height).toBeLessThanOrEqual(modes.y)
+    expect(await part(page, 'board').boundingBox()).toEqual(board)
   })
 
   for (const [width, height] of [

@@ -31,8 +31,9 @@ function DailyNote({ day }: { day: string }): string {
 
 function noteOf({ mode, day, rival }: Route): ReactNode {
   if (mode === 'daily') return <DailyNote day={day!} />
-  if (mode === 'challenge') return `One try to beat ${count(rival!.score)}, with the same tiles.`
-  return NOTES[mode]
+  if (mode !== 'challenge') return NOTES[mode]
+  const aim = rival!.score ? `beat ${count(rival!.score)}` : 'set a score'
+  return `One try to ${aim}, with the same tiles.`
 }
 
 /** One line on what is being played. */
