@@ -19,7 +19,7 @@ const PIN: CSSProperties = {
 }
 
 const STORY: CSSProperties = {
-  flex: 1,
+  flex: '1 1 76px',
   minHeight: 44,
   alignContent: 'center',
   padding: 0,
@@ -62,7 +62,7 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
             onClick: () => onSeek(index),
           }
           return (
-            <li key={index} style={ROW}>
+            <li key={index} style={{ ...ROW, flexWrap: 'wrap' }}>
               {coached && (
                 <span aria-hidden style={PIN}>
                   {order + 1}

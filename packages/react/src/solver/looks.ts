@@ -8,6 +8,7 @@ export const ON_ACCENT = 'var(--g2048-accent-text, light-dark(var(--_on-accent))
 
 export const PANEL: CSSProperties = {
   flex: '1 1 100%',
+  minWidth: 0,
   padding: '12px 16px',
   borderRadius: 'calc(var(--g2048-radius, 16px) * 0.625)',
   background: SURFACE,
@@ -23,7 +24,7 @@ export const ROW: CSSProperties = { display: 'flex', alignItems: 'center', gap: 
 export const TINT = '#8890b038'
 export const SMALL_BUTTON: CSSProperties = {
   flex: 'none',
-  maxWidth: '36%',
+  maxWidth: 'max(36%, 96px)',
   background: TINT,
   fontSize: 14,
 }
