@@ -1,4 +1,5 @@
 import { cpus } from 'node:os'
+import { benchBoardText } from './board-text'
 import { benchCodes } from './codes'
 import { benchBrowser } from './browser'
 import { benchEngine } from './engine'
@@ -9,6 +10,7 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   engine: benchEngine,
   browser: benchBrowser,
   codes: benchCodes,
+  'board-text': benchBoardText,
   'first-visit': benchFirstVisit,
   stats: benchStats,
 }
