@@ -129,15 +129,16 @@ test('an arrow steps after a click on the background', async ({ page }) => {
 })
 
 test('a game with power-ups shows them, their charges and its ending', async ({ page }) => {
-  const early = playOn(createGame({ seed: 1, powerUps: { swap: 2, remove: 1 } }), 20)
+  const early = playOn(createGame({ seed: 1, moveLimit: 30, powerUps: { swap: 2, remove: 1 } }), 20)
   const [from] = early.tiles
   const to = early.tiles.find(({ value }) => value !== from.value)
   const swapped = applyAction(early, { type: 'swap', from, to })
   const game = endGame(playOn(applyAction(swapped, { type: 'remove', cell: from }), 5))
   await page.goto(`/replay/?review#${serialize(game)}`)
   await expect(page.getByText('Result: round ended')).toBeVisible()
-  await expect(page.getByText('Power-ups left: 1 swap, 0 removals')).toBeVisible()
+  await expect(page.getByText('Still to use: 3 moves, 1 swap, 0 removals')).toBeVisible()
   await expect(part(page, 'findings')).toContainText('of 25 moves')
+  await expect(page.getByRole('link', { name: /Beat this score/ })).toBeVisible()
 
   await scrubber(page).fill('20')
   await expect(page.getByText(`Move 21 of 27: swap ${from.value} and ${to.value}`)).toBeVisible()

@@ -19,7 +19,7 @@ interface Attempt extends Partial<Outcome> {
 
 function attempt(work: Work): Attempt {
   const { about, run } = STEPS[work.step]
-  if (!work.draft.grid) return { note: whyNoBoard(work.draft) }
+  if (!work.draft.grid) return { call: '…', note: whyNoBoard(work.draft) }
   try {
     const outcome = run(work.draft.grid, work)
     return { ...outcome, note: [about, outcome.note].join(' ') }

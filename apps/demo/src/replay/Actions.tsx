@@ -1,6 +1,5 @@
 import { serialize, type Game } from '@2048/react/core'
 import type { ReactElement } from 'react'
-import { kindOf } from '../games/modes'
 import { CopyButton } from '../site/CopyButton'
 import { challengePath, playFromPath } from '../site/paths'
 import { addressOf, type View } from './address'
@@ -15,7 +14,7 @@ export function Actions({
 }: Opened & { shown: Game; view: View }): ReactElement {
   return (
     <div className={styles.actions}>
-      {kindOf(game).mode !== 'position' && game.moveCount > 0 && (
+      {game.moveCount > 0 && (
         <a className="button primary" href={challengePath(code)}>
           Beat this score with the same tiles
         </a>

@@ -16,7 +16,7 @@ import { Transport } from './Transport'
 import { usePlayback, type Playback } from './use-playback'
 import { useReplayKeys } from './use-replay-keys'
 import { useSiteReview } from './use-site-review'
-import { chargesOf, placeOf, resultOf } from './words'
+import { allowanceOf, placeOf, resultOf } from './words'
 
 interface ScreenProps extends Opened {
   /** The view that the address asked for. */
@@ -35,7 +35,7 @@ function Screen({ game, code, asked, shown, playback }: ScreenProps): ReactEleme
 
   const next = useMemo(() => getActions(game), [game])[at]
   const point = review.turningPoints.find(({ index }) => index === at)
-  const charges = chargesOf(shown)
+  const allowance = allowanceOf(shown)
   const view = {
     at: next && at,
     review: review.status === 'idle' ? wantsReview : review.status !== 'stopped' || !!review.error,
@@ -77,7 +77,7 @@ function Screen({ game, code, asked, shown, playback }: ScreenProps): ReactEleme
           moveCount={game.moveCount}
           place={placeOf(shown, game.moveCount, next)}
         />
-        {charges && <p className="note">{charges}</p>}
+        {allowance && <p className="note">{allowance}</p>}
         <Actions game={game} code={code} shown={shown} view={view} />
         {game.moveCount > 0 && (
           <ReviewPanel

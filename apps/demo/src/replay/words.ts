@@ -31,13 +31,14 @@ export function placeOf(shown: Game, moveCount: number, next?: GameAction): stri
   return `Move ${count(shown.moveCount + 1)} of ${count(moveCount)}: ${action}`
 }
 
-/** As in "Power-ups left: 1 swap, 2 removals". Nothing for a game without any. */
-export function chargesOf(shown: Game): string | undefined {
-  const rules = shown.options.powerUps
+/** As in "Still to use: 80 moves, 1 swap, 2 removals". Nothing for a game that rations none of them. */
+export function allowanceOf(shown: Game): string | undefined {
+  const { moveLimit, powerUps } = shown.options
   const { swap, remove } = powerUpsLeft(shown)
-  const charges = [
-    rules?.swap && counted(swap, 'swap'),
-    rules?.remove && counted(remove, 'removal'),
-  ]
-  return rules && `Power-ups left: ${charges.filter(Boolean).join(', ')}`
+  const left = [
+    moveLimit && counted(moveLimit - shown.moveCount, 'move'),
+    powerUps?.swap && counted(swap, 'swap'),
+    powerUps?.remove && counted(remove, 'removal'),
+  ].filter(Boolean)
+  return left.length ? `Still to use: ${left.join(', ')}` : undefined
 }
