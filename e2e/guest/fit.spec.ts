@@ -103,5 +103,9 @@ test('a game of another shape is fitted anew, and a parent with no height still 
   expect((await part(page, 'board').boundingBox()).height).toBeGreaterThan(400)
   await page.evaluate(`render((${fitted})(['Board2048', { rows: 2, columns: 8 }]))`)
   await expect(part(page, 'board')).toHaveAttribute('data-columns', '8')
-  expect(await measure(page, [600, 400])).toMatchObject({ inside: true, square: true, share: expect.closeTo(1) })
+  expect(await measure(page, [600, 400])).toMatchObject({
+    inside: true,
+    square: true,
+    share: expect.closeTo(1),
+  })
 })

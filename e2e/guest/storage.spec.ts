@@ -147,3 +147,30 @@ test("the player's own save opens beyond the limit for shared codes", async ({ p
   expect(moveCount).toBeGreaterThan(1_000_000)
   expect(await page.evaluate(() => games.game.game.moveCount)).toBe(moveCount)
 })
+
+test('of three tabs that raise the best at once, the highest stays', async ({ page, context }) => {
+  const tabs = [page, await context.newPage(), await context.newPage()]
+  for (let round = 0; round < 4; round++) {
+    const storageKey = `race-${round}`
+    for (const [index, tab] of tabs.entries()) {
+      // Controlled, so that each tab keeps a game of its own and they share only the best.
+      await host(
+        tab,
+        ({ storageKey, value }) =>
+          h(function Host() {
+            const startGrid = [[value, value, 0]]
+            const [game, onGameChange] = React.useState(() => core.createGame({ startGrid }))
+            return h(Board2048, { storageKey, game, onGameChange }, h(Probe))
+          }),
+        { storageKey, value: 8 << ((index + round) % 3) },
+      )
+    }
+    const at = Date.now() + 300
+    const race = (at) => setTimeout(() => games.game.move('left'), at - Date.now())
+    await Promise.all(tabs.map((tab) => tab.evaluate(race, at)))
+    for (const tab of tabs) await expect(part(tab, 'best')).toHaveText('64')
+    const stored = async () =>
+      Object.entries(await storage(page)).find(([key]) => key.includes(storageKey))?.[1]
+    await expect.poll(stored).toContain('"best":64')
+  }
+})

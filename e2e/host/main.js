@@ -1,6 +1,7 @@
 // A blank host page. Each test renders its own tree into it, through these globals.
 import * as lib from '@2048/react'
 import * as core from '@2048/react/core'
+import * as locales from '@2048/react/locales'
 import * as solver from '@2048/react/solver'
 import '@2048/react/styles.css'
 import * as React from 'react'
@@ -22,6 +23,7 @@ function Probe({ name = 'game' }) {
 Object.assign(window, lib, solver, {
   React,
   core,
+  locales,
   createPortal,
   createRoot,
   hydrateRoot,

@@ -1,0 +1,96 @@
+import { part } from '../board'
+import { expect, gameOf, host, test } from './host'
+
+test.use({ reducedMotion: 'reduce' })
+
+for (const width of [320, 375, 800]) {
+  test(`at ${width} px Restore comes and goes without moving the board`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 700 })
+    await host(page, () => h(Board2048, { seed: 1 }, h(Probe)))
+    const before = await part(page, 'board').boundingBox()
+    for (let turn = 0; turn < 40; turn++) {
+      await part(page, 'board').press(['ArrowLeft', 'ArrowDown', 'ArrowRight'][turn % 3])
+    }
+    const game = await gameOf(page)
+    await page.keyboard.press('r')
+    await page.keyboard.press('ArrowLeft')
+    await expect(part(page, 'restore')).toBeInViewport({ ratio: 1 })
+    expect(await part(page, 'board').boundingBox()).toEqual(before)
+    await part(page, 'restore').click()
+    expect(await gameOf(page)).toEqual(game)
+    await expect(part(page, 'board')).toBeFocused()
+    expect(await part(page, 'board').boundingBox()).toEqual(before)
+  })
+}
+
+test('with asChild, a button looks exactly as the host’s own does', async ({ page }) => {
+  await host(page, () => {
+    const own = () => h('button', null, 'Mine')
+    const parts = [UndoButton, RestartButton, RestoreButton, HintButton, AutoplayButton, Review]
+    return h(
+      Game2048,
+      { powerUps: { swap: 1 } },
+      h(Board),
+      h(
+        'p',
+        null,
+        own(),
+        h(PowerUpButton, { asChild: true, kind: 'swap' }, own()),
+        ...parts.map((Part) => h(Part, { asChild: true }, own())),
+      ),
+    )
+  })
+  const looks = await page.getByRole('button').evaluateAll((buttons) =>
+    buttons.map((button) => {
+      const { color, background, font, padding, border, height, display } = getComputedStyle(button)
+      return { color, background, font, padding, border, height, display }
+    }),
+  )
+  expect(looks).toEqual(Array(8).fill(looks[0]))
+})
+
+/** The parts whose text is cut, or that reach past the game's sides. */
+const misfits = (page) =>
+  part(page, 'root').evaluate((root) => {
+    const bounds = root.getBoundingClientRect()
+    const parts = root.querySelectorAll(
+      'button, [data-2048=label], [data-2048=stat], [data-2048=card], [data-2048=prompt]',
+    )
+    return [...parts]
+      .filter((one) => {
+        const { left, right } = one.getBoundingClientRect()
+        const isCut = one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 2
+        return isCut || left < bounds.left - 1 || right > bounds.right + 1
+      })
+      .map((one) => `${one.dataset[2048]}: ${one.textContent}`)
+  })
+
+test('every locale fits 320 px, and none mirrors the board', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 })
+  await host(page, () => h(Board2048))
+  for (const lang of await page.evaluate(() => Object.keys(locales))) {
+    await page.evaluate((lang) => {
+      const startGrid = [
+        [2, 4, 8],
+        [4, 8, 16],
+        [2, 4, 8],
+      ]
+      const powerUps = { swap: 2, remove: { start: 1, earnedBy: 1024, max: 2 } }
+      const rules = { startGrid, powerUps, moveLimit: 1000, timeLimit: 180, best: 1_234_567 }
+      const parts = [Clock, MovesLeft, PowerUps, HintButton, AutoplayButton, Review]
+      const children = parts.map((Part) => h(Part))
+      render(h(Board2048, { key: lang, locale: locales[lang], ...rules }, ...children))
+    }, lang)
+    await expect(part(page, 'root')).toHaveAttribute('lang', lang)
+    expect(await misfits(page), lang).toEqual([])
+    await part(part(page, 'rescue'), 'swap').click()
+    await page.keyboard.press('Enter')
+    expect(await misfits(page), lang).toEqual([])
+    for (const name of ['tile', 'pick']) {
+      const [first, second] = await Promise.all(
+        [0, 1].map((n) => part(page, name).nth(n).boundingBox()),
+      )
+      expect(first.x, lang).toBeLessThan(second.x)
+    }
+  }
+})
