@@ -1,8 +1,8 @@
-import { endReason, toGrid, type Game } from '@2048/core'
+import { endReason, powerUpsLeft, toGrid, type Game } from '@2048/core'
 import { isTimeUp } from '../controller/clock'
 import type { Shown, State } from '../controller/state'
-import { earnedBetween, slideOf } from '../controller/turn-events'
-import { isLastMoves, movesLeft } from '../controller/view'
+import { earnedBetween, POWER_UPS, slideOf } from '../controller/turn-events'
+import { canRescue, isLastMoves, movesLeft } from '../controller/view'
 import type { GameLabels, Labels } from '../labels'
 
 const MOST_LISTED = 4
@@ -40,7 +40,13 @@ export function describeOutcome(state: State, labels: GameLabels): string {
   const { game, paused } = state.session
   // Being stuck is what "game over" means in 2048, so only another reason is worth the time.
   const reason = endReason(game) !== 'stuck' && reasonOf(state, labels)
-  return sentences(reason, outcomeOf(game, paused, labels), paused && labels.keepPlayingKey)
+  const outcome = outcomeOf(game, paused, labels)
+  // The overlay offers these, and a listener would not know to look for them.
+  const rescues = POWER_UPS.filter((kind) => canRescue(state, kind)).map(
+    (kind) => `${labels[kind]}, ${labels.charges(powerUpsLeft(game)[kind])}.`,
+  )
+  if (rescues.length) return sentences(`${outcome}.`, ...rescues)
+  return sentences(reason, outcome, paused && labels.keepPlayingKey)
 }
 
 function describeTurn(before: Game, game: Game, labels: GameLabels): string {

@@ -162,6 +162,12 @@ describe('on a stuck board the overlay', () => {
     expect([view.game.over, part('overlay')]).toEqual([false, null])
   })
 
+  test('is heard to offer it', async () => {
+    const view = mount({ startGrid: STUCK, powerUps: { swap: 2 }, autoFocus: true })
+    await view.user.keyboard('{ArrowLeft}')
+    expect(spoken()).toBe('Game over. Swap, 2 left.')
+  })
+
   test.each([
     ['no two tiles are equal', { startGrid: board('2 4 / 8 16') }, ['remove']],
     ['a charge is spent', { powerUps: { swap: 1 } }, ['swap']],
