@@ -15,5 +15,7 @@ export default defineConfig({
   projects: [
     { name: 'guest', testDir: 'e2e/guest' },
     { name: 'site', testDir: 'e2e/site' },
+    // Orca and WebKitGTK, on an X display of their own.
+    ...(process.platform === 'linux' ? [{ name: 'desktop', testDir: 'e2e/desktop' }] : []),
   ],
 })
