@@ -74,7 +74,7 @@ const preview: Preview = {
             'Overlay',
           ],
           'Solver',
-          ['HintButton', 'AutoplayButton', 'AutoplaySpeed', 'Review'],
+          ['HintButton', 'AutoplayButton', 'AutoplaySpeed', 'Review', 'Findings'],
           'Reference',
           ['States', 'Game options', 'Input', 'State and callbacks', 'Theming', 'Hooks'],
         ],

@@ -1,18 +1,18 @@
 import { Board2048 } from '@2048/react'
-import { useReview } from '@2048/react/solver'
+import { accuracy, gradeMove, useReview } from '@2048/react/solver'
 import '@2048/react/styles.css'
 
 function Accuracy() {
   const { status, progress, reviews, start, stop } = useReview({ effort: 'fast' })
   const running = status === 'running'
-  const matched = reviews.filter(({ loss }) => loss === 0).length
+  const blunders = reviews.filter((review) => gradeMove(review) === 'blunder').length
   return (
     <>
       <button type="button" onClick={running ? stop : start} style={{ flex: 1 }}>
         {running ? `Stop at ${Math.round(progress * 100)}%` : 'Rate my game'}
       </button>
       {!running && reviews.length > 0 && (
-        <p>Matched the solver: {Math.round((matched / reviews.length) * 100)}%</p>
+        <p>{`Accuracy: ${Math.round(accuracy(reviews))}%. Blunders: ${blunders}.`}</p>
       )}
     </>
   )

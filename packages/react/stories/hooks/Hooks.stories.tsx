@@ -173,7 +173,7 @@ export const UseReview: Story = {
     await press(root, 'left', 'down', 'right')
     await click(root, 'Rate my game')
     await expect(
-      await canvas.findByText(/^Matched the solver: \d+%$/, {}, SOLVER_WAIT),
+      await canvas.findByText(/^Accuracy: \d+%. Blunders: \d.$/, {}, SOLVER_WAIT),
     ).toBeVisible()
   }),
 }

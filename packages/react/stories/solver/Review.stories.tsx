@@ -1,11 +1,12 @@
 import { Board2048 } from '@2048/react'
+import type { Direction } from '@2048/react/core'
 import { Review } from '@2048/react/solver'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect } from 'storybook/test'
+import { expect, waitFor, within } from 'storybook/test'
 import { ofElement } from '../support/arg-types'
 import { check } from '../support/checks'
 import { sourceOf } from '../support/parameters'
-import { click, expectSpoken, partIn, press } from '../support/playing'
+import { click, expectSpoken, gridIn, partIn, press, SOLVER_WAIT } from '../support/playing'
 import { OPENING } from '../support/positions'
 import { FinishedGame } from './FinishedGame'
 import finishedSource from './FinishedGame.tsx?raw'
@@ -31,6 +32,36 @@ export const Playground: Story = {
     await click(root, 'Review')
     await expectSpoken(root, /of \d{3} moves matched the solver/)
     await expect(canvas.getAllByRole('listitem')[0]).toHaveTextContent('was better than')
+  }),
+}
+
+/**
+ * Press Review, then Try again at a turning point. Its board opens in a dialog, where a good move
+ * leads on to the next mistake. The game behind it stays as it is.
+ */
+export const TryAgain: Story = {
+  parameters: sourceOf(finishedSource),
+  render: () => <FinishedGame />,
+  play: check(async ({ canvas, canvasElement: root, userEvent }) => {
+    const finished = gridIn(root)
+    await click(root, 'Review')
+    const [point] = await canvas.findAllByRole('listitem', {}, SOLVER_WAIT)
+    const [, better, played] = /(\w+) was better than (\w+)/.exec(point!.textContent)!
+    await userEvent.click(within(point!).getByRole('button', { name: /^Try again/ }))
+
+    const dialog = await within(document.body).findByRole('dialog')
+    for (const [direction, verdict] of [
+      [played, 'There is a better move'],
+      [better, 'is a good move'],
+    ]) {
+      await press(dialog, direction as Direction)
+      await waitFor(
+        () => expect(partIn(dialog, 'verdict')).toHaveTextContent(verdict!),
+        SOLVER_WAIT,
+      )
+    }
+    await click(dialog, 'Close')
+    await expect(gridIn(root)).toEqual(finished)
   }),
 }
 
