@@ -8,6 +8,7 @@ import {
 
 type Part<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLButtonElement>>
 
+/** What every public button takes, beside its element's props. */
 export interface AsChild {
   /** Makes the one child the button. It gets the behaviour, and keeps its content and its look. */
   asChild?: boolean

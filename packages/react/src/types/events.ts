@@ -9,6 +9,7 @@ export interface PlayError extends Error {
   code: 'storage-failed' | 'unreadable-save'
 }
 
+/** Which power-up. */
 export type PowerUpKind = 'swap' | 'remove'
 
 /** What `onEvent` hears, with the game as it then is. Later releases may add types. */

@@ -5,6 +5,7 @@ import type { GameStorage } from '../storage/adapter'
 import type { GameApi } from './api'
 import type { ChangeType, GameEvent, PlayError } from './events'
 
+/** What a key can do. */
 type KeyCommand = Direction | 'undo' | 'redo' | 'restart' | 'read'
 
 /** The props of `Game2048` and `Board2048`. Any other prop goes to the root `<div>`. */

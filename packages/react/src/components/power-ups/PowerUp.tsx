@@ -14,6 +14,7 @@ const ICONS: Record<PowerUpKind, string> = {
   remove: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3m2 5 6 6m0-6-6 6',
 }
 
+/** The props of a power-up's button. */
 export interface PowerUpProps extends ButtonProps {
   /** Which power-up it is. */
   kind: PowerUpKind
