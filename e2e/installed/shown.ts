@@ -23,8 +23,8 @@ export async function storyFiles(page: Page, storybook: string): Promise<Record<
     await page.goto(`${storybook}/iframe.html?viewMode=docs&id=${docs.id}`)
     for (const { id } of own) {
       const story = page.locator(`#anchor--${id}, #anchor--primary--${id}`)
-      const toggle = story.getByText(/^(Show|Hide) code$/)
-      if ((await toggle.textContent()) === 'Show code') await toggle.dispatchEvent('click')
+      const toggle = story.getByRole('switch')
+      if (!(await toggle.isChecked())) await toggle.dispatchEvent('click')
       const source = story.locator('pre.prismjs')
       await expect(source, id).toContainText('import')
       stories[id] = { 'Example.tsx': (await source.textContent())! }
