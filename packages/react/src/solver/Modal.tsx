@@ -46,7 +46,12 @@ export function Modal({ label, onClose, children }: ModalProps): ReactElement {
       aria-label={label}
       style={DIALOG}
       onKeyDown={(event) => event.stopPropagation()}
-      onCancel={(event) => event.stopPropagation()}
+      onCancel={(event) => {
+        event.stopPropagation()
+        // Were the browser to close it, the game would take the focus before the button got it back.
+        event.preventDefault()
+        onClose()
+      }}
       onClose={(event) => {
         event.stopPropagation()
         // Under StrictMode it has been opened again by now.

@@ -19,7 +19,7 @@ const PIN: CSSProperties = {
 }
 
 const STORY: CSSProperties = {
-  flex: '1 1 76px',
+  flex: '1 1 110px',
   minHeight: 44,
   alignContent: 'center',
   padding: 0,
