@@ -36,6 +36,7 @@ test.each([
   ['My board,,\n2,0,4\n0,0,2', '2 0 4 / 0 0 2'],
   ['[[0,2,0,0,4,0,0,0,8]]', '0 2 0 0 4 0 0 0 8'],
   ['[0,2,4,8]', '0 2 4 8'],
+  ['V1\tV2\tV3\n\t\t', '0 0 0'],
   ['- 2 4\n- 8 2', '0 2 4 / 0 8 2'],
 ])('%j is the board %s', (text, grid) => {
   expect(read(text)).toEqual(board(grid))

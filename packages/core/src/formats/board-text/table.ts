@@ -36,9 +36,10 @@ function readBody(body: Body, isDrawn: boolean): TableReading {
   return { doubt: doubtUnderline(settled.table), ...settled, headed }
 }
 
+/** Whether there is nothing, or only a header. */
 function hasNoRows(lines: Line[]): boolean {
-  const [first, second] = lines.filter((line) => line.text.trim())
-  return !first || (!second && !first.kind && namesColumns(first.text.split(/[\s,;|"]+/)))
+  const isHeader = ({ text, kind }: Line): boolean => !kind && namesColumns(text.split(/[\s,;|"]+/))
+  return !lines.some(({ text }) => text.trim()) || (lines.length === 1 && lines.every(isHeader))
 }
 
 function readRows(drawing: Line[]): TableReading | undefined {
