@@ -15,6 +15,8 @@ export default defineConfig({
         testTimeout: 60_000,
         // One page at a time: stories share the focus and the storage.
         fileParallelism: false,
+        // A fresh page for each file would load Storybook again, which takes longer than its tests.
+        isolate: false,
         sequence: { groupOrder },
         browser: {
           enabled: true,
