@@ -11,6 +11,8 @@ export interface Cost {
 export interface Tab {
   page: Page
   costOf(work: () => Promise<void>): Promise<Cost>
+  /** Makes the page's processor this many times slower. */
+  slowDown(rate: number): Promise<void>
 }
 
 /** Opens a page in a process of its own. `draws` are what its `Math.random` returns. */
@@ -39,6 +41,9 @@ export async function openTab(browser: Browser, url: string, draws?: number[]): 
       await work()
       const after = await read()
       return { tasks: after.tasks - before.tasks, cpu: after.cpu - before.cpu }
+    },
+    async slowDown(rate) {
+      await session.send('Emulation.setCPUThrottlingRate', { rate })
     },
   }
 }

@@ -9,6 +9,7 @@ import { inRoot } from '../scripts/root'
 import { serve } from '../scripts/serve'
 import { writeScript } from './browser-game'
 import { openTab, type Cost, type Tab } from './browser-tab'
+import { timeKeysToFrames } from './key-to-frame'
 import { median, report } from './measure'
 import { ORIGINAL_FOLDER } from './original'
 
@@ -20,7 +21,9 @@ const KEY_INTERVAL_MS = 400
 /** Longer than the longest animation of either game. */
 const SETTLE_MS = 700
 const IDLE_MS = 3000
-const TARGET = 0.5
+const TARGET = 0.45
+/** The moves after the rounds, each timed from its key to its first frame. */
+const TIMED_KEYS = 25
 
 async function press({ page }: Tab, keys: string[], intervalMs: number): Promise<void> {
   for (const key of keys) await Promise.all([page.keyboard.press(key), sleep(intervalMs)])
@@ -28,7 +31,8 @@ async function press({ page }: Tab, keys: string[], intervalMs: number): Promise
 }
 
 async function compare(browser: Browser, oursUrl: string, originalUrl: string): Promise<void> {
-  const { seed, keys, draws, end } = writeScript('bench', WARM_UP + ROUNDS * MOVES)
+  const roundsEnd = WARM_UP + ROUNDS * MOVES
+  const { seed, keys, draws, end } = writeScript('bench', roundsEnd + TIMED_KEYS)
   const original = await openTab(browser, originalUrl, draws)
   const ours = await openTab(browser, `${oursUrl}/?seed=${seed}`)
   // The original always saves, so this is the like-for-like figure.
@@ -37,12 +41,13 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
 
   for (const tab of costs.keys()) await press(tab, keys.slice(0, WARM_UP), 50)
   // Rounds alternate, so that a busy moment slows all alike.
-  for (let from = WARM_UP; from < keys.length; from += MOVES) {
+  for (let from = WARM_UP; from < roundsEnd; from += MOVES) {
     for (const [tab, rounds] of costs) {
       const stretch = keys.slice(from, from + MOVES)
       rounds.push(await tab.costOf(() => press(tab, stretch, KEY_INTERVAL_MS)))
     }
   }
+  const delays = await timeKeysToFrames([original, ours, saving], keys.slice(roundsEnd))
 
   // A page that dropped a key, or dealt another game, has done other work.
   await expect(original.page.locator('.best-container')).toHaveText(`${end.score}`)
@@ -64,6 +69,11 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
   reportMoves('main thread, a move', ours, 'tasks', TARGET)
   reportMoves('  in processor time', ours, 'cpu')
   reportMoves('  with saving on', saving, 'tasks')
+
+  const [theirs, mine, withSaving] = delays.map(median) as [number, number, number]
+  const against = (ms: number): string => `${ms.toFixed(1)} ms against ${theirs.toFixed(1)} ms`
+  report('key to frame, a quarter speed', against(mine), 'no worse', mine <= theirs)
+  report('  with saving on', against(withSaving))
 
   const idle = async (tab: Tab): Promise<string> => {
     const { tasks } = await tab.costOf(() => sleep(IDLE_MS))
