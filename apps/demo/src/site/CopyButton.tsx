@@ -28,6 +28,8 @@ async function offerToShare(text: string): Promise<boolean> {
 export function CopyButton(props: CopyButtonProps): ReactElement {
   const { text, children, done = 'Copied', share = false, className = '' } = props
   const [copied, setCopied] = useState(false)
+  // A button that is a live region from the start is read out whenever it appears.
+  const [pressed, setPressed] = useState(false)
 
   useEffect(() => {
     if (!copied) return
@@ -36,6 +38,7 @@ export function CopyButton(props: CopyButtonProps): ReactElement {
   }, [copied])
 
   async function copy(): Promise<void> {
+    setPressed(true)
     const value = typeof text === 'string' ? text : text()
     if (share && (await offerToShare(value))) return
     try {
@@ -47,7 +50,12 @@ export function CopyButton(props: CopyButtonProps): ReactElement {
   }
 
   return (
-    <button type="button" className={`button swap ${className}`} onClick={copy} aria-live="polite">
+    <button
+      type="button"
+      className={`button swap ${className}`}
+      onClick={copy}
+      aria-live={pressed ? 'polite' : undefined}
+    >
       <span aria-hidden={copied}>{children}</span>
       <span aria-hidden={!copied}>{done}</span>
     </button>
