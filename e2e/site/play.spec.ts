@@ -138,6 +138,14 @@ test('the board has focus from the start, and the first tab stop leads back to i
   await expect(button(page, 'Skip to the board')).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(part(page, 'board')).toBeFocused()
+  await button(page, 'New game').press('Enter')
+  await expect(part(page, 'board')).toBeFocused()
+})
+
+test('a widget has focus before any script has run', async ({ page }) => {
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }))
+  await page.goto('/')
+  await expect(page.getByRole('toolbar', { name: '2048 game' })).toBeFocused()
 })
 
 test('a broken position and damaged site data are survived', async ({ page }) => {

@@ -19,12 +19,6 @@ function Timekeeper({ recorder }: { recorder: Recorder }): null {
   return null
 }
 
-/** With focus on the board, a screen reader names the game and hands it the arrows and letters. */
-function mayTakeFocus(): boolean {
-  const { activeElement, body } = document
-  return activeElement === body || !!activeElement?.matches('.segments > button')
-}
-
 /** Sets the board up once it is ready, and keeps it in step with the library. */
 export function Keeper({ route, api, recording, extras }: KeeperProps): ReactElement | null {
   const { recorder, watch } = recording
@@ -36,7 +30,6 @@ export function Keeper({ route, api, recording, extras }: KeeperProps): ReactEle
     const stop = recorder.start(api.current!)
     if (!welcomed.current) welcome(api.current!, route)
     welcomed.current = true
-    if (mayTakeFocus()) api.current!.focus()
     return stop
   }, [ready, recorder, api, route])
 

@@ -1,12 +1,14 @@
-import { useState, type ReactElement } from 'react'
+import { Fragment, useState, type ReactElement } from 'react'
 import { hasSizes } from '../games/modes'
 import { useChunk } from '../site/use-chunk'
+import { FocusHolder } from './FocusHolder'
 import { ModeBar } from './ModeBar'
 import styles from './play.module.css'
 import { SizeMenu } from './SizeMenu'
 import { useSize } from './sizes'
 import { Table } from './Table'
 import { useMenuRelease } from './use-menu-release'
+import { usePageSettled } from './use-page-settled'
 import { useRoute } from './use-route'
 
 const loadExtras = () => import('./extras')
@@ -15,29 +17,33 @@ export function Play(): ReactElement {
   const visit = useRoute()
   const size = useSize(!!visit)
   const extras = useChunk(loadExtras, !!visit)
+  const settled = usePageSettled()
   const menuRelease = useMenuRelease()
   // The board takes focus by itself. Its ring is for those who move focus.
   const [hasTabbed, setHasTabbed] = useState(false)
   const mode = visit?.mode ?? 'classic'
 
   return (
-    // The exported HTML cannot know the visitor's choices. It is replaced whole, not rearranged.
     <div
-      key={visit ? 'live' : 'exported'}
       className={styles.play}
       data-tabbed={hasTabbed ? '' : undefined}
       onKeyUp={({ key }) => key === 'Tab' && setHasTabbed(true)}
       {...menuRelease}
     >
       <h1 className="visually-hidden">Play 2048</h1>
-      <ModeBar mode={mode} />
-      {hasSizes(mode) && <SizeMenu size={size} />}
-      <Table
-        key={`${visit?.number} ${size.rows}x${size.columns}`}
-        visit={visit}
-        size={size}
-        extras={extras}
-      />
+      {!settled && <FocusHolder />}
+      {/* The exported HTML cannot know the visitor's choices. It is replaced, not rearranged. */}
+      <Fragment key={visit ? 'live' : 'exported'}>
+        <ModeBar mode={mode} />
+        {hasSizes(mode) && <SizeMenu size={size} />}
+        <Table
+          key={`${visit?.number} ${size.rows}x${size.columns}`}
+          visit={visit}
+          size={size}
+          extras={extras}
+          takesFocus={settled}
+        />
+      </Fragment>
     </div>
   )
 }

@@ -1,8 +1,9 @@
-import { Board, Game2048, Overlay, SwipeArea, type GameApi } from '@2048/react'
+import { Board, Game2048, Overlay, SwipeArea, type GameApi, type GameEvent } from '@2048/react'
 import { useRef, useState, type ReactElement } from 'react'
 import { bestKey, bests } from '../games/bests'
 import { useKeyProps } from '../settings/use-key-props'
 import type * as extrasModule from './extras'
+import { FocusTaker } from './FocusTaker'
 import { gamePropsOf } from './game-props'
 import { Keeper } from './Keeper'
 import { ModeNote } from './ModeNote'
@@ -21,12 +22,14 @@ interface TableProps {
   visit?: Visit
   size: Size
   extras?: Extras
+  /** Whether the board may take focus yet. */
+  takesFocus: boolean
 }
 
 const UNKNOWN: Visit = { mode: 'classic', number: 0 }
 
 /** One board with all that belongs to it. Its parts take their places in the page's grid. */
-export function Table({ visit, size, extras }: TableProps): ReactElement {
+export function Table({ visit, size, extras, takesFocus }: TableProps): ReactElement {
   const route = visit ?? UNKNOWN
   const { mode, day } = route
   const api = useRef<GameApi>(null)
@@ -34,13 +37,19 @@ export function Table({ visit, size, extras }: TableProps): ReactElement {
   const [unreadable, setUnreadable] = useState<string>()
   const best = bests.use()[bestKey({ mode, ...(day ? { rows: 4, columns: 4 } : size) })]
 
+  function onEvent(event: GameEvent): void {
+    recording.recorder.onEvent(event)
+    // Left on New game, a screen reader would keep the arrows from the game that it has dealt.
+    if (event.type === 'restart') api.current!.focus()
+  }
+
   return (
     <Game2048
       {...(visit ? gamePropsOf(visit, size) : { game: null })}
       {...useKeyProps()}
       best={best}
       apiRef={api}
-      onEvent={recording.recorder.onEvent}
+      onEvent={onEvent}
       onError={({ code, message }) => code === 'unreadable-save' && setUnreadable(message)}
     >
       <SwipeArea className={styles.room} />
@@ -56,6 +65,7 @@ export function Table({ visit, size, extras }: TableProps): ReactElement {
       </div>
       <ModeNote route={route} />
       {visit && <Keeper route={visit} api={api} recording={recording} extras={extras} />}
+      {visit && takesFocus && <FocusTaker />}
       {visit && extras && (
         <div className={styles.recent}>
           <extras.RecentOnBoard mode={mode} />
