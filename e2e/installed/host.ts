@@ -9,6 +9,9 @@ import { test } from '@playwright/test'
 import { inRoot } from '../../scripts/root'
 import { run } from '../../scripts/run'
 
+// Playwright sets FORCE_COLOR, and with both, every Node that a test starts would print a warning.
+delete process.env.NO_COLOR
+
 export const VITE = 'vite/bin/vite.js'
 export const VITE_ADDRESS = ['--host', '127.0.0.1', '--port', '0']
 
