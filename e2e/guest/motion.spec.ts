@@ -104,3 +104,30 @@ test('unmounting in mid-move leaves nothing behind', async ({ page }) => {
   await page.waitForTimeout(600)
   expect(await page.evaluate(() => calls)).toEqual([false])
 })
+
+for (const fit of ['width', 'contain']) {
+  test(`with fit="${fit}", a move restyles nothing of the host's`, async ({ page, browser }) => {
+    const HOSTS_OWN = 300
+    await host(
+      page,
+      ([fit, length]) => {
+        const own = h('div', null, ...Array.from({ length }, () => h('i')))
+        const props = { fit, seed: 1, startGrid: [[2, 2, 4, 0]], autoFocus: true }
+        return h('div', null, own, h(Board2048, props, own))
+      },
+      [fit, HOSTS_OWN],
+    )
+    await expectTilesOnCells(page)
+    await browser.startTracing(page, { categories: ['devtools.timeline'] })
+    await page.keyboard.press('ArrowLeft')
+    await expect(part(page, 'score')).toHaveText('4')
+    await expect(part(page, 'parent')).toHaveCount(0)
+    await expectTilesOnCells(page)
+    const { traceEvents } = JSON.parse(await browser.stopTracing())
+    const restyled = traceEvents
+      .filter(({ name }) => name === 'UpdateLayoutTree')
+      .map(({ args }) => args.elementCount ?? 0)
+    expect(Math.max(...restyled)).toBeGreaterThan(0)
+    expect(Math.max(...restyled)).toBeLessThan(HOSTS_OWN)
+  })
+}
