@@ -48,6 +48,12 @@ test('variables work from any ancestor', async ({ page }) => {
   await expectTilesOnCells(page)
 })
 
+test('a gap in em keeps the tiles on their cells', async ({ page }) => {
+  await host(page, board, { startGrid: [[2, 0, 4]], style: { '--g2048-gap': '1em' } })
+  await expect(part(page, 'cells')).toHaveCSS('column-gap', '16px')
+  await expectTilesOnCells(page)
+})
+
 test('focus is visible, and forced colours outline the tiles', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' })
   await host(page, () => h(Game2048, null, h(Board)))

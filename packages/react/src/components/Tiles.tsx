@@ -38,9 +38,9 @@ const TileView = /* @__PURE__ */ memo(
     sameTile(a.tile, b.tile),
 )
 
-/** The stylesheet asks for a font of 1px on the layer, and puts a digit's width in its scroll margin. */
-function hasMinimumFontSize(layer: Element): boolean {
-  return parseFloat(getComputedStyle(layer).scrollMarginTop) > 2
+/** The stylesheet asks for a font of 1px on the probe, and puts a digit's width in its scroll margin. */
+function hasMinimumFontSize(probe: Element): boolean {
+  return parseFloat(getComputedStyle(probe).scrollMarginTop) > 2
 }
 
 interface Scene {
@@ -53,6 +53,7 @@ export function Tiles(): ReactElement {
   const { renderTile } = useGameContext('Board')
   const game = useGame2048((state) => state.game)
   const layer = useRef<HTMLDivElement>(null)
+  const probe = useRef<HTMLDivElement>(null)
   const flights = useRef<Flights>(new Map())
   const lengthAt = useLength()
   const [scene, setScene] = useState<Scene>(() => ({ game, sprites: planMotion(game, game) }))
@@ -60,7 +61,7 @@ export function Tiles(): ReactElement {
   const [scaled, setScaled] = useState(false)
   if (scene.game !== game) setScene({ game, sprites: planMotion(scene.game, game) })
 
-  useBeforePaint(() => setScaled(hasMinimumFontSize(layer.current!)), [])
+  useBeforePaint(() => setScaled(hasMinimumFontSize(probe.current!)), [])
   useBeforePaint(() => () => stopMotion(flights.current), [])
 
   useBeforePaint(() => {
@@ -80,16 +81,19 @@ export function Tiles(): ReactElement {
 
   const sprites = scene.sprites.filter((sprite) => settled !== scene || !isLeaving(sprite))
   return (
-    <div ref={layer} data-2048="tiles">
-      {sprites.map((sprite) => (
-        <TileView
-          key={sprite.tile.id}
-          tile={sprite.tile}
-          leaving={isLeaving(sprite)}
-          scaled={scaled}
-          renderTile={renderTile}
-        />
-      ))}
-    </div>
+    <>
+      <div ref={layer} data-2048="tiles">
+        {sprites.map((sprite) => (
+          <TileView
+            key={sprite.tile.id}
+            tile={sprite.tile}
+            leaving={isLeaving(sprite)}
+            scaled={scaled}
+            renderTile={renderTile}
+          />
+        ))}
+      </div>
+      <div ref={probe} data-2048="probe" hidden />
+    </>
   )
 }

@@ -35,7 +35,7 @@ const SCALES: Partial<Record<NonNullable<Sprite['role']>, Track>> = {
   under: scaling([1, 0.8, 1, 1], [0, 0.1, SLIDE, 1]),
 }
 
-const cells = (count: number): string => `calc(${count.toFixed(4)}*(100% + var(--_gap)))`
+const cells = (count: number): string => `calc(${count.toFixed(4)}*(100% + var(--_g2048-gap)))`
 
 const sliding = ({ x, y }: Flight): Track => ({
   property: 'translate',
