@@ -42,7 +42,7 @@ export function Autoplay({ mode, recorder }: AutoplayProps): ReactElement | null
       <AutoplaySpeed className="button" />
       {asking && (
         <Dialog title="Let the solver play?" onClose={close}>
-          <p>From its first move, this game will not count for your Best or your records.</p>
+          <p>Once the solver has moved, this game will not count for your Best or your records.</p>
           <div className="choices">
             <button className="button">Cancel</button>
             <button className="button primary" value="start">
