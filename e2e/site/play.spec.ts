@@ -142,10 +142,13 @@ test('the board has focus from the start, and the first tab stop leads back to i
   await expect(part(page, 'board')).toBeFocused()
 })
 
-test('a widget has focus before any script has run', async ({ page }) => {
-  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }))
-  await page.goto('/')
-  await expect(page.getByRole('toolbar', { name: '2048 game' })).toBeFocused()
+test('until the page has loaded a widget holds focus, and keys play', async ({ page }) => {
+  await page.route('**/icon.svg', () => {})
+  await page.goto('/#daily=2020-01-02', { waitUntil: 'commit' })
+  const holder = page.getByRole('progressbar', { name: 'Loading the game' })
+  await expect(holder).toBeFocused()
+  await part(page, 'tile').first().waitFor()
+  await playMore(page, createGame({ seed: 'daily-2020-01-02' }), 3)
 })
 
 test('a broken position and damaged site data are survived', async ({ page }) => {
