@@ -259,3 +259,55 @@ describe('changing', () => {
     expect(view.game).toBe(game)
   })
 })
+
+describe('a write that fails as the game unmounts', () => {
+  async function leaveOffline(account, props) {
+    const view = mount(props)
+    await pass(1000)
+    account.fault = (method) => method === 'set' && offline()
+    view.play(8)
+    view.unmount()
+    await pass(1000)
+    account.fault = () => {}
+    return view.game
+  }
+
+  test.each([
+    ['an empty slot', async () => [server()]],
+    ['an earlier save', withSave],
+  ])('is made by the next mount, over %s', async (_, open) => {
+    const [account] = await open()
+    const props = propsFor(account)
+    const game = await leaveOffline(account, props)
+    const view = mount(props)
+    await pass(2000)
+    expect([view.game, savedCode(account)]).toEqual([game, serialize(game)])
+  })
+
+  test('is dropped once another device has played on', async () => {
+    const [account] = await withSave()
+    const props = propsFor(account)
+    await leaveOffline(account, props)
+    const other = mount(propsFor(account))
+    await pass(1000)
+    other.play(20)
+    other.unmount()
+    const view = mount(props)
+    await pass(2000)
+    expect(view.game).toEqual(other.game)
+  })
+})
+
+test('an idle window whose time runs out leaves another device’s game alone', async () => {
+  const account = server()
+  const idle = mount(propsFor(account, { timeLimit: 60 }))
+  await pass(1000)
+  idle.play(3)
+  await pass(1000)
+  const other = mount(propsFor(account, { timeLimit: 60 }))
+  await pass(1000)
+  other.play(30)
+  other.unmount()
+  await pass(70_000)
+  expect([idle.game.over, savedCode(account)]).toEqual([true, serialize(other.game)])
+})

@@ -22,6 +22,15 @@ describe('the clock', () => {
     expect(shown()).toBe('1:01')
   })
 
+  test('is saved though nothing shows it yet', async () => {
+    const first = mount({ size: 6, storageKey: 'k' })
+    first.play(2)
+    await pass(30_000)
+    first.unmount()
+    timed({ storageKey: 'k' })
+    expect(shown()).toBe('0:30')
+  })
+
   test('rests in the win pause, while the page is hidden, and once the game is over', async () => {
     const view = timed({ size: undefined, startGrid: NEAR_WIN })
     view.call('move', 'left')

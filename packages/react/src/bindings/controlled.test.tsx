@@ -114,3 +114,18 @@ test('storageKey keeps only the best score, and remembers a game that may not se
   expect(mount({ storageKey: 'k' }, { Host }).state).toMatchObject({ game: start, best: 8 })
   expect(mount({ storageKey: 'k', first: game }, { Host }).state.best).toBe(8)
 })
+
+test('a last move counts for the best when a callback restarts at once', () => {
+  const view = mount({ onEvent: ({ type }) => type === 'move' && view.state.restart() }, { Host })
+  view.call('move', 'left')
+  expect(view.state).toMatchObject({ best: 8, game: { moveCount: 0 } })
+})
+
+test('a game under way does not carry its score to another time limit', () => {
+  const view = mount({ storageKey: 'k', timeLimit: 600 }, { Host })
+  view.call('move', 'left')
+  view.update({ storageKey: 'k', timeLimit: 10 })
+  expect(view.state).toMatchObject({ best: 0, ranked: false, game: { score: 8 } })
+  view.call('restart')
+  expect(view.state.ranked).toBe(true)
+})

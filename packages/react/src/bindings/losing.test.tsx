@@ -310,3 +310,17 @@ test('the best prop is shown when it is higher, and never saved', () => {
   view.unmount()
   expect(entry(':best').best).toBe(8)
 })
+
+test('a restart on a longer visiting game keeps the seeded slot’s own game', () => {
+  const props = { storageKey: 'k', seed: 1, size: 6 }
+  const first = mount(props)
+  first.play(40)
+  const own = first.game
+  first.call('load', playOn(createGame({ seed: 1, size: 8 }), 60))
+  first.call('restart')
+  first.play(1)
+  first.unmount()
+  const view = mount(props)
+  view.call('restore')
+  expect(view.game).toEqual(own)
+})

@@ -13,6 +13,13 @@ function deal(settings: Settings, seed: string, isFirst: boolean): Session {
   return { ...begin(defaultGame), home: beganAsAsked(settings, defaultGame) ? undefined : fresh }
 }
 
+/** A controlling host's game outlives its `timeLimit`, but its score was not made under the new one. */
+function retimed(state: State): State {
+  const { game, ranked } = state.session
+  const goesOn = !!state.settings.game && game.moveCount > 0
+  return amend(state, { clock: undefined, ranked: ranked && !goesOn })
+}
+
 /** Takes the props of a commit. */
 export function configure(last: State, settings: Settings, seed: string): Outcome {
   const { game, dealKey, playerKey, place } = settings
@@ -23,7 +30,7 @@ export function configure(last: State, settings: Settings, seed: string): Outcom
   const fresh = otherDeal || player !== (last.player ?? player)
 
   let state: State = { ...last, mounted: true, settings, player, pending: false }
-  if (settings.timeLimit !== last.settings.timeLimit) state = amend(state, { clock: undefined })
+  if (settings.timeLimit !== last.settings.timeLimit) state = retimed(state)
   const followed = game ? follow(state, game) : quietly(state)
   if (!otherDeal && !otherKey) return followed
 

@@ -148,8 +148,9 @@ export function createController(first: Props, environment: Environment): Contro
     setVisible: (visible) =>
       host.batch(() => {
         dispatch({ type: 'visibility', visible })
-        if (visible) saving.read()
-        else saving.flush()
+        if (!visible) return saving.flush()
+        saving.read()
+        saving.schedule()
       }),
     sync: saving.read,
     watchClock() {

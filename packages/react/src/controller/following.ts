@@ -25,6 +25,7 @@ function adopt(state: State, game: Game): Outcome {
 export function follow(state: State, game: Game): Outcome {
   const index = state.proposals.findIndex(({ session }) => sameGame(session.game, game))
   if (index < 0) return sameGame(state.session.game, game) ? quietly(state) : adopt(state, game)
-  const { session, cause } = state.proposals[index]!
-  return show({ ...state, proposals: state.proposals.slice(0, index) }, session, cause)
+  const { session, cause, best } = state.proposals[index]!
+  const proposals = state.proposals.slice(0, index)
+  return show({ ...state, proposals, best: Math.max(state.best, best) }, session, cause)
 }

@@ -1,3 +1,4 @@
+import { endGame } from '@2048/core'
 import type { BestEntry, Save } from '../storage/envelope'
 import type { News } from '../storage/slot'
 import { beganAsAsked } from './dealing'
@@ -30,6 +31,12 @@ export function lacksBest({ best }: Ledger, state: State): boolean {
 
 export function lacksClock({ save }: Ledger, { session, settings }: State): boolean {
   return !settings.game && !!save && ownOf(session).clock !== save.clock
+}
+
+/** Whether all that has happened to the saved game is that its time ran out. */
+export function hasOnlyTimedOut({ save }: Ledger, { session }: State): boolean {
+  const { game, clock } = ownOf(session)
+  return !!save && !!clock?.rung && sameGame(endGame(save.game), game)
 }
 
 /** Enters what others have stored, and says what of it the game must hear. */

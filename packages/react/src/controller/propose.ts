@@ -1,5 +1,5 @@
 import { isTimeUp, setRunning } from './clock'
-import type { Session } from './session'
+import { canSetBest, type Session } from './session'
 import { show, type Outcome, type Report, type State, type Step } from './state'
 
 /** How many unanswered proposals are remembered for a host that answers late. */
@@ -21,7 +21,9 @@ export function wound(session: Session, state: State): Session {
 /** The one place where a controlled game differs: its step is only proposed to the host. */
 export function take(state: State, step: Step, report: Report): Outcome {
   if (state.settings.game) {
-    const proposals = [step, ...state.proposals.slice(0, PROPOSALS)]
+    const score = canSetBest(step.session) ? step.session.game.score : 0
+    const best = Math.max(score, state.pending ? state.proposals[0]!.best : 0)
+    const proposals = [{ ...step, best }, ...state.proposals.slice(0, PROPOSALS)]
     return { state: { ...state, proposals, pending: true, picking: undefined }, events: [report] }
   }
   const shown = show(state, step.session, step.cause)

@@ -18,7 +18,9 @@ export function restart(state: State, before: Session, seed: string): Session {
     // A double click on New game must not push out the game that the first click replaced.
     replaced: before.replaced ?? old,
   }
-  return keep(fresh, old, before.home, before.kept)
+  // The fresh deal takes the slot, so a visiting game must not also take the place of the slot's own.
+  const displaces = !!before.home && before.home.game.moveCount >= KEEP_TURNS
+  return keep(fresh, displaces ? undefined : old, before.home, before.kept)
 }
 
 export function undoRestart(state: State, before: Session): Session {

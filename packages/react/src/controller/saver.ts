@@ -2,7 +2,7 @@ import type { GameStorage } from '../storage/adapter'
 import { openSlot, type Place } from '../storage/slot'
 import { noAnswer, PATIENCE_MS, run, type Steps } from '../storage/steps'
 import type { Host } from './host'
-import { enter, lacksBest, lacksClock, lacksGame, type Ledger } from './ledger'
+import { enter, hasOnlyTimedOut, lacksBest, lacksClock, lacksGame, type Ledger } from './ledger'
 import { ownOf, rested } from './session'
 import type { Command, State } from './state'
 
@@ -44,6 +44,8 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
   /** Until a read has worked the slot may hold anything, so it is not written. */
   let opened = false
   let asked = false
+  /** A page that was only opened writes nothing, unless it shows the clock. */
+  let playedHere = false
   /** Writes begun and not ended. One is under way, and at most one waits for it. */
   let writes = 0
   /** Failures in a row. The host hears of the first. */
@@ -65,6 +67,7 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
     const delay = RETRY_DELAYS_MS[failures++]
     clearTimeout(retryTimer)
     if (delay && owner.isConnected()) retryTimer = setTimeout(flush, delay)
+    if (opened && !owner.isConnected()) slot.leaveDebt(repay)
     if (owner.getState().phase === 'opening') owner.dispatch({ type: 'found' })
     publish()
   }
@@ -112,23 +115,38 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
       ledger = { ...ledger, best }
       if (best.best > state.best) owner.dispatch({ type: 'found', best })
     }
-    if (hasChanged || (lacksShownClock(state) && (yield* slot.isUnchanged()))) {
-      if (!place.controlled) yield* slot.writeSave(rested(session, state))
-      ledger = { best: ledger.best, save: session }
-    }
+    // What the clock did by itself must not replace a game that was played elsewhere.
+    const isPlayed = hasChanged && !hasOnlyTimedOut(ledger, state)
+    const isDue = !place.controlled && (hasChanged || lacksShownClock(state))
+    const mayWrite = isDue && (isPlayed || (yield* slot.isUnchanged()))
+    if (mayWrite) yield* slot.writeSave(rested(session, state))
+    if (mayWrite || hasChanged) ledger = { best: ledger.best, save: session }
+    playedHere ||= hasChanged
     failures = 0
     if (place.local) owner.onWritten()
   }
 
-  const lacksShownClock = (state: State): boolean => owner.isTimed() && lacksClock(ledger, state)
+  const lacksShownClock = (state: State): boolean =>
+    (playedHere || owner.isTimed()) && lacksClock(ledger, state)
 
-  function* write(): Steps {
+  function* write(job: Steps): Steps {
     writes++
     try {
-      yield* slot.inTurn(push())
+      yield* slot.inTurn(job)
     } finally {
       writes--
     }
+  }
+
+  function* pushLate(): Steps {
+    if (yield* slot.isOursToWrite()) yield* push()
+  }
+
+  function repay(): void {
+    run(
+      watched(write(pushLate()), () => true),
+      host.batch,
+    )
   }
 
   function* open(): Steps {
@@ -160,7 +178,7 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
       if (!opened && failures) read()
       if (!opened || writes > 1 || !(isBehind() || lacksShownClock(owner.getState()))) return
       run(
-        watched(write(), () => true),
+        watched(write(push()), () => true),
         host.batch,
       )
     })

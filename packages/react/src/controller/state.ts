@@ -14,6 +14,12 @@ export interface Step {
   readonly cause: Cause
 }
 
+/** A step that a controlling host has yet to accept. */
+export interface Proposal extends Step {
+  /** The highest ranked score of this step and those that it was chained on. */
+  readonly best: number
+}
+
 /** Everything about one game's life, as plain data. */
 export interface State {
   /** `'waiting'` is for the mount, or for a controlling host's game. */
@@ -30,7 +36,7 @@ export interface State {
   /** The last `playerKey` that was given. */
   readonly player?: string
   /** What a controlling host has not yet answered, the latest first. */
-  readonly proposals: readonly Step[]
+  readonly proposals: readonly Proposal[]
   /** Whether actions chain on the latest proposal, as they do until React next commits. */
   readonly pending: boolean
   /** The seeds of unranked games, which a controlling host may put away and bring back. */

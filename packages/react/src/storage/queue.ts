@@ -1,3 +1,4 @@
+import type { GameStorage } from './adapter'
 import type { Steps } from './steps'
 
 /**
@@ -6,14 +7,26 @@ import type { Steps } from './steps'
  */
 const lastWrites = /* @__PURE__ */ new Map<string, Promise<void>>()
 
-/** What a read of the slot must wait for, if anything. */
-export function writesTo(slot: string): Promise<void> | undefined {
-  return lastWrites.get(slot)
+/** For each slot of an adapter, what tries again the write that a game failed as it unmounted. */
+const debts = /* @__PURE__ */ new WeakMap<GameStorage, Map<string, () => void>>()
+
+export function leaveDebt(storage: GameStorage, slot: string, retry: () => void): void {
+  debts.set(storage, new Map(debts.get(storage)).set(slot, retry))
+}
+
+/** Waits for the slot's writes, and for one more try at the last if it failed. */
+export function* afterWrites(storage: GameStorage, slot: string): Steps {
+  yield lastWrites.get(slot)
+  const retry = debts.get(storage)?.get(slot)
+  if (!retry) return
+  debts.get(storage)!.delete(slot)
+  retry()
+  yield lastWrites.get(slot)
 }
 
 /** Does `write` once the slot's earlier writes have ended, however they did. */
 export function* inTurn(slot: string, write: Steps): Steps {
-  const earlier = writesTo(slot)
+  const earlier = lastWrites.get(slot)
   let release!: () => void
   const mine = new Promise<void>((resolve) => (release = resolve))
   lastWrites.set(slot, mine)
@@ -21,7 +34,7 @@ export function* inTurn(slot: string, write: Steps): Steps {
     yield earlier
     yield* write
   } finally {
-    if (writesTo(slot) === mine) lastWrites.delete(slot)
+    if (lastWrites.get(slot) === mine) lastWrites.delete(slot)
     release()
   }
 }

@@ -2,7 +2,7 @@ import type { GameStorage } from './adapter'
 import { makeRoom } from './bound'
 import { openEntry, textOf } from './entry'
 import { readBest, readSave, writeBest, writeSave, type BestEntry, type Save } from './envelope'
-import { inTurn, writesTo } from './queue'
+import { afterWrites, inTurn, leaveDebt } from './queue'
 import { inTime, type Steps } from './steps'
 
 /** Where one game is saved. */
@@ -28,11 +28,15 @@ export interface Slot {
   read(): Steps<() => News>
   /** Runs `write` when no other write of this slot is under way. */
   inTurn(write: Steps): Steps
+  /** After a write to an adapter failed: has the slot's next reader start `retry` first. */
+  leaveDebt(retry: () => void): void
   /** Stores the higher of `best` and what the entry holds now, and returns that. */
   writeBest(best: number, unranked: string | undefined): Steps<number>
   writeSave(save: Save): Steps
   /** Whether the saved game is still the one that was last read or written here. */
   isUnchanged(): Steps<boolean>
+  /** Whether a write would replace nothing that somebody else has saved. */
+  isOursToWrite(): Steps<boolean>
 }
 
 export function openSlot(
@@ -46,12 +50,15 @@ export function openSlot(
 
   return {
     *read() {
-      if (!local) yield writesTo(name)
+      if (!local) yield* afterWrites(storage(), name)
       const best = textOf(yield bestEntry.fetch())
       const save = controlled ? null : textOf(yield saveEntry.fetch())
       return () => ({ best: bestEntry.take(best), save: saveEntry.take(save) })
     },
     inTurn: (write) => (local ? write : inTurn(name, write)),
+    leaveDebt(retry) {
+      if (!local) leaveDebt(storage(), name, retry)
+    },
     *writeBest(best, unranked) {
       if (needsRoom) makeRoom(storageKey, name)
       needsRoom = false
@@ -62,6 +69,10 @@ export function openSlot(
     writeSave: (save) => saveEntry.write(writeSave(save)),
     *isUnchanged() {
       return saveEntry.isCurrent(yield inTime(saveEntry.fetch()))
+    },
+    *isOursToWrite() {
+      const text = textOf(yield inTime(saveEntry.fetch()))
+      return text === null || saveEntry.isCurrent(text)
     },
   }
 }
