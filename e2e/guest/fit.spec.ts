@@ -25,6 +25,13 @@ const fitted = ([layout, size]) => {
     Board2048: () => h(Board2048, props),
     'Board2048 with every box': () => h(Board2048, props, h(Clock), h(MovesLeft), h(PowerUps)),
     parts: () => h(Game2048, props, h(Score), h(Board), h(UndoButton)),
+    'loose parts': () => h(Game2048, props, h(Score), h(Clock), h(Board), h(UndoButton)),
+    'six loose parts': () =>
+      h(
+        Game2048,
+        props,
+        ...[Score, Best, Clock, Board, UndoButton, RedoButton, HintButton].map((one) => h(one)),
+      ),
     'a wrapped board': () => h(Game2048, props, h(Scores), h(SwipeArea, null, h(Board))),
     'wrapped parts': () => h(Game2048, props, h(SwipeArea, null, h(Scores), h(Board))),
     'a lone board': () => h(Game2048, props, h(Board)),
@@ -61,6 +68,8 @@ for (const [layout, leastShare] of Object.entries({
   Board2048: 0.7,
   'Board2048 with every box': 0.5,
   parts: 0.55,
+  'loose parts': 0.55,
+  'six loose parts': 0.55,
   'a wrapped board': 0.7,
   'wrapped parts': 0.7,
   'a lone board': 0.99,
