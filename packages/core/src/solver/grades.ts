@@ -2,8 +2,11 @@ import type { MoveReview } from './types'
 
 /** The least loss of each grade below `good`. docs/solver-strength.md says how they were set. */
 const INACCURACY = 0.01
-const MISTAKE = 0.03
-const BLUNDER = 0.15
+export const MISTAKE = 0.05
+const BLUNDER = 0.2
+
+/** The loss that halves a move's mark. It is small, as an open board forgives almost any move. */
+const HALF_MARK = 0.003
 
 /** How bad a move was. `best` is a move that no other beats, and `good` one that is about as good. */
 export function gradeMove(
@@ -18,6 +21,6 @@ export function gradeMove(
 
 /** How well these moves were played, from 0 to 100, not rounded. It is 100 for no moves. */
 export function accuracy(reviews: readonly MoveReview[]): number {
-  const marks = reviews.reduce((sum, { loss }) => sum + 0.5 ** (loss / INACCURACY), 0)
+  const marks = reviews.reduce((sum, { loss }) => sum + 0.5 ** (loss / HALF_MARK), 0)
   return reviews.length ? (100 * marks) / reviews.length : 100
 }

@@ -13,6 +13,15 @@ test('a move gets from its board alone what the review of its game gives it', ()
   }
 })
 
+test('mirror images are both best', () => {
+  const grid = board('512 128 128 512 / 64 8 8 64 / 32 0 0 32')
+  for (const effort of ['fast', 'normal']) {
+    for (const way of ['left', 'right']) {
+      expect(reviewMove(grid, way, { effort })).toEqual({ best: way, loss: 0 })
+    }
+  }
+})
+
 test.each([
   [board('2 0 / 4 0'), 'left', 'illegal-move', /left does not change/],
   [board('2 4 / 4 2'), 'up', 'illegal-move', /up does not change/],
