@@ -23,6 +23,7 @@ const unpackable = gridsOf(FOUR, fc.constantFrom(0, 2, 4, 8, 32768, 32768, 65536
 
 describe.each([
   ['packed boards', packable],
+  ['3x3 boards', gridsOf({ rows: 3, columns: 3 }, fc.constantFrom(0, 2, 2, 4, 8, 16384, 32768))],
   ['4x4 boards with huge tiles', unpackable],
   ['boards of any size', anyGrid],
 ])('%s', (_, grids) => {

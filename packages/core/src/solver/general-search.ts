@@ -1,15 +1,7 @@
 import { health, type LineCost } from './line-cost'
 import type { Memo } from './memo'
-import {
-  HOPE,
-  ILLEGAL,
-  LEAST_CHANCE,
-  LEAST_RARE_CHANCE,
-  type Job,
-  type Ranks,
-  type Search,
-} from './search'
-import { slideLine } from './slide-line'
+import { ILLEGAL, LEAST_CHANCE, PRUNING, type Job, type Ranks, type Search } from './search'
+import { slideBoard } from './slide'
 
 /** On a board with more empty cells than this, an evenly spaced sample stands for them all. */
 const MOST_SPAWNS = 15
@@ -20,16 +12,7 @@ export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
     const { columns } = job
     const rows = before.length / columns
     const cells = before.slice()
-    const sideways = direction & 1
-    const backwards = direction === 1 || direction === 2
-    const length = sideways ? columns : rows
-    const step = sideways ? 1 : columns
-    let moved = false
-    for (let line = sideways ? rows : columns; line--;) {
-      const start = (sideways ? line * columns : line) + (backwards ? (length - 1) * step : 0)
-      if (slideLine(cells, start, backwards ? -step : step, length)) moved = true
-    }
-    if (!moved) return { cells, value: ILLEGAL }
+    if (!slideBoard(cells, columns, direction)) return { cells, value: ILLEGAL }
 
     job.nodes++
     let cost = 0
@@ -52,7 +35,8 @@ export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
     let best = 0
     for (let turn = 0; turn < 4; turn++) {
       const { cells, value } = replies[healthiest ^ turn]!
-      if (value * HOPE > best) best = Math.max(best, averageSpawn(job, cells, depth - 1, chance))
+      if (value * PRUNING.hope > best)
+        best = Math.max(best, averageSpawn(job, cells, depth - 1, chance))
     }
     return best
   }
@@ -72,7 +56,7 @@ export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
     const count = Math.min(empty.length, MOST_SPAWNS)
     const each = chance / count
     const usual = job.usualRank
-    const rare = count > 1 && each * job.rareChance < LEAST_RARE_CHANCE ? 0 : job.rareChance
+    const rare = count > 1 && each * job.rareChance < PRUNING.leastRareChance ? 0 : job.rareChance
     let total = 0
     for (let tried = 0; tried < count && job.nodes <= job.limit; tried++) {
       const at = empty[Math.floor(((tried + 0.5) * empty.length) / count)]!

@@ -1,4 +1,5 @@
 import type { Ranks } from './search'
+import type { Weights } from './weights'
 
 /** How bad one row or column looks, as a whole number. `inner` lines run along no edge. */
 export type LineCost = (
@@ -9,29 +10,7 @@ export type LineCost = (
   inner: boolean,
 ) => number
 
-// The weights were tuned together by self-play: see docs/solver-strength.md before changing one.
-// Where there are two, the first is for a line along an edge and the second for an inner one.
-
-/** Each tile, whatever its value, so that empty cells are worth having. */
-const TILE = 86
-/** Each tile by its size, so that merging large tiles pays, and keeping them at an edge. */
-const BULK = [4300, 4330] as const
-const BULK_POWER = 2.65
-/** Taken off for two equal tiles with nothing between them. */
-const MERGE = 650
-/** Two neighbouring tiles that are more than one merge apart, and each rank between them. */
-const STEP = 430
-const STEP_PER_RANK = 27
-/** A tile between two larger ones, and each rank that it lies below the smaller of them. */
-const PIT = [4300, 790] as const
-const PIT_PER_RANK = 240
-/** How far the line is from only rising or only falling: by its cells, and by its tiles alone. */
-const CELL_DISORDER = [4900, 9600] as const
-const TILE_DISORDER = [840, 5900] as const
-const DISORDER_POWER = 3.22
-/** A full line with no merge. */
-const JAM = 120
-/** The cost at which a board is half as healthy as a perfect one. It prices the risk of losing. */
+/** The cost at which a board is half as healthy as a perfect one. */
 const HALF_HEALTH = 240_000
 
 /** The health of a board whose rows and columns cost this much: above 0, which is a lost board. */
@@ -44,14 +23,14 @@ function powers(power: number): Float64Array {
   return Float64Array.from({ length: 64 }, (_, rank) => (rank / 6) ** power)
 }
 
-export function createLineCost(): LineCost {
-  const bulks = powers(BULK_POWER)
-  const heights = powers(DISORDER_POWER)
+export function createLineCost(weights: Weights): LineCost {
+  const bulks = powers(weights.bulkPower)
+  const heights = powers(weights.disorderPower)
 
   return (cells, start, step, length, inner) => {
-    const kind = inner ? 1 : 0
-    // Starting from the most that merges can take off keeps every cost at or above 0.
-    let cost = MERGE * (length - 1)
+    const line = inner ? weights.inner : weights.edge
+    // Starting from the most that merges can take off keeps the cost of small tiles above 0.
+    let cost = weights.merge * (length - 1)
     let jammed = true
     let cellRise = 0
     let cellFall = 0
@@ -69,13 +48,16 @@ export function createLineCost(): LineCost {
       if (!rank || rank === lastTile) jammed = false
       if (!rank) continue
 
-      cost += TILE + BULK[kind] * bulks[rank]!
+      cost += weights.tile + weights.bulk * bulks[rank]!
+      if (at !== start && length) cost += line.middle * bulks[rank]!
       if (lastTile) {
         const apart = Math.abs(rank - lastTile)
-        if (!apart) cost -= MERGE
-        if (apart > 1) cost += STEP + STEP_PER_RANK * apart
+        const smaller = bulks[Math.min(rank, lastTile)]!
+        if (!apart) cost -= weights.merge
+        else if (apart === 1) cost += line.link * smaller
+        else cost += weights.step + weights.stepPerRank * apart + line.gap * smaller
         const pit = Math.min(tileBefore, rank) - lastTile
-        if (pit > 0) cost += PIT[kind] + PIT_PER_RANK * pit
+        if (pit > 0) cost += line.pit + weights.pitPerRank * pit
         const tileClimb = heights[rank]! - heights[lastTile]!
         if (tileClimb > 0) tileRise += tileClimb
         else tileFall -= tileClimb
@@ -83,8 +65,10 @@ export function createLineCost(): LineCost {
       tileBefore = lastTile
       lastTile = rank
     }
-    cost += CELL_DISORDER[kind] * Math.min(cellRise, cellFall)
-    cost += TILE_DISORDER[kind] * Math.min(tileRise, tileFall)
-    return Math.round(jammed ? cost + JAM : cost)
+    cost += line.cellDisorder * Math.min(cellRise, cellFall)
+    cost += line.tileDisorder * Math.min(tileRise, tileFall)
+    cost += line.slope * (tileRise + tileFall)
+    if (jammed) cost += weights.jam
+    return Math.max(0, Math.round(weights.scale * cost))
   }
 }

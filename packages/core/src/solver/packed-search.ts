@@ -1,15 +1,7 @@
-import { health, type LineCost } from './line-cost'
+import { health } from './line-cost'
 import type { Memo } from './memo'
-import { buildRowTables, SECOND } from './row-tables'
-import {
-  HOPE,
-  ILLEGAL,
-  LEAST_CHANCE,
-  LEAST_RARE_CHANCE,
-  MAX_DEPTH,
-  type Job,
-  type Search,
-} from './search'
+import { packRow, placesFor, SECOND, WALL, type RowTables } from './row-tables'
+import { ILLEGAL, LEAST_CHANCE, MAX_DEPTH, type Job, type Pruning, type Search } from './search'
 
 // A board is two 32-bit halves of two rows each, four bits a cell, with the top left cell lowest.
 
@@ -30,9 +22,12 @@ function emptyBits(half: number): number {
   return ~(half | (half >>> 1)) & 0x11111111
 }
 
-/** Expectimax for a 4x4 board on which no tile can outgrow four bits. */
-export function createPackedSearch(lineCost: LineCost, memo: Memo): Search {
-  const { slides, costs } = buildRowTables(lineCost)
+/** Expectimax for a 4x4 or 3x3 board on which no tile can outgrow four bits. */
+export function createPackedSearch(
+  { slides, costs }: RowTables,
+  memo: Memo,
+  { leastRareChance, hope }: Pruning,
+): Search {
   // The replies under consideration: four for each depth, so that nothing is allocated.
   const tops = new Int32Array(4 * MAX_DEPTH + 4)
   const bottoms = new Int32Array(4 * MAX_DEPTH + 4)
@@ -120,7 +115,7 @@ export function createPackedSearch(lineCost: LineCost, memo: Memo): Search {
     // The healthiest reply goes first, since it sets the bar that the others must be able to reach.
     for (let turn = 0; turn < 4; turn++) {
       const at = healthiest ^ turn
-      if (healths[at]! * HOPE > best) {
+      if (healths[at]! * hope > best) {
         best = Math.max(best, averageSpawn(job, tops[at]!, bottoms[at]!, depth - 1, chance))
       }
     }
@@ -142,7 +137,7 @@ export function createPackedSearch(lineCost: LineCost, memo: Memo): Search {
     const count = Math.imul(topEmpty + bottomEmpty, 0x11111111) >>> 28
     const each = chance / count
     const usual = job.usualRank
-    const rare = count > 1 && each * job.rareChance < LEAST_RARE_CHANCE ? 0 : job.rareChance
+    const rare = count > 1 && each * job.rareChance < leastRareChance ? 0 : job.rareChance
     let total = 0
     while (topEmpty | bottomEmpty) {
       const topBit = topEmpty & -topEmpty
@@ -175,12 +170,11 @@ export function createPackedSearch(lineCost: LineCost, memo: Memo): Search {
   }
 
   return (job, direction, depth) => {
-    let top = 0
-    let bottom = 0
-    for (let at = 0; at < 8; at++) {
-      top |= job.cells[at]! << (4 * at)
-      bottom |= job.cells[at + 8]! << (4 * at)
-    }
+    const { cells, columns } = job
+    const places = placesFor(columns)
+    const row = (at: number): number => packRow(cells, at * columns, places)
+    const top = row(0) | (row(1) << 16)
+    const bottom = (columns === 3 ? WALL : row(2)) | (row(columns - 1) << 16)
     listMoves(job, top, bottom, 0)
     const now = healths[direction]!
     return depth < 2 || now < 0

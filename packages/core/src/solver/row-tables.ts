@@ -1,5 +1,5 @@
 import type { LineCost } from './line-cost'
-import { slideLine } from './slide-line'
+import { slideLine } from './slide'
 
 /** Answers for every row of four ranks, packed four bits each with the first cell lowest. */
 export interface RowTables {
@@ -12,16 +12,38 @@ export interface RowTables {
 /** Where the second half of each table begins. */
 export const SECOND = 0x10000
 
-export function buildRowTables(lineCost: LineCost): RowTables {
+/** A packed row of cells that are never empty, never move and cost nothing. */
+export const WALL = 0xffff
+
+/**
+ * The places in a packed row that a board's cells take. A 3x3 board is packed as a 4x4 one whose
+ * third row and column are walls, which leaves its edges where the search expects them.
+ */
+export const placesFor = (side: number): number[] => (side === 3 ? [0, 1, 3] : [0, 1, 2, 3])
+
+/** Writes the ranks from `start` on over these places of a wall. */
+export function packRow(cells: Uint8Array, start: number, places: readonly number[]): number {
+  let row = WALL
+  for (const place of places) row ^= (15 ^ cells[start++]!) << (4 * place)
+  return row
+}
+
+export function buildRowTables(lineCost: LineCost, side: number): RowTables {
   const slides = new Uint16Array(2 * SECOND)
   const costs = new Int32Array(2 * SECOND)
-  const cells = new Uint8Array(4)
-  for (let index = 0; index < 2 * SECOND; index++) {
-    const second = index >= SECOND
-    for (let at = 0; at < 4; at++) cells[at] = (index >> (4 * at)) & 15
-    costs[index] = lineCost(cells, 0, 1, 4, second)
-    slideLine(cells, second ? 3 : 0, second ? -1 : 1, 4)
-    slides[index] = cells[0]! | (cells[1]! << 4) | (cells[2]! << 8) | (cells[3]! << 12)
+  const places = placesFor(side)
+  const cells = new Uint8Array(side)
+  // The last row of ranks is the wall, which no board that fits can hold.
+  const count = 16 ** side - 1
+  for (let table = 0; table <= SECOND; table += SECOND) {
+    slides[table + WALL] = WALL
+    for (let ranks = 0; ranks < count; ranks++) {
+      for (let at = 0; at < side; at++) cells[at] = (ranks >> (4 * at)) & 15
+      const index = table + packRow(cells, 0, places)
+      costs[index] = lineCost(cells, 0, 1, side, table > 0)
+      slideLine(cells, table ? side - 1 : 0, table ? -1 : 1, side)
+      slides[index] = packRow(cells, 0, places)
+    }
   }
   return { slides, costs }
 }

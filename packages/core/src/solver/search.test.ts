@@ -7,11 +7,14 @@ import { createGeneralSearch } from './general-search'
 import { createLineCost, health } from './line-cost'
 import { createMemo } from './memo'
 import { createPackedSearch } from './packed-search'
-import { ILLEGAL } from './search'
+import { buildRowTables } from './row-tables'
+import { ILLEGAL, PRUNING } from './search'
+import { WEIGHTS_4X4 } from './weights-4x4'
 
-const lineCost = createLineCost()
+const lineCost = createLineCost(WEIGHTS_4X4)
 const memo = createMemo()
-const packed = createPackedSearch(lineCost, memo)
+const packed = createPackedSearch(buildRowTables(lineCost, 4), memo, PRUNING)
+const walled = createPackedSearch(buildRowTables(lineCost, 3), memo, PRUNING)
 const general = createGeneralSearch(lineCost, memo)
 const ranks = (cells) => Uint8Array.from(cells, (cell) => cell && Math.log2(cell))
 
@@ -49,6 +52,7 @@ function reference(grid, direction, depth) {
 
 const anyWay = fc.integer({ min: 0, max: 3 })
 const packable = gridsOf({ rows: 4, columns: 4 }, fc.constantFrom(0, 0, 2, 2, 4, 8, 128, 8192))
+const threes = gridsOf({ rows: 3, columns: 3 }, fc.constantFrom(0, 0, 2, 2, 4, 8, 128, 8192))
 const side = fc.integer({ min: 1, max: 5 })
 const small = fc
   .record({ rows: side, columns: side })
@@ -60,6 +64,7 @@ const small = fc
 
 describe.each([
   ['packed', packed, packable],
+  ['packed 3x3', walled, threes],
   ['general', general, small],
 ])('the %s search', (_, search, grids) => {
   test.each([1, 2])('agrees with a search by moveGrid at depth %i', (depth) => {
@@ -71,10 +76,13 @@ describe.each([
   })
 })
 
-test('the two searches agree at depth 3, where they prune and remember', () => {
+test.each([
+  ['4x4', packed, packable],
+  ['3x3', walled, threes],
+])('the two searches agree on %s at depth 3, where they prune and remember', (_, search, grids) => {
   fc.assert(
-    fc.property(packable, anyWay, (grid, way) => {
-      expect(run(general, grid, way, 3)).toBeCloseTo(run(packed, grid, way, 3), 5)
+    fc.property(grids, anyWay, (grid, way) => {
+      expect(run(general, grid, way, 3)).toBeCloseTo(run(search, grid, way, 3), 5)
     }),
   )
 })

@@ -29,8 +29,15 @@ export const MAX_DEPTH = 20
 /** A line of play less likely than this is not followed further. */
 export const LEAST_CHANCE = 1e-7
 
-/** The rarer new tile is tried only on a line at least this likely, or on the last empty cell. */
-export const LEAST_RARE_CHANCE = 3e-3
+/** What a search leaves out, so as to look further. */
+export interface Pruning {
+  /** The rarer new tile is tried only on a line at least this likely, or on the last empty cell. */
+  readonly leastRareChance: number
+  /** A reply is not searched if its health, raised by this factor, is below a sibling's value. */
+  readonly hope: number
+}
 
-/** A reply is not searched if its health, raised by this factor, is below a sibling's value. */
-export const HOPE = 1.04
+export const PRUNING: Pruning = { leastRareChance: 3e-3, hope: 1.04 }
+
+/** On so small a board, one 4 or one merge changes the outlook far more. */
+export const PRUNING_3X3: Pruning = { leastRareChance: 1e-4, hope: 1.15 }

@@ -5,17 +5,29 @@ import { createGeneralSearch } from './general-search'
 import { createLineCost } from './line-cost'
 import { createMemo } from './memo'
 import { createPackedSearch } from './packed-search'
-import { MAX_DEPTH, type Job, type Search } from './search'
+import { buildRowTables } from './row-tables'
+import { MAX_DEPTH, PRUNING, PRUNING_3X3, type Job, type Search } from './search'
 import type { Analysis, AnalyzeOptions } from './types'
+import { WEIGHTS_3X3 } from './weights-3x3'
+import { WEIGHTS_4X4 } from './weights-4x4'
 
 type Solver = (grid: Grid, options: Required<AnalyzeOptions>) => Analysis
 
 /** Deepens the search one move at a time, within a budget. */
 function createSolver(): Solver {
-  const lineCost = createLineCost()
   const memo = createMemo()
-  const general = createGeneralSearch(lineCost, memo)
-  let packed: Search | undefined
+  const general = createGeneralSearch(createLineCost(WEIGHTS_4X4), memo)
+  const packedBySide: Search[] = []
+
+  function packed(side: number): Search {
+    const [weights, pruning] = side === 3 ? [WEIGHTS_3X3, PRUNING_3X3] : [WEIGHTS_4X4, PRUNING]
+    packedBySide[side] ??= createPackedSearch(
+      buildRowTables(createLineCost(weights), side),
+      memo,
+      pruning,
+    )
+    return packedBySide[side]
+  }
 
   return (grid, { effort, fourChance }) => {
     const columns = grid[0]!.length
@@ -29,8 +41,9 @@ function createSolver(): Solver {
       }
     }
     // Four bits hold 32768 at most, and a 65536 needs tiles that add up to it, new ones included.
-    const fits = grid.length === 4 && columns === 4 && total + 4 * MAX_DEPTH < 65536
-    const search = fits ? (packed ??= createPackedSearch(lineCost, memo)) : general
+    const fits =
+      grid.length === columns && (columns === 3 || columns === 4) && total + 4 * MAX_DEPTH < 65536
+    const search = fits ? packed(columns) : general
     const { enough, limit } = budgetFor(effort, cells, fits)
     const job: Job = {
       cells,

@@ -91,11 +91,11 @@ describe('Try again', () => {
   })
 
   test('accepts a move that is not the solver’s but about as good', async () => {
-    // Left and right are mirror images here, and down lets the 64s part.
+    // Left and right are mirror images here, and down lets the 128s part.
     const start = createGame({
       startGrid: [
-        [256, 64, 64, 256],
-        [128, 4, 4, 128],
+        [512, 128, 128, 512],
+        [64, 8, 8, 64],
         [32, 0, 0, 32],
       ],
     })
