@@ -1,9 +1,16 @@
 import { cpus } from 'node:os'
+import { benchGrades } from './grades'
+import { benchLadder } from './ladder'
+import { benchLatency } from './latency'
 import { playSuite } from './play-suite'
 import { SUITES } from './suites'
-import { benchLatency } from './latency'
 
-const NAMES = ['latency', ...Object.keys(SUITES)]
+const CHECKS: Readonly<Record<string, () => void>> = {
+  latency: benchLatency,
+  grades: benchGrades,
+  ladder: benchLadder,
+}
+const NAMES = [...Object.keys(CHECKS), ...Object.keys(SUITES)]
 
 /** Reads `normal`, or `normal:10` for another number of games. */
 function readRun(argument: string): { name: string; games?: number } {
@@ -12,6 +19,10 @@ function readRun(argument: string): { name: string; games?: number } {
     console.error(
       `Cannot run "${argument}". Choose from ${NAMES.join(', ')}; "fast:20" plays 20 games (at least 2).`,
     )
+    process.exit(2)
+  }
+  if (games && name in CHECKS) {
+    console.error(`Cannot run "${argument}": ${name} takes no number of games.`)
     process.exit(2)
   }
   return { name, games: games ? Number(games) : undefined }
@@ -27,7 +38,7 @@ for (const { name, games } of runs) {
     console.log(`${suite.size}x${suite.size}, ${suite.effort}, ${count} games, with 95% intervals`)
     playSuite({ ...suite, games: count })
   } else {
-    console.log('latency')
-    benchLatency()
+    console.log(name)
+    CHECKS[name]!()
   }
 }

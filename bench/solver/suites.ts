@@ -6,7 +6,7 @@ export interface Suite {
   readonly games: number
   /** The tiles to report. */
   readonly tiles: readonly number[]
-  /** A game ends at this tile, on a board where it could go on for hours. */
+  /** A game ends at this tile, where playing on would take too long. */
   readonly until?: number
   /** For a tile, the least percentage of games that must reach it. */
   readonly targets?: Readonly<Record<number, number>>
@@ -21,15 +21,16 @@ export const SUITES: Readonly<Record<string, Suite>> = {
     effort: 'fast',
     games: 300,
     tiles,
-    targets: { 2048: 98, 4096: 88, 8192: 55 },
+    targets: { 4096: 98, 8192: 89.7, 16384: 40 },
     mostCost: 100,
   },
   normal: {
     size: 4,
     effort: 'normal',
-    games: 100,
-    tiles,
-    targets: { 2048: 99, 8192: 88, 16384: 50 },
+    games: 200,
+    tiles: [2048, 4096, 8192, 16384],
+    until: 16384,
+    targets: { 8192: 96, 16384: 75 },
     mostCost: 1000,
   },
   deep: { size: 4, effort: 'deep', games: 10, tiles },
@@ -41,5 +42,12 @@ export const SUITES: Readonly<Record<string, Suite>> = {
     until: 16384,
     targets: { 2048: 95 },
   },
-  '3x3': { size: 3, effort: 'normal', games: 100, tiles: [128, 256, 512, 1024] },
+  '3x3': {
+    size: 3,
+    effort: 'normal',
+    games: 500,
+    tiles: [128, 256, 512, 1024],
+    targets: { 512: 60 },
+    mostCost: 1000,
+  },
 }
