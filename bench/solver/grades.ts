@@ -5,7 +5,7 @@ import { report } from '../measure'
 import { createExactSolver, TARGET, type ExactSolver } from './exact'
 import { sampleExactBoards } from './exact-boards'
 
-const GAMES = 300
+const GAMES = 150
 const OPENINGS = 1000
 const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const
 

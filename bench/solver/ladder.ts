@@ -3,7 +3,7 @@ import { report } from '../measure'
 import { meanWithMargin } from './intervals'
 import { playWithSlips } from './slips'
 
-const GAMES = 20
+const GAMES = 10
 const LEAST_SPAN = 40
 const RUNGS = [
   ['random play', 1],

@@ -18,7 +18,7 @@ export function createPlayer(side: number, depth: number): Player {
   const memo = createMemo()
   // One search serves every candidate, with new costs in its table, so that it is compiled once.
   const tables = buildRowTables(() => 0, side)
-  const search = createPackedSearch(tables, memo, PRUNING)
+  const search = createPackedSearch(tables, memo)
   return {
     use(weights) {
       tables.costs.set(buildRowTables(createLineCost(weights), side).costs)
@@ -29,6 +29,7 @@ export function createPlayer(side: number, depth: number): Player {
         columns: side,
         usualRank: 1,
         rareChance: FOUR_CHANCE,
+        pruning: PRUNING,
         nodes: 0,
         limit: Infinity,
       }

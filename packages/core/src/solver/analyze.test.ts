@@ -88,6 +88,17 @@ test.each([
   expect(losing).toBeGreaterThan(10)
 })
 
+test('3x3 and 4x4 boards can be asked about in turn', () => {
+  const grids = [
+    board('128 64 8 / 2 4 0 / 0 2 0'),
+    board('4 2 32768 8 / 2 4 0 0 / 0 0 2 0 / 0 0 0 0'),
+  ]
+  const answers = () => grids.map((grid) => analyze(grid, fast))
+  const first = answers()
+  expect(first.map(({ moves }) => moves.length)).toEqual(grids.map((grid) => legal(grid).length))
+  expect(answers()).toEqual(first)
+})
+
 test('a lost board and an empty one have no move', () => {
   for (const grid of [
     board('2 4 / 4 2'),

@@ -21,7 +21,7 @@ export function budgetFor(
   const growth = cells.length === 16 ? 2 : 1.5
   const crowding = growth ** Math.max(-3, Math.min(kinds - cells.length / 2, 2))
   // A 3x3 game is short, and in danger from start to end.
-  const boost = packed && cells.length === 9 ? 1.75 : 1
+  const boost = packed && cells.length === 9 ? 1.375 : 1
   // Budgets are in packed nodes. A general one takes longer, the more cells it has.
   const nodeCost = packed ? 1 : 8 + cells.length / 2
   return { enough: (enough * crowding * boost) / nodeCost, limit: limit / nodeCost }

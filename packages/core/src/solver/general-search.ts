@@ -1,6 +1,6 @@
 import { health, type LineCost } from './line-cost'
 import type { Memo } from './memo'
-import { ILLEGAL, LEAST_CHANCE, PRUNING, type Job, type Ranks, type Search } from './search'
+import { ILLEGAL, LEAST_CHANCE, type Job, type Ranks, type Search } from './search'
 import { slideBoard } from './slide'
 
 /** On a board with more empty cells than this, an evenly spaced sample stands for them all. */
@@ -35,7 +35,7 @@ export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
     let best = 0
     for (let turn = 0; turn < 4; turn++) {
       const { cells, value } = replies[healthiest ^ turn]!
-      if (value * PRUNING.hope > best)
+      if (value * job.pruning.hope > best)
         best = Math.max(best, averageSpawn(job, cells, depth - 1, chance))
     }
     return best
@@ -56,7 +56,8 @@ export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
     const count = Math.min(empty.length, MOST_SPAWNS)
     const each = chance / count
     const usual = job.usualRank
-    const rare = count > 1 && each * job.rareChance < PRUNING.leastRareChance ? 0 : job.rareChance
+    const rare =
+      count > 1 && each * job.rareChance < job.pruning.leastRareChance ? 0 : job.rareChance
     let total = 0
     for (let tried = 0; tried < count && job.nodes <= job.limit; tried++) {
       const at = empty[Math.floor(((tried + 0.5) * empty.length) / count)]!

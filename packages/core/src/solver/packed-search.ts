@@ -1,7 +1,7 @@
 import { health } from './line-cost'
 import type { Memo } from './memo'
 import { packRow, placesFor, SECOND, WALL, type RowTables } from './row-tables'
-import { ILLEGAL, LEAST_CHANCE, MAX_DEPTH, type Job, type Pruning, type Search } from './search'
+import { ILLEGAL, LEAST_CHANCE, MAX_DEPTH, type Job, type Search } from './search'
 
 // A board is two 32-bit halves of two rows each, four bits a cell, with the top left cell lowest.
 
@@ -23,11 +23,7 @@ function emptyBits(half: number): number {
 }
 
 /** Expectimax for a 4x4 or 3x3 board on which no tile can outgrow four bits. */
-export function createPackedSearch(
-  { slides, costs }: RowTables,
-  memo: Memo,
-  { leastRareChance, hope }: Pruning,
-): Search {
+export function createPackedSearch({ slides, costs }: RowTables, memo: Memo): Search {
   // The replies under consideration: four for each depth, so that nothing is allocated.
   const tops = new Int32Array(4 * MAX_DEPTH + 4)
   const bottoms = new Int32Array(4 * MAX_DEPTH + 4)
@@ -115,7 +111,7 @@ export function createPackedSearch(
     // The healthiest reply goes first, since it sets the bar that the others must be able to reach.
     for (let turn = 0; turn < 4; turn++) {
       const at = healthiest ^ turn
-      if (healths[at]! * hope > best) {
+      if (healths[at]! * job.pruning.hope > best) {
         best = Math.max(best, averageSpawn(job, tops[at]!, bottoms[at]!, depth - 1, chance))
       }
     }
@@ -137,7 +133,8 @@ export function createPackedSearch(
     const count = Math.imul(topEmpty + bottomEmpty, 0x11111111) >>> 28
     const each = chance / count
     const usual = job.usualRank
-    const rare = count > 1 && each * job.rareChance < leastRareChance ? 0 : job.rareChance
+    const rare =
+      count > 1 && each * job.rareChance < job.pruning.leastRareChance ? 0 : job.rareChance
     let total = 0
     while (topEmpty | bottomEmpty) {
       const topBit = topEmpty & -topEmpty

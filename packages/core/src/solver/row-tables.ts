@@ -28,9 +28,12 @@ export function packRow(cells: Uint8Array, start: number, places: readonly numbe
   return row
 }
 
+export function blankRowTables(): RowTables {
+  return { slides: new Uint16Array(2 * SECOND), costs: new Int32Array(2 * SECOND) }
+}
+
 export function buildRowTables(lineCost: LineCost, side: number): RowTables {
-  const slides = new Uint16Array(2 * SECOND)
-  const costs = new Int32Array(2 * SECOND)
+  const { slides, costs } = blankRowTables()
   const places = placesFor(side)
   const cells = new Uint8Array(side)
   // The last row of ranks is the wall, which no board that fits can hold.

@@ -13,8 +13,8 @@ import { WEIGHTS_4X4 } from './weights-4x4'
 
 const lineCost = createLineCost(WEIGHTS_4X4)
 const memo = createMemo()
-const packed = createPackedSearch(buildRowTables(lineCost, 4), memo, PRUNING)
-const walled = createPackedSearch(buildRowTables(lineCost, 3), memo, PRUNING)
+const packed = createPackedSearch(buildRowTables(lineCost, 4), memo)
+const walled = createPackedSearch(buildRowTables(lineCost, 3), memo)
 const general = createGeneralSearch(lineCost, memo)
 const ranks = (cells) => Uint8Array.from(cells, (cell) => cell && Math.log2(cell))
 
@@ -25,6 +25,7 @@ function run(search, grid, direction, depth) {
     columns: grid[0].length,
     usualRank: 1,
     rareChance: 0.1,
+    pruning: PRUNING,
     nodes: 0,
     limit: Infinity,
   }

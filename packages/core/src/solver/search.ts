@@ -9,6 +9,7 @@ export interface Job {
   readonly usualRank: number
   /** The chance of the other one. */
   readonly rareChance: number
+  readonly pruning: Pruning
   /** The positions visited so far. */
   nodes: number
   /** Past this many the search gives up, and what it returns means nothing. */

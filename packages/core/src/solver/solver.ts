@@ -4,11 +4,9 @@ import { budgetFor } from './budget'
 import { createGeneralSearch } from './general-search'
 import { createLineCost } from './line-cost'
 import { createMemo } from './memo'
-import { createPackedSearch } from './packed-search'
-import { buildRowTables } from './row-tables'
-import { MAX_DEPTH, PRUNING, PRUNING_3X3, type Job, type Search } from './search'
+import { createPackedBoards } from './packed-boards'
+import { MAX_DEPTH, PRUNING, PRUNING_3X3, type Job } from './search'
 import type { Analysis, AnalyzeOptions } from './types'
-import { WEIGHTS_3X3 } from './weights-3x3'
 import { WEIGHTS_4X4 } from './weights-4x4'
 
 type Solver = (grid: Grid, options: Required<AnalyzeOptions>) => Analysis
@@ -17,17 +15,7 @@ type Solver = (grid: Grid, options: Required<AnalyzeOptions>) => Analysis
 function createSolver(): Solver {
   const memo = createMemo()
   const general = createGeneralSearch(createLineCost(WEIGHTS_4X4), memo)
-  const packedBySide: Search[] = []
-
-  function packed(side: number): Search {
-    const [weights, pruning] = side === 3 ? [WEIGHTS_3X3, PRUNING_3X3] : [WEIGHTS_4X4, PRUNING]
-    packedBySide[side] ??= createPackedSearch(
-      buildRowTables(createLineCost(weights), side),
-      memo,
-      pruning,
-    )
-    return packedBySide[side]
-  }
+  const packed = createPackedBoards(memo)
 
   return (grid, { effort, fourChance }) => {
     const columns = grid[0]!.length
@@ -50,6 +38,7 @@ function createSolver(): Solver {
       columns,
       usualRank: fourChance > 0.5 ? 2 : 1,
       rareChance: Math.min(fourChance, 1 - fourChance),
+      pruning: fits && columns === 3 ? PRUNING_3X3 : PRUNING,
       nodes: 0,
       limit,
     }

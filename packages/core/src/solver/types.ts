@@ -1,6 +1,6 @@
 import type { Direction } from '../grid/types'
 
-/** How long to search. `normal` takes about five times as long as `fast`, and `deep` seventy. */
+/** How long to search. `normal` takes about eight times as long as `fast`, and `deep` fifty. */
 export type Effort = 'fast' | 'normal' | 'deep'
 
 /** How `analyze` searches. Every option may be left out. */
