@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, expect, type Browser } from '@playwright/test'
 import { build } from 'vite'
-import { chromiumOptions } from '../scripts/browsers'
+import { wholeChromium } from '../scripts/browsers'
 import { inRoot } from '../scripts/root'
 import { serve } from '../scripts/serve'
 import { writeScript } from './browser-game'
@@ -83,7 +83,7 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
 }
 
 export async function benchBrowser(): Promise<void> {
-  const browser = await chromium.launch(chromiumOptions)
+  const browser = await chromium.launch(wholeChromium)
   const outDir = mkdtempSync(join(tmpdir(), '2048-bench-'))
   const ours = await serve(outDir)
   const original = await serve(ORIGINAL_FOLDER)

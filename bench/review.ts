@@ -2,7 +2,7 @@
 import { createGame, legalMoves, move, serialize, toGrid, type Game } from '@2048/core'
 import { analyze } from '@2048/core/solver'
 import { chromium, type Page } from '@playwright/test'
-import { chromiumOptions } from '../scripts/browsers'
+import { wholeChromium } from '../scripts/browsers'
 import { inRoot } from '../scripts/root'
 import { serve } from '../scripts/serve'
 
@@ -54,7 +54,7 @@ async function timeLink(page: Page, address: string): Promise<number[]> {
 }
 
 const server = await serve(inRoot('apps/demo/out'))
-const browser = await chromium.launch(chromiumOptions)
+const browser = await chromium.launch(wholeChromium)
 
 async function report(game: Game, time: typeof timeLink, names: string[]): Promise<void> {
   const address = `${server.url}/replay/#${serialize(game)}`

@@ -7,9 +7,16 @@ function find(setting: string, names: string[]): string | undefined {
   return process.env[setting] || candidates.find((path) => existsSync(path))
 }
 
+const WHOLE = ['chromium', 'chromium-browser', 'google-chrome']
+
 /** Playwright's launch options: `CHROMIUM_PATH`, else a Chromium on PATH, else its own download. */
+export const wholeChromium: { executablePath?: string } = {
+  executablePath: find('CHROMIUM_PATH', WHOLE),
+}
+
+/** The same for tests, which prefer the headless shell: it builds no browser window for each one. */
 export const chromiumOptions: { executablePath?: string } = {
-  executablePath: find('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']),
+  executablePath: find('CHROMIUM_PATH', ['chromium-headless-shell', ...WHOLE]),
 }
 
 /** `FIREFOX_PATH`, else a Firefox on PATH. */

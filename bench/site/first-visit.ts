@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { chromium, type Browser } from '@playwright/test'
-import { chromiumOptions } from '../../scripts/browsers'
+import { wholeChromium } from '../../scripts/browsers'
 import { serve } from '../../scripts/serve'
 import { median, report } from '../measure'
 import { ORIGINAL_FOLDER } from '../original'
@@ -71,7 +71,7 @@ export async function benchFirstVisit(): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), '2048-bench-'))
   const ours = await serve(compress(site, join(scratch, 'ours')))
   const original = await serve(compress(ORIGINAL_FOLDER, join(scratch, 'original')))
-  const browser = await chromium.launch(chromiumOptions)
+  const browser = await chromium.launch(wholeChromium)
   try {
     const [mine, theirs]: [Visit[], Visit[]] = [[], []]
     for (let round = 0; round < ROUNDS; round++) {

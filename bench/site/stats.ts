@@ -1,6 +1,6 @@
 import { createGame, legalMoves, move, serialize } from '@2048/core'
 import { chromium, expect, type Browser, type Page } from '@playwright/test'
-import { chromiumOptions } from '../../scripts/browsers'
+import { wholeChromium } from '../../scripts/browsers'
 import { serve } from '../../scripts/serve'
 import { median, report } from '../measure'
 import { builtSite } from './built-site'
@@ -64,7 +64,7 @@ async function measure(browser: Browser, url: string, length: number): Promise<v
 
 export async function benchStats(): Promise<void> {
   const site = await serve(builtSite())
-  const browser = await chromium.launch(chromiumOptions)
+  const browser = await chromium.launch(wholeChromium)
   try {
     for (const length of LIBRARIES) await measure(browser, site.url, length)
   } finally {

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import puppeteer from 'puppeteer-core'
-import { chromiumOptions, firefoxPath } from '../../scripts/browsers'
+import { wholeChromium, firefoxPath } from '../../scripts/browsers'
 import { test as base } from './desktop'
 import { startOrca } from './orca'
 
@@ -13,7 +13,7 @@ test.describe.configure({ mode: 'default', timeout: 180_000 })
 
 const BROWSERS = {
   chrome: () => ({
-    ...chromiumOptions,
+    ...wholeChromium,
     args: [
       '--force-renderer-accessibility',
       '--disable-gpu',
