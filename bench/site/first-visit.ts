@@ -59,9 +59,10 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
 /** Copies a site, with its text gzipped as a host would send it. */
 function compress(from: string, to: string): string {
   cpSync(from, to, { recursive: true, filter: (path) => !path.endsWith('storybook') })
-  for (const name of readdirSync(to, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|css|js|svg|webmanifest)$/.test(name)) continue
-    writeFileSync(join(to, `${name}.gz`), gzipSync(readFileSync(join(to, name))))
+  for (const entry of readdirSync(to, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile() || !/\.(html|css|js|svg|webmanifest)$/.test(entry.name)) continue
+    const path = join(entry.parentPath, entry.name)
+    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)))
   }
   return to
 }
