@@ -1,10 +1,12 @@
 import { useGame2048 } from '@2048/react'
 import { useEffect } from 'react'
 
-/** Focus is nowhere, or on the mode that has just been chosen. */
+/** Focus is nowhere, with the `FocusHolder`, or on the mode that has just been chosen. */
 function isFocusFree(): boolean {
   const { activeElement, body } = document
-  return activeElement === body || !!activeElement?.matches('.segments > button')
+  return (
+    activeElement === body || !!activeElement?.matches('[role=progressbar], .segments > button')
+  )
 }
 
 /** Focuses a new board, so that a screen reader names it and hands it the arrows and letters. */

@@ -7,9 +7,12 @@ import styles from './play.module.css'
 import { SizeMenu } from './SizeMenu'
 import { useSize } from './sizes'
 import { Table } from './Table'
+import { useLoadedFor } from './use-loaded-for'
 import { useMenuRelease } from './use-menu-release'
-import { usePageSettled } from './use-page-settled'
 import { useRoute } from './use-route'
+
+/** Orca says nothing of focus that moves before the browser has told it that the page has loaded. */
+const SETTLING_MS = 500
 
 const loadExtras = () => import('./extras')
 
@@ -17,7 +20,7 @@ export function Play(): ReactElement {
   const visit = useRoute()
   const size = useSize(!!visit)
   const extras = useChunk(loadExtras, !!visit)
-  const settled = usePageSettled()
+  const settled = useLoadedFor(SETTLING_MS)
   const menuRelease = useMenuRelease()
   // The board takes focus by itself. Its ring is for those who move focus.
   const [hasTabbed, setHasTabbed] = useState(false)
@@ -31,7 +34,7 @@ export function Play(): ReactElement {
       {...menuRelease}
     >
       <h1 className="visually-hidden">Play 2048</h1>
-      {!settled && <FocusHolder />}
+      <FocusHolder />
       {/* The exported HTML cannot know the visitor's choices. It is replaced, not rearranged. */}
       <Fragment key={visit ? 'live' : 'exported'}>
         <ModeBar mode={mode} />
