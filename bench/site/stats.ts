@@ -12,10 +12,13 @@ const ROUNDS = 7
 const TARGET_MS = 1000
 const HOUR_MS = 3_600_000
 
-/** On 6x6, where any legal move will do for that long. */
+/** On 6x6, where taking the legal moves in turn lasts that long. */
 function playedCode(seed: string): string {
   let game = createGame({ size: 6, seed })
-  while (game.moveCount < MOVES && !game.over) game = move(game, legalMoves(game)[0]!)
+  while (game.moveCount < MOVES && !game.over) {
+    const legal = legalMoves(game)
+    game = move(game, legal[game.moveCount % legal.length]!)
+  }
   return serialize(game)
 }
 
