@@ -24,7 +24,7 @@ export const placesFor = (side: number): number[] => (side === 3 ? [0, 1, 3] : [
 /** Writes the ranks from `start` on over these places of a wall. */
 export function packRow(cells: Uint8Array, start: number, places: readonly number[]): number {
   let row = WALL
-  for (const place of places) row ^= (15 ^ cells[start++]!) << (4 * place)
+  for (let at = 0; at < places.length; at++) row ^= (15 ^ cells[start + at]!) << (4 * places[at]!)
   return row
 }
 
@@ -36,17 +36,17 @@ export function buildRowTables(lineCost: LineCost, side: number): RowTables {
   const { slides, costs } = blankRowTables()
   const places = placesFor(side)
   const cells = new Uint8Array(side)
+  slides[WALL] = slides[SECOND + WALL] = WALL
   // The last row of ranks is the wall, which no board that fits can hold.
-  const count = 16 ** side - 1
-  for (let table = 0; table <= SECOND; table += SECOND) {
-    slides[table + WALL] = WALL
-    for (let ranks = 0; ranks < count; ranks++) {
-      for (let at = 0; at < side; at++) cells[at] = (ranks >> (4 * at)) & 15
-      const index = table + packRow(cells, 0, places)
-      costs[index] = lineCost(cells, 0, 1, side, table > 0)
-      slideLine(cells, table ? side - 1 : 0, table ? -1 : 1, side)
-      slides[index] = packRow(cells, 0, places)
-    }
+  const count = (1 << (4 * side)) - 1
+  // One loop fills both halves, so that an engine has seen every branch before it compiles it.
+  for (let turn = 0; turn < 2 * count; turn++) {
+    const second = (turn & 1) === 1
+    for (let at = 0; at < side; at++) cells[at] = (turn >> (1 + 4 * at)) & 15
+    const index = (second ? SECOND : 0) + packRow(cells, 0, places)
+    costs[index] = lineCost(cells, 0, 1, side, second)
+    slideLine(cells, second ? side - 1 : 0, second ? -1 : 1, side)
+    slides[index] = packRow(cells, 0, places)
   }
   return { slides, costs }
 }
