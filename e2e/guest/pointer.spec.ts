@@ -31,6 +31,24 @@ test.describe('by touch', () => {
     await expect.poll(() => movesOf(page)).toBe(1)
   })
 
+  test('nor is one after a swipe that made the game read-only', async ({ page }) => {
+    await host(
+      page,
+      (props) =>
+        h(function Host() {
+          const [readOnly, setReadOnly] = React.useState(false)
+          const unlock = h('button', { onClick: () => setReadOnly(false) }, 'Unlock')
+          return h(Board2048, { ...props, readOnly, onGameChange: () => setReadOnly(true) }, unlock)
+        }),
+      OPEN,
+    )
+    const unlock = await page.getByText('Unlock').boundingBox()
+    await swipe(part(page, 'board'), 'left')
+    await expect(part(page, 'board')).toHaveAttribute('data-readonly')
+    await page.touchscreen.tap(unlock.x + 10, unlock.y + 10)
+    await expect(part(page, 'board')).not.toHaveAttribute('data-readonly')
+  })
+
   test('a tap is no move, but one on the pad is', async ({ page }) => {
     await host(page, longPage, OPEN)
     await part(page, 'board').tap()

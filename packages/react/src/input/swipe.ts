@@ -20,7 +20,8 @@ function directionOf(x: number, y: number, released: boolean): Direction | undef
 interface Stroke {
   press: PointerEvent
   swiped: boolean
-  stop(): void
+  /** What its end undoes. */
+  stops: (() => void)[]
 }
 
 /**
@@ -36,7 +37,7 @@ export function listenForSwipes(
   let stroke: Stroke | undefined
 
   function end(): void {
-    stroke?.stop()
+    stroke?.stops.forEach((stop) => stop())
     stroke = undefined
   }
 
@@ -57,7 +58,7 @@ export function listenForSwipes(
       // Dragging a picture or a selection would cancel the swipe.
       listen(element, ['dragstart', 'selectstart'], (start) => start.preventDefault()),
     ]
-    stroke = { press: event, swiped: false, stop: () => stops.forEach((stop) => stop()) }
+    stroke = { press: event, swiped: false, stops }
   }
 
   function follow(event: PointerEvent): void {
@@ -90,10 +91,13 @@ export function listenForSwipes(
     if (event.cancelable) event.preventDefault()
   }
 
-  const stops = [
-    listen(element, ['pointerdown'], begin),
-    listen(element, ['touchmove'], claim, { passive: false }),
-    end,
-  ]
-  return () => stops.forEach((stop) => stop())
+  const stopPresses = listen(element, ['pointerdown'], begin)
+  const stopClaiming = listen(element, ['touchmove'], claim, { passive: false })
+  return () => {
+    stopPresses()
+    // A swipe's own move may make the game read-only. The rest of that stroke is still ours.
+    stroke?.stops.push(stopClaiming)
+    if (!stroke) stopClaiming()
+    else if (!stroke.swiped) end()
+  }
 }
