@@ -8,6 +8,8 @@ export const quietTest = base.extend({
       const complaints = []
       context.on('weberror', (error) => complaints.push(error.error().message))
       context.on('console', (message) => {
+        // A test that blocks service workers is told so by Playwright, not by the page.
+        if (message.text() === 'Service Worker registration blocked by Playwright') return
         if (['error', 'warning'].includes(message.type())) complaints.push(message.text())
       })
       context.on('request', (request) => {

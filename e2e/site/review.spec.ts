@@ -168,7 +168,7 @@ test.describe('without the service worker', () => {
     await context.unrouteAll()
     await button(page, 'Retry').click()
     await expect(choices(page)).toHaveCount(POINTS.length)
-    const expected = /Failed to load resource|Service Worker registration blocked/
+    const expected = /Failed to load resource/
     expect(complaints.splice(0).filter((text) => !expected.test(text))).toEqual([])
   })
 })

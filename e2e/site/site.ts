@@ -1,8 +1,9 @@
 import { createGame, serialize } from '@2048/core'
+import { expect } from '@playwright/test'
 import { playOn } from '../../packages/core/test/boards'
 import { testOn } from '../fixtures'
 
-export { expect } from '@playwright/test'
+export { expect }
 export const EXPORT = 'apps/demo/out'
 export const test = testOn(EXPORT)
 
@@ -24,6 +25,12 @@ export async function copiedBy(control) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await page.evaluate(() => navigator.clipboard.writeText(''))
   await control.click()
-  await page.getByRole('button', { name: /copied/i }).waitFor()
-  return page.evaluate(() => navigator.clipboard.readText())
+  // Another button may still say so from an earlier press.
+  await page
+    .getByRole('button', { name: /copied/i })
+    .first()
+    .waitFor()
+  const read = () => page.evaluate(() => navigator.clipboard.readText())
+  await expect.poll(read).not.toBe('')
+  return read()
 }
