@@ -7,6 +7,7 @@ import styles from './play.module.css'
 import { SizeMenu } from './SizeMenu'
 import { useSize } from './sizes'
 import { Table } from './Table'
+import { useIdleSince } from './use-idle-since'
 import { useLoadedFor } from './use-loaded-for'
 import { useMenuRelease } from './use-menu-release'
 import { useRoute } from './use-route'
@@ -19,7 +20,8 @@ const loadExtras = () => import('./extras')
 export function Play(): ReactElement {
   const visit = useRoute()
   const size = useSize(!!visit)
-  const extras = useChunk(loadExtras, !!visit)
+  // On a slow phone, fetching and running these would hold up the first move.
+  const extras = useChunk(loadExtras, useIdleSince(!!visit))
   const settled = useLoadedFor(SETTLING_MS)
   const menuRelease = useMenuRelease()
   // The board takes focus by itself. Its ring is for those who move focus.
