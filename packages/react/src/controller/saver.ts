@@ -67,7 +67,7 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
     const delay = RETRY_DELAYS_MS[failures++]
     clearTimeout(retryTimer)
     if (delay && owner.isConnected()) retryTimer = setTimeout(flush, delay)
-    if (opened && !owner.isConnected()) slot.leaveDebt(repay)
+    if (opened && !owner.isConnected()) slot.leaveDebt(() => startWrite(pushLate()))
     if (owner.getState().phase === 'opening') owner.dispatch({ type: 'found' })
     publish()
   }
@@ -142,9 +142,9 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
     if (yield* slot.isOursToWrite()) yield* push()
   }
 
-  function repay(): void {
+  function startWrite(job: Steps): void {
     run(
-      watched(write(pushLate()), () => true),
+      watched(write(job), () => true),
       host.batch,
     )
   }
@@ -177,10 +177,7 @@ export function createSaver(place: Place, owner: Owner, host: Host): Saver {
     host.batch(() => {
       if (!opened && failures) read()
       if (!opened || writes > 1 || !(isBehind() || lacksShownClock(owner.getState()))) return
-      run(
-        watched(write(push()), () => true),
-        host.batch,
-      )
+      startWrite(push())
     })
   }
 
