@@ -5,6 +5,7 @@ import { chromium, type Page } from '@playwright/test'
 import { wholeChromium } from '../scripts/browsers'
 import { inRoot } from '../scripts/root'
 import { serve } from '../scripts/serve'
+import { median } from './measure'
 
 const RUNS = 5
 
@@ -65,8 +66,8 @@ async function report(game: Game, time: typeof timeLink, names: string[]): Promi
     await page.close()
   }
   names.forEach((name, column) => {
-    const times = runs.map((run) => run[column]!).sort((a, b) => a - b)
-    console.log(`${name}: ${Math.round(times[RUNS >> 1]!)} ms, the median of ${RUNS}`)
+    const times = runs.map((run) => run[column]!)
+    console.log(`${name}: ${Math.round(median(times))} ms, the median of ${RUNS}`)
   })
 }
 
