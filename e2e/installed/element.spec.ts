@@ -154,7 +154,7 @@ test('a server can import it', () => {
 })
 
 test("the docs' Vue app plays", async ({ page }) => {
-  for (const [name, text] of readPage(inRoot('docs/element.md')).files) app.write(name, text)
+  for (const [name, text] of readPage(inRoot('docs/guide/element.md')).files) app.write(name, text)
   app.node(`node_modules/${VITE}`, 'build')
   await withServer(app.folder, [VITE, 'preview', ...VITE_ADDRESS], async (url) => {
     await page.goto(url)

@@ -8,7 +8,7 @@ import { installedApp, VITE, VITE_ADDRESS, withServer } from './host'
 const app = installedApp('tested-app', (scratch) => [pack('core', scratch), pack('react', scratch)])
 
 test.beforeAll(() => {
-  for (const [name, text] of readPage(inRoot('docs/testing.md')).files) app.write(name, text)
+  for (const [name, text] of readPage(inRoot('docs/guide/testing.md')).files) app.write(name, text)
 })
 
 function passedInJest(file) {

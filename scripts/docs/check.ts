@@ -7,7 +7,9 @@ import { readPage } from './page'
 import { compileSamples } from './samples'
 
 const readmes = ['README.md', ...PACKAGES.map((name) => `packages/${name}/README.md`)]
-const docs = readdirSync(inRoot('docs')).filter((name) => name.endsWith('.md'))
+const docs = readdirSync(inRoot('docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('.md'),
+)
 
 const pages = new Map(
   [...readmes, ...docs.map((name) => `docs/${name}`)].flatMap((name) => {

@@ -1,4 +1,4 @@
-// Reads the board's own saves, by the format in docs/saving.md. Only the board writes them.
+// Reads the board's own saves, by the format in docs/guide/saving.md. Only the board writes them.
 import { deserialize, type Game } from '@2048/react/core'
 import { readJson, storedKeys } from '../site/stored'
 import { dailyDayOf, dailySeed } from './modes'

@@ -1,4 +1,4 @@
-// The export file, which docs/site.md specifies.
+// The export file, which docs/reference/site.md specifies.
 import { deserialize } from '@2048/react/core'
 import { bestKey, readBests, type Bests } from '../games/bests'
 import { AIDS, entryOf, isRanked, type Entry, type Notes } from '../games/entry'

@@ -31,7 +31,10 @@ test.each(version1)(
 )
 
 test("the page's example is the first vector", () => {
-  const page = readFileSync(new URL('../../../../docs/game-codes.md', import.meta.url), 'utf8')
+  const page = readFileSync(
+    new URL('../../../../docs/reference/game-codes.md', import.meta.url),
+    'utf8',
+  )
   expect(page).toContain(code)
   expect(page).toContain(games[0].grid)
 })

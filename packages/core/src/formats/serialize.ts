@@ -4,7 +4,7 @@ import { checksum } from './code-digits'
 import { writeVersion1 } from './code-version-1'
 import { writeVersion2, type Recording } from './code-version-2'
 
-/** The code that docs/game-codes.md specifies, in the first version that can hold the game. */
+/** The code that docs/reference/game-codes.md specifies, in the first version that can hold the game. */
 export function writeCode(recording: Recording): string {
   const { options, history, ended } = recording
   const version = options.moveLimit || options.powerUps || ended ? 2 : 1

@@ -1,6 +1,6 @@
 import type { MoveReview } from './types'
 
-/** The least loss of each grade below `good`. docs/solver-strength.md says how they were set. */
+/** The least loss of each grade below `good`. docs/internals/solver-strength.md says how they were set. */
 const INACCURACY = 0.01
 export const MISTAKE = 0.05
 const BLUNDER = 0.2
