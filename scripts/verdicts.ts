@@ -3,8 +3,3 @@ export function verdict(ok: boolean, finding: string): void {
   console.log(`${ok ? 'ok    ' : 'FAILED'}  ${finding}`)
   if (!ok) process.exitCode = 1
 }
-
-/** Prints a target that is known to be missed. It leaves the exit status alone. */
-export function miss(finding: string): void {
-  console.log(`MISSED  ${finding}`)
-}

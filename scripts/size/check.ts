@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { inRoot } from '../root'
 import { verdict } from '../verdicts'
 import { gzipped, withEsbuild, withVite, type BuiltFile } from './bundle'
-import { bytes, hold, type Budget } from './limits'
+import { LIMITS } from './limits'
 
 /** One host, as Vite and as esbuild build it. */
 type Builds = BuiltFile[][]
@@ -23,11 +23,17 @@ function weigh(builds: Builds, ...kinds: BuiltFile['kind'][]): number[] {
   )
 }
 
+const bytes = (count: number): string => count.toLocaleString('en')
+
 const byEach = ([vite, esbuild]: number[]): string =>
   `${bytes(vite!)} bytes by Vite and ${bytes(esbuild!)} by esbuild`
 
-function within(name: string, sizes: number[], budget: Budget): void {
-  hold(budget, Math.max(...sizes), `${name}: ${byEach(sizes)}`)
+function hold(limit: keyof typeof LIMITS, size: number, finding: string): void {
+  verdict(size <= LIMITS[limit], `${finding}; the limit is ${bytes(LIMITS[limit])}`)
+}
+
+function within(name: string, sizes: number[], limit: keyof typeof LIMITS): void {
+  hold(limit, Math.max(...sizes), `${name}: ${byEach(sizes)}`)
 }
 
 const board = await bundle(BOARD)
