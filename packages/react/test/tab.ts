@@ -12,6 +12,7 @@ export function openTab(options, { storageKey, storage, timeLimit, onWritten }) 
         timeLimit,
         allowUndo: true,
         allowRestart: true,
+        allowKeepPlaying: true,
         readOnly: false,
       },
       storage,

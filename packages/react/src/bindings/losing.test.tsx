@@ -288,6 +288,26 @@ describe('resume', () => {
   })
 
   test.each([
+    [20, true, 40],
+    [60, true, 0],
+    [61, false, 0],
+  ])('of a timed game with %i seconds used is ranked: %s', async (elapsed, ranked, left) => {
+    const view = mount({ size: 6, timeLimit: 60 })
+    view.call('resume', played({ size: 6 }), { elapsed })
+    expect(view.state).toMatchObject({ ranked, best: ranked ? view.game.score : 0 })
+    await pass(left * 1000 - 500 * Math.sign(left))
+    expect(view.game.over).toBe(!left)
+    await pass(500)
+    expect(view.game.over).toBe(true)
+  })
+
+  test.each([-1, NaN, '20'])('refuses an elapsed of %s by name', (elapsed) => {
+    const view = mount()
+    expect(() => view.state.resume(played({}), { elapsed })).toThrow(/^elapsed must be a number/)
+    expect(view.game.moveCount).toBe(0)
+  })
+
+  test.each([
     ['another size', {}, { size: 5 }],
     ['another seed', { seed: 1 }, { seed: 2 }],
     ['power-ups', {}, { powerUps: { swap: 9 } }],

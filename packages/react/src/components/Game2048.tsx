@@ -49,6 +49,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     keys,
     allowUndo = true,
     allowRestart = true,
+    allowKeepPlaying = true,
     readOnly = false,
     autoFocus = false,
     theme = 'auto',
@@ -79,7 +80,8 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
   // A value from a database or a form is often null where there is none.
   const deal = { options, game, defaultGame, storageKey: storageKey ?? undefined }
   const numbers = { timeLimit: timeLimit ?? undefined, best: best ?? undefined }
-  const settings = readSettings({ ...deal, ...numbers, allowUndo, allowRestart, readOnly }, storage)
+  const allowed = { allowUndo, allowRestart, allowKeepPlaying, readOnly }
+  const settings = readSettings({ ...deal, ...numbers, ...allowed }, storage)
   const callbacks = { onGameChange, onWin, onGameOver, onEvent, onError }
 
   const [surface] = useState(createSurface)

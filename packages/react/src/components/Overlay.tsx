@@ -4,6 +4,7 @@ import { outcomeOf, reasonOf } from '../speech/describe'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useSelected } from '../bindings/use-selected'
+import { canKeepPlaying } from '../controller/actions'
 import { canRescue } from '../controller/view'
 import { Button } from './Button'
 import { KeepPlaying } from './buttons/plain'
@@ -20,6 +21,7 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
   const reason = useSelected('Overlay', (state) => reasonOf(state, labels))
   const canSwap = useSelected('Overlay', (state) => canRescue(state, 'swap'))
   const canRemove = useSelected('Overlay', (state) => canRescue(state, 'remove'))
+  const goesOn = useSelected('Overlay', canKeepPlaying)
   const outcome = outcomeOf(game, paused, labels)
   return (
     <div
@@ -41,8 +43,8 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
             {canRemove && <PowerUp kind="remove" />}
           </div>
         )}
-        {!readOnly && paused && <KeepPlaying />}
-        {!readOnly && game.over && allowRestart && (
+        {!readOnly && goesOn && <KeepPlaying />}
+        {!readOnly && !goesOn && allowRestart && (
           <Button kind="try-again" action={restart}>
             {labels.tryAgain}
           </Button>

@@ -4,6 +4,7 @@ import { checkGame } from './check-game'
 import { amend, latest, take } from './propose'
 import { load, restart, restore, undoRestart } from './replacing'
 import { isFinal, stepBack, type Session } from './session'
+import { checkNumber } from './settings'
 import { quietly, report, type Action, type Cause, type Outcome, type State } from './state'
 import { end, playTurn } from './turns'
 
@@ -14,6 +15,10 @@ export function canUndo(state: State, session: Session): boolean {
 
 export function canRedo(state: State, session: Session): boolean {
   return state.settings.allowUndo && !!session.undone && !isFinal(session, state)
+}
+
+export function canKeepPlaying({ session, settings }: State): boolean {
+  return session.paused && settings.allowKeepPlaying
 }
 
 /** Whether the player could pick tiles for this power-up and have it work. */
@@ -54,10 +59,12 @@ export function act(state: State, action: Action): Outcome {
     case 'load':
     case 'resume': {
       const game = checkGame(`${action.type}()`, action.game, 'history')
-      return change('load', load(state, before, game, action.type === 'resume'))
+      const { elapsed } = action
+      checkNumber('elapsed', elapsed, 'a number of seconds from 0 up', elapsed! >= 0)
+      return change('load', load(state, before, game, action.type === 'resume', elapsed))
     }
     case 'keepPlaying':
-      if (!before.paused && !state.session.paused) break
+      if (!state.settings.allowKeepPlaying || (!before.paused && !state.session.paused)) break
       return quietly(amend(state, { paused: false }))
     case 'pick':
       if (action.kind === state.picking || (action.kind && !canPick(state, action.kind))) break

@@ -8,7 +8,7 @@ import {
   undo,
   type Game,
 } from '@2048/core'
-import { samePosition } from './kinship'
+import { samePosition } from './compare'
 
 /** `'shape'` takes the same time however long the game is. `'history'` also replays it. */
 type Depth = 'shape' | 'history'

@@ -71,7 +71,8 @@ export function createController(first: Props, environment: Environment): Contro
     keepPlaying: () => dispatch({ type: 'keepPlaying' }),
     end: () => dispatch({ type: 'end' }),
     load: (game) => dispatch({ type: 'load', game }),
-    resume: (game) => dispatch({ type: 'resume', game }),
+    resume: (game, options) =>
+      dispatch({ type: 'resume', game, elapsed: options?.elapsed ?? undefined }),
     focus: environment.focus,
   }
 

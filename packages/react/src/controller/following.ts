@@ -1,5 +1,5 @@
 import type { Game } from '@2048/core'
-import { continues, sameGame } from './kinship'
+import { continues, sameGame } from './compare'
 import { advance, begin } from './session'
 import { quietly, show, type Outcome, type State } from './state'
 

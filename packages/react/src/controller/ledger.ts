@@ -2,7 +2,7 @@ import { endGame } from '@2048/core'
 import type { BestEntry, Save } from '../storage/envelope'
 import type { News } from '../storage/slot'
 import { beganAsAsked } from './dealing'
-import { sameGame } from './kinship'
+import { sameGame } from './compare'
 import { ownOf, type Session } from './session'
 import type { Found, State } from './state'
 

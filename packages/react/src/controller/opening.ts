@@ -1,6 +1,6 @@
 import type { Save } from '../storage/envelope'
 import { elapsedOn } from './clock'
-import { continues } from './kinship'
+import { continues } from './compare'
 import { keep, KEEP_TURNS, ownOf, rested, type Session } from './session'
 import { andThen, quietly, report, show, type Found, type Outcome, type State } from './state'
 

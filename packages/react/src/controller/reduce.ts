@@ -27,10 +27,11 @@ function obey(state: State, command: Command): Outcome {
 function settle(state: State): State {
   const { phase, session, best, unranked, proposals, picking } = state
   const { score, options } = session.game
+  const isWinFinal = !state.settings.allowKeepPlaying && session.game.won && !session.game.over
   const isListed = unranked.includes(options.seed)
   return {
     ...state,
-    session: wound(session, state),
+    session: wound(isWinFinal && !session.paused ? { ...session, paused: true } : session, state),
     proposals: proposals.map((step) => ({ ...step, session: wound(step.session, state) })),
     best: phase === 'playing' && canSetBest(session) ? Math.max(best, score) : best,
     unranked:

@@ -1,6 +1,6 @@
 import type { Game } from '@2048/core'
 import { belongs, couldDeal, redeal } from './dealing'
-import { sameGame } from './kinship'
+import { sameGame } from './compare'
 import { begin, keep, KEEP_TURNS, ownOf, rested, type Session } from './session'
 import type { State } from './state'
 
@@ -39,13 +39,21 @@ export function restore(state: State, before: Session): Session {
   return before.game.moveCount < KEEP_TURNS ? restored : keep(restored, rested(before, state))
 }
 
-export function load(state: State, before: Session, game: Game, mayRank: boolean): Session {
+export function load(
+  state: State,
+  before: Session,
+  game: Game,
+  mayRank: boolean,
+  elapsed?: number,
+): Session {
   const { settings } = state
-  // No game proves its time.
-  const ranked = mayRank && !settings.timeLimit && couldDeal(settings, game)
+  // No game proves its time, so a timed one is ranked on the host's word alone.
+  const isInTime = (elapsed ?? Infinity) <= (settings.timeLimit ?? Infinity)
+  const ranked = mayRank && isInTime && couldDeal(settings, game)
+  const clock = elapsed === undefined || !game.moveCount ? undefined : { elapsed: elapsed * 1000 }
   return arrive(
     state,
     before,
-    keep({ game, paused: false, ranked }, before.kept, before.home?.kept),
+    keep({ game, paused: false, ranked, clock }, before.kept, before.home?.kept),
   )
 }

@@ -11,6 +11,7 @@ export interface Rules extends Deal {
   best?: number
   allowUndo: boolean
   allowRestart: boolean
+  allowKeepPlaying: boolean
   readOnly: boolean
 }
 
@@ -24,7 +25,12 @@ export interface Settings extends Rules {
   place?: Place
 }
 
-function checkNumber(name: string, value: number | undefined, allowed: string, ok: boolean): void {
+export function checkNumber(
+  name: string,
+  value: number | undefined,
+  allowed: string,
+  ok: boolean,
+): void {
   if (value === undefined || (Number.isFinite(value) && ok)) return
   const shown = typeof value === 'string' ? `"${value}"` : value
   throw new Game2048Error('invalid-option', `${name} must be ${allowed}, but is ${shown}.`)

@@ -53,7 +53,7 @@ export type Action =
   | { type: 'apply'; action: GameAction }
   | { type: 'autoplay'; direction: Direction; game: Game }
   | { type: 'restart'; seed: string }
-  | { type: 'load' | 'resume'; game: Game }
+  | { type: 'load' | 'resume'; game: Game; elapsed?: number }
   | { type: 'pick'; kind?: PowerUpKind }
   | { type: 'undo' | 'redo' | 'end' | 'restore' | 'keepPlaying' }
 

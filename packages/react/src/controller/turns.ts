@@ -22,12 +22,13 @@ function refuse(state: State, direction: Direction, isDropped: boolean): Outcome
   return { state, events }
 }
 
-/** Autoplay goes on through a win, and ends the game's ranking. */
+/** Autoplay goes on through a win that is not final, and ends the game's ranking. */
 export function playTurn(state: State, action: GameAction, cause: 'turn' | 'autoplay'): Outcome {
   const before = latest(state)
   const byPlayer = cause === 'turn'
   const game = applyAction(before.game, action)
-  const isDropped = (before.paused && byPlayer) || isTimeUp(before.clock, state)
+  const pauses = byPlayer || !state.settings.allowKeepPlaying
+  const isDropped = (before.paused && pauses) || isTimeUp(before.clock, state)
   if (isDropped || game === before.game) {
     if (action.type !== 'move') return quietly(state)
     return refuse(state, action.direction, isDropped || before.game.over)
@@ -35,10 +36,12 @@ export function playTurn(state: State, action: GameAction, cause: 'turn' | 'auto
 
   const session = withRecord(state, before, {
     ...advance(before, game),
-    paused: byPlayer && game.won && !before.game.won && !game.over,
+    paused: pauses && game.won && !before.game.won && !game.over,
     ranked: before.ranked && byPlayer,
   })
-  const events = turnEvents(before.game, action, game, !!session.cheered && !before.cheered)
+  const events = turnEvents(before.game, action, game, !!session.cheered && !before.cheered).map(
+    (event) => (byPlayer ? event : { ...event, autoplay: true as const }),
+  )
   return take(state, { session, cause }, { type: 'report', game, change: 'move', events })
 }
 

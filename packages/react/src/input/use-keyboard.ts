@@ -3,6 +3,7 @@ import { listen } from '../listen'
 import { describeBoard } from '../speech/describe'
 import type { GameContext } from '../bindings/context'
 import type { Surface } from '../bindings/surface'
+import { canKeepPlaying } from '../controller/actions'
 import { useBeforePaint } from '../use-before-paint'
 import { commandOf, isPlain } from './keys'
 import { belongsElsewhere, isInView } from './yielding'
@@ -20,7 +21,8 @@ function actionOf(event: KeyboardEvent, context: GameContext): (() => void) | un
 
   // On a button or a link, Enter and Space are that element's.
   if (!onBoard && !onPage && (event.key === 'Enter' || event.key === ' ')) return
-  if (event.key === 'Enter' && api.paused && !readOnly) return api.keepPlaying
+  const goesOn = canKeepPlaying(context.controller.store.getState().state)
+  if (event.key === 'Enter' && goesOn && !readOnly) return api.keepPlaying
 
   const command = commandOf(event, keys)
   if (command === 'read') return () => announce(describeBoard(api.game, labels))

@@ -2,7 +2,7 @@ import type { Game } from '@2048/core'
 import { turningPoints, type Effort, type MoveReview } from '@2048/core/solver'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
-import { sameGame } from '../controller/kinship'
+import { sameGame } from '../controller/compare'
 import { reviewSlides } from './review-slides'
 import { useSolver } from './use-solver'
 

@@ -1,4 +1,5 @@
 import { endReason, powerUpsLeft, toGrid, type Game } from '@2048/core'
+import { canKeepPlaying } from '../controller/actions'
 import { isTimeUp } from '../controller/clock'
 import type { Shown, State } from '../controller/state'
 import { earnedBetween, POWER_UPS, slideOf } from '../controller/turn-events'
@@ -46,7 +47,7 @@ export function describeOutcome(state: State, labels: GameLabels): string {
     (kind) => `${labels[kind]}, ${labels.charges(powerUpsLeft(game)[kind])}.`,
   )
   if (rescues.length) return sentences(`${outcome}.`, ...rescues)
-  return sentences(reason, outcome, paused && labels.keepPlayingKey)
+  return sentences(reason, outcome, canKeepPlaying(state) && labels.keepPlayingKey)
 }
 
 function describeTurn(before: Game, game: Game, labels: GameLabels): string {

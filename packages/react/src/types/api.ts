@@ -42,8 +42,11 @@ export interface GameApi extends GameState {
   end: () => void
   /** Brings back the game that a restart replaced, with its rank and clock. */
   restore: () => void
-  /** Like `load`, but ranked if the options deal such a game, with no `startScore` or `timeLimit`. */
-  resume: (game: Game) => void
+  /**
+   * Like `load`, but ranked if the options deal such a game, with no `startScore`. `elapsed` is the
+   * seconds that it has used: the clock goes on from there, and a timed game needs it to be ranked.
+   */
+  resume: (game: Game, options?: { elapsed?: number }) => void
   /** Gives the board the keyboard's focus, without scrolling. */
   focus: () => void
 }

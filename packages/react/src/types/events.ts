@@ -13,7 +13,11 @@ export interface PlayError extends Error {
 export type PowerUpKind = 'swap' | 'remove'
 
 /** What `onEvent` hears, with the game as it then is. Later releases may add types. */
-export type GameEvent = { game: Game } & (
+export type GameEvent = {
+  game: Game
+  /** On the events of a move that autoplay made. */
+  autoplay?: true
+} & (
   | { type: 'move'; direction: Direction; gained: number; merged: Tile[]; spawned: Tile }
   /** No tile can move that way. */
   | { type: 'blocked'; direction: Direction }

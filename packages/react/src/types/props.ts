@@ -43,6 +43,8 @@ export interface Game2048Props
   allowUndo?: boolean
   /** `false` takes restart from the buttons, the keys and the hook. Default `true`. */
   allowRestart?: boolean
+  /** `false` makes the win final: the card offers a restart, and `keepPlaying` does nothing. */
+  allowKeepPlaying?: boolean
   /** Blocks the built-in keys, swipes and buttons. The hook's actions still work. */
   readOnly?: boolean
   /** Focuses the board when it mounts. */

@@ -44,6 +44,7 @@ export const gameArgTypes = {
     keys: { control: 'object' },
     allowUndo: { control: 'boolean', ...byDefault('true') },
     allowRestart: { control: 'boolean', ...byDefault('true') },
+    allowKeepPlaying: { control: 'boolean', ...byDefault('true') },
     readOnly: { control: 'boolean', ...byDefault('false') },
     autoFocus: { control: 'boolean', ...byDefault('false') },
   }),

@@ -1,6 +1,8 @@
 import { forwardRef } from 'react'
 import { useGameContext } from '../../bindings/context'
 import { useGame2048 } from '../../bindings/use-game-2048'
+import { useSelected } from '../../bindings/use-selected'
+import { canKeepPlaying } from '../../controller/actions'
 import { Button, type ButtonProps } from '../Button'
 import { Icon } from '../Icon'
 
@@ -68,14 +70,14 @@ export const Restart = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps
 export const KeepPlaying = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>(
   function KeepPlayingButton({ children, ...props }, ref) {
     const { getApi, labels } = useGameContext('KeepPlayingButton')
-    const paused = useGame2048((state) => state.paused)
+    const available = useSelected('KeepPlayingButton', canKeepPlaying)
     return (
       <Button
         {...props}
         ref={ref}
         kind="keep-playing"
         action={getApi().keepPlaying}
-        available={paused}
+        available={available}
       >
         {children ?? labels.keepPlaying}
       </Button>
