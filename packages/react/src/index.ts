@@ -6,9 +6,7 @@ export { Controls } from './components/Controls'
 export { DirectionPad } from './components/DirectionPad'
 export { Game2048 } from './components/Game2048'
 export { Overlay } from './components/Overlay'
-export { Clock } from './components/boxes/Clock'
-export { MovesLeft } from './components/boxes/MovesLeft'
-export { Best, Score, Scores } from './components/boxes/Scores'
+export { Best, Clock, MovesLeft, Score, Scores } from './components/boxes'
 export {
   KeepPlayingButton,
   PowerUpButton,
@@ -16,8 +14,8 @@ export {
   RestartButton,
   RestoreButton,
   UndoButton,
-} from './components/buttons'
-export { PowerUps } from './components/power-ups/PowerUps'
+} from './components/as-child'
+export { PowerUps } from './components/PowerUps'
 export { SwipeArea } from './components/SwipeArea'
 export type { AllLabels, Labels, Locale, MoveSummary, SolverLabels } from './labels'
 export type { GameStorage } from './storage/adapter'

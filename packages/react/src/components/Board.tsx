@@ -6,17 +6,17 @@ import {
   useState,
   type ComponentPropsWithoutRef,
 } from 'react'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
+import { useSelected } from '../bindings/use-selected'
+import { useAutoFocus } from '../input/focus'
 import { listenForSwipes } from '../input/swipe'
-import { useAutoFocus } from '../input/use-auto-focus'
 import { listen } from '../listen'
 import { BoardTable } from '../speech/BoardTable'
 import { instructionsFor } from '../speech/instructions'
 import { OrcaStandIn, useOrcaPlatform } from '../speech/OrcaStandIn'
-import { useGameContext } from '../bindings/context'
-import { useGame2048 } from '../bindings/use-game-2048'
-import { useSelected } from '../bindings/use-selected'
 import { useBeforePaint } from '../use-before-paint'
-import { Picker } from './power-ups/Picker'
+import { Picker } from './Picker'
 import { Tiles } from './Tiles'
 
 /** The play surface: it takes focus, keys and swipes. Children, such as `Overlay`, lie on top. */

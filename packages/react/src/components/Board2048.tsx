@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
 import type { Game2048Props } from '../types'
 import { Board } from './Board'
-import { Scores } from './boxes/Scores'
+import { Scores } from './boxes'
 import { Controls } from './Controls'
 import { Game2048 } from './Game2048'
 import { Overlay } from './Overlay'

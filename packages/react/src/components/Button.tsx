@@ -1,4 +1,10 @@
-import { forwardRef, type ComponentPropsWithoutRef, type ElementType, type MouseEvent } from 'react'
+import {
+  forwardRef,
+  type ComponentPropsWithoutRef,
+  type ElementType,
+  type MouseEvent,
+  type ReactElement,
+} from 'react'
 import { useGameContext } from '../bindings/context'
 
 /** What each kind of button takes, and passes on to `Button`. */
@@ -39,3 +45,17 @@ export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps 
     )
   },
 )
+
+interface IconProps {
+  /** Stroked, in a 24 by 24 box. */
+  path: string
+  transform?: string
+}
+
+export function Icon({ path, transform }: IconProps): ReactElement {
+  return (
+    <svg data-2048="icon" viewBox="0 0 24 24" width="20" height="20" aria-hidden>
+      <path d={path} transform={transform} />
+    </svg>
+  )
+}

@@ -1,7 +1,6 @@
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
 import { useGameContext } from '../bindings/context'
-import { Button } from './Button'
-import { Icon } from './Icon'
+import { Button, Icon } from './Button'
 
 /** In reading order. Each is a quarter turn counter-clockwise from the one before. */
 const DIRECTIONS = ['up', 'left', 'down', 'right'] as const

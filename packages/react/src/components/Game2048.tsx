@@ -6,15 +6,14 @@ import { useApiRef } from '../bindings/use-api-ref'
 import { useController } from '../bindings/use-controller'
 import { useWarnings } from '../bindings/use-warnings'
 import { readSettings } from '../controller/settings'
-import { useFocusKeeper } from '../input/use-focus-keeper'
-import { useKeyboard } from '../input/use-keyboard'
+import { useFocusKeeper } from '../input/focus'
+import { useKeyboard } from '../input/keyboard'
 import { resolveLabels } from '../labels'
-import { Announcer } from '../speech/Announcer'
-import { createVoice } from '../speech/voice'
+import { Announcer, createVoice } from '../speech/Announcer'
 import type { Game2048Props } from '../types'
 import { withoutUndefined } from '../without-undefined'
 
-function inTurn<E>(hosts: ((event: E) => void) | undefined, ours: (event: E) => void) {
+function hostsFirst<E>(hosts: ((event: E) => void) | undefined, ours: (event: E) => void) {
   return (event: E): void => {
     hosts?.(event)
     ours(event)
@@ -148,10 +147,10 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
         data-fit={isFitted && fit}
         data-rows={rows}
         data-columns={columns}
-        onKeyDown={inTurn(onKeyDown, handleKey)}
-        onFocus={inTurn(onFocus, keeper.onFocus)}
-        onBlur={inTurn(onBlur, keeper.onBlur)}
-        onClickCapture={inTurn(onClickCapture, keeper.onClickCapture)}
+        onKeyDown={hostsFirst(onKeyDown, handleKey)}
+        onFocus={hostsFirst(onFocus, keeper.onFocus)}
+        onBlur={hostsFirst(onBlur, keeper.onBlur)}
+        onClickCapture={hostsFirst(onClickCapture, keeper.onClickCapture)}
       >
         {children}
         <Announcer voice={voice} />

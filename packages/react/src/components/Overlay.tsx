@@ -1,14 +1,14 @@
 import { endReason } from '@2048/core'
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
-import { outcomeOf, reasonOf } from '../speech/describe'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useSelected } from '../bindings/use-selected'
 import { canKeepPlaying } from '../controller/actions'
 import { canRescue } from '../controller/view'
+import { outcomeOf, reasonOf } from '../speech/describe'
 import { Button } from './Button'
-import { KeepPlaying } from './buttons/plain'
-import { PowerUp } from './power-ups/PowerUp'
+import { KeepPlaying } from './Controls'
+import { PowerUp } from './PowerUps'
 
 type OverlayProps = ComponentPropsWithoutRef<'div'>
 

@@ -1,11 +1,11 @@
 import type { Game, Tile } from '@2048/core'
 import { memo, useRef, useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
-import { isLeaving, planMotion, sameTile, type Sprite } from '../motion/plan'
-import { playMotion, stopMotion, type Flights } from '../motion/play'
-import { useLength } from '../motion/use-length'
 import { useGameContext, type GameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
+import { isLeaving, planMotion, sameTile, type Sprite } from '../motion/plan'
+import { playMotion, stopMotion, type Flights } from '../motion/play'
+import { useLength } from '../motion/timing'
 import { useBeforePaint } from '../use-before-paint'
 
 interface TileViewProps extends Pick<GameContext, 'renderTile'> {

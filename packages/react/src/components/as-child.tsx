@@ -5,6 +5,8 @@ import {
   type ForwardRefExoticComponent,
   type RefAttributes,
 } from 'react'
+import { KeepPlaying, Redo, Restart, Restore, Undo } from './Controls'
+import { PowerUp } from './PowerUps'
 
 type Part<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLButtonElement>>
 
@@ -30,3 +32,21 @@ export function withAsChild<Props extends { as?: ElementType }>(
   })
   return Public as Part<Omit<Props, 'as'> & AsChild>
 }
+
+/** Takes back a turn or, right after a restart, brings the replaced game back. */
+export const UndoButton = /* @__PURE__ */ withAsChild(Undo)
+
+/** Plays an undone turn again. */
+export const RedoButton = /* @__PURE__ */ withAsChild(Redo)
+
+/** Deals a new game. */
+export const RestartButton = /* @__PURE__ */ withAsChild(Restart)
+
+/** Ends the pause after a win. */
+export const KeepPlayingButton = /* @__PURE__ */ withAsChild(KeepPlaying)
+
+/** Brings back the game that a restart replaced. */
+export const RestoreButton = /* @__PURE__ */ withAsChild(Restore)
+
+/** One power-up, with its charges. A press lets the player pick tiles, and another cancels. */
+export const PowerUpButton = /* @__PURE__ */ withAsChild(PowerUp)

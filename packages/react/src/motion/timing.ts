@@ -1,4 +1,6 @@
 import { animate } from 'framer-motion/dom/mini'
+import { useCallback, useRef } from 'react'
+import { useBeforePaint } from '../use-before-paint'
 
 /** One animated property. `times` are the keyframes' shares of the length. */
 export interface Track {
@@ -30,7 +32,7 @@ const FRAME_MS = 16
  * The length of a move's animation in seconds, or 0 for none. The stylesheet puts
  * `--g2048-duration` in `transition-duration`, so the browser resolves units and reduced motion.
  */
-export function lengthAt(element: Element): number {
+function lengthAt(element: Element): number {
   if (!element.animate) return 0
   return parseFloat(getComputedStyle(element).transitionDuration) / SLIDE || 0
 }
@@ -69,4 +71,25 @@ export function start(element: Element, track: Track, length: number, onRest?: (
 
   restWhenDue()
   return { progress, cancel, skipTo: (share) => (controls.time = share * length) }
+}
+
+/** Long enough for a game that was hidden to catch up with its props and its save. */
+const CATCHING_UP_MS = 100
+
+/**
+ * Returns what tells the length of an animation that starts now. That is 0 just after `<Activity>`
+ * or `<Suspense>` shows the game again: what happened meanwhile is not acted out.
+ */
+export function useLength(): (element: Element) => number {
+  const wasHidden = useRef(false)
+
+  useBeforePaint(() => {
+    const timer = wasHidden.current && setTimeout(() => (wasHidden.current = false), CATCHING_UP_MS)
+    return () => {
+      if (timer) clearTimeout(timer)
+      wasHidden.current = true
+    }
+  }, [])
+
+  return useCallback((element) => (wasHidden.current ? 0 : lengthAt(element)), [])
 }

@@ -1,13 +1,18 @@
 import { powerUpsLeft } from '@2048/core'
-import { forwardRef, useEffect, useState, type ReactElement } from 'react'
-import { useGameContext } from '../../bindings/context'
-import { useGame2048 } from '../../bindings/use-game-2048'
-import { useSelected } from '../../bindings/use-selected'
-import { canPick } from '../../controller/actions'
-import { earnedBetween, POWER_UPS } from '../../controller/turn-events'
-import type { PowerUpKind } from '../../types'
-import { Button, type ButtonProps } from '../Button'
-import { Icon } from '../Icon'
+import {
+  forwardRef,
+  useEffect,
+  useState,
+  type ComponentPropsWithoutRef,
+  type ReactElement,
+} from 'react'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
+import { useSelected } from '../bindings/use-selected'
+import { canPick } from '../controller/actions'
+import { earnedBetween, POWER_UPS } from '../controller/turn-events'
+import type { PowerUpKind } from '../types'
+import { Button, Icon, type ButtonProps } from './Button'
 
 const ICONS: Record<PowerUpKind, string> = {
   swap: 'm16 3 4 4-4 4M20 7H5m3 14-4-4 4-4M4 17h15',
@@ -81,6 +86,21 @@ export const PowerUp = /* @__PURE__ */ forwardRef<HTMLButtonElement, PowerUpProp
           </>
         )}
       </Button>
+    )
+  },
+)
+
+/** A button for each power-up in force, and then its children. With none it renders nothing. */
+export const PowerUps = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
+  function PowerUps({ children, ...props }, ref) {
+    const { labels } = useGameContext('PowerUps')
+    const rules = useGame2048(({ game }) => game.options.powerUps)
+    if (!rules) return null
+    return (
+      <div role="group" aria-label={labels.powerUps} {...props} ref={ref} data-2048="power-ups">
+        {POWER_UPS.map((kind) => rules[kind] !== undefined && <PowerUp key={kind} kind={kind} />)}
+        {children}
+      </div>
     )
   },
 )

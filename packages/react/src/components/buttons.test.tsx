@@ -10,7 +10,7 @@ import {
 import { screen } from '@testing-library/react'
 import { createRef, forwardRef } from 'react'
 import { describe, expect, test, vi } from 'vitest'
-import { button, mount, NEAR_WIN, PAIR, spoken } from '../../../test/mount'
+import { button, mount, NEAR_WIN, PAIR, spoken } from '../../test/mount'
 
 const Own = forwardRef((props, ref) => <button {...props} ref={ref} className="own" />)
 

@@ -1,9 +1,10 @@
-import { type KeyboardEvent as ReactKeyboardEvent, type RefObject } from 'react'
-import { listen } from '../listen'
-import { describeBoard } from '../speech/describe'
-import type { GameContext } from '../bindings/context'
+import type { Direction } from '@2048/core'
+import type { KeyboardEvent as ReactKeyboardEvent, RefObject } from 'react'
+import { useGameContext, type GameContext } from '../bindings/context'
 import type { Surface } from '../bindings/surface'
 import { canKeepPlaying } from '../controller/actions'
+import { listen } from '../listen'
+import { describeBoard } from '../speech/describe'
 import { useBeforePaint } from '../use-before-paint'
 import { commandOf, isPlain } from './keys'
 import { belongsElsewhere, isInView } from './yielding'
@@ -85,4 +86,62 @@ export function useKeyboard(
     if (keyboard === 'off' || !isOurs) return
     if (!belongsElsewhere(event, surface.board)) obey(event, context)
   }
+}
+
+interface PickingActions {
+  steer(direction: Direction): void
+  pick(): void
+  cancel(): void
+}
+
+const ARROWS: Record<string, Direction | undefined> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+}
+
+const isDirection = (command?: string): command is Direction =>
+  Object.values<string | undefined>(ARROWS).includes(command)
+
+/** Takes the keys that pick tiles, while `layer` lies on the board. The game gets any other. */
+export function usePickingKeys(
+  layer: RefObject<HTMLElement | null>,
+  { steer, pick, cancel }: PickingActions,
+): void {
+  const { surface, keys } = useGameContext('Board')
+
+  useBeforePaint(() => {
+    const board = layer.current!.parentElement!
+    const game = board.closest('[data-2048=root]') ?? board
+
+    function actionFor(event: KeyboardEvent): (() => void) | undefined {
+      if (event.key === 'Escape') return cancel
+      if (event.key === 'Enter' || event.key === ' ') {
+        // On a button they are that button's. One that is held down still belongs to the last press.
+        if (board.matches(':focus')) return event.repeat ? () => {} : pick
+        return
+      }
+      const direction = ARROWS[event.key] ?? commandOf(event, keys)
+      if (!isDirection(direction) || belongsElsewhere(event, board)) return
+      return () => {
+        surface.refocus()
+        steer(direction)
+      }
+    }
+
+    // First of all listeners, so that a dialog around the game does not take Escape for its own.
+    return listen(
+      board.ownerDocument.defaultView!,
+      ['keydown'],
+      (event: KeyboardEvent) => {
+        const action = isPlain(event) && game.matches(':focus-within') && actionFor(event)
+        if (!action) return
+        event.preventDefault()
+        event.stopPropagation()
+        action()
+      },
+      { capture: true },
+    )
+  })
 }

@@ -2,8 +2,8 @@ import { MovesLeft, PowerUpButton, PowerUps } from '@2048/react'
 import { createGame, powerUpsLeft, toGrid } from '@2048/react/core'
 import { screen, within } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
-import { board } from '../../../../core/test/boards'
-import { button, mount, NEAR_WIN, part, spoken } from '../../../test/mount'
+import { board } from '../../../core/test/boards'
+import { button, mount, NEAR_WIN, part, spoken } from '../../test/mount'
 
 const OPEN = board('2 4 0 / 0 2 0 / 0 0 8')
 const STUCK = board('2 4 8 / 4 8 16 / 2 4 8')

@@ -1,11 +1,11 @@
 import { toGrid, type Cell, type Direction } from '@2048/core'
 import { useRef, useState, type ReactElement } from 'react'
-import { useGameContext } from '../../bindings/context'
-import { useGame2048 } from '../../bindings/use-game-2048'
-import { usePickingKeys } from '../../input/use-picking-keys'
-import type { PowerUpKind } from '../../types'
-import { useBeforePaint } from '../../use-before-paint'
-import { Icon } from '../Icon'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
+import { usePickingKeys } from '../input/keyboard'
+import type { PowerUpKind } from '../types'
+import { useBeforePaint } from '../use-before-paint'
+import { Icon } from './Button'
 
 const STEPS: Record<Direction, Cell> = {
   up: { row: -1, column: 0 },
