@@ -1,23 +1,99 @@
 import { createGame, endReason, serialize, type Game, type GameOptions } from '@2048/react/core'
+import { boardOf, type Board } from './boards'
 import { isDay } from './days'
 
-/** The modes that a player chooses from. Each has records. */
-export type OwnMode = 'classic' | 'power-ups' | 'timed' | 'daily'
-/** A challenge and a position come from elsewhere, so they have none. */
-export type Mode = OwnMode | 'challenge' | 'position'
+export type Mode = 'classic' | 'power-ups' | 'timed' | 'daily' | 'challenge' | 'position'
 
-export const OWN_MODES: OwnMode[] = ['classic', 'power-ups', 'timed', 'daily']
-
-export const MODE_NAMES: Record<Mode, string> = {
-  classic: 'Classic',
-  'power-ups': 'Power-ups',
-  timed: 'Timed',
-  daily: 'Daily',
-  challenge: 'Challenge',
-  position: 'Side game',
+/** What a mode allows. */
+export interface ModeRules {
+  name: string
+  /** Its name in the address. */
+  hash: string
+  /** The key that its boards save under. */
+  storageKey: string
+  /** It is in the mode bar, and has a Best and records. The other modes' games come by link. */
+  records?: true
+  /** The player chooses the board, and can deal a new game on it. */
+  boards?: true
+  /** Its deal comes from a date. */
+  dated?: true
+  /** Its deal comes from a friend's game. */
+  rival?: true
+  /** It goes on from any position, and each tab has its own. */
+  anyPosition?: true
+  /** A deal is played once, with no undo. */
+  oneTry?: true
+  /** Hints and autoplay. */
+  solver?: true
+  powerUps?: true
+  /** The time limit. */
+  seconds?: number
 }
 
 export const TIMED_SECONDS = 180
+
+export const MODES: Record<Mode, ModeRules> = {
+  classic: {
+    name: 'Classic',
+    hash: '',
+    storageKey: 'classic',
+    records: true,
+    boards: true,
+    solver: true,
+  },
+  'power-ups': {
+    name: 'Power-ups',
+    hash: 'power-ups',
+    storageKey: 'power-ups',
+    records: true,
+    boards: true,
+    solver: true,
+    powerUps: true,
+  },
+  timed: {
+    name: 'Timed',
+    hash: 'timed',
+    storageKey: 'timed',
+    records: true,
+    boards: true,
+    seconds: TIMED_SECONDS,
+  },
+  daily: {
+    name: 'Daily',
+    hash: 'daily',
+    storageKey: 'daily',
+    records: true,
+    dated: true,
+    oneTry: true,
+  },
+  challenge: {
+    name: 'Challenge',
+    hash: 'challenge',
+    storageKey: 'challenge',
+    rival: true,
+    oneTry: true,
+  },
+  position: {
+    name: 'Side game',
+    hash: 'continued',
+    storageKey: 'continued',
+    anyPosition: true,
+    solver: true,
+  },
+}
+
+export const ALL_MODES = Object.keys(MODES) as Mode[]
+
+/** The modes of the mode bar. */
+export const OWN_MODES: Mode[] = ALL_MODES.filter((mode) => MODES[mode].records)
+
+export type OwnMode = Mode
+export const MODE_NAMES = Object.fromEntries(
+  ALL_MODES.map((mode) => [mode, MODES[mode].name]),
+) as Record<Mode, string>
+export const isOwnMode = (mode: string): boolean => OWN_MODES.includes(mode as Mode)
+export const hasSolver = (mode: Mode): boolean => !!MODES[mode].solver
+export const hasSizes = (mode: Mode): boolean => !!MODES[mode].boards
 
 /** Stored games were dealt by these. Other numbers would be another mode, with its own records. */
 export const POWER_UPS = {
@@ -25,20 +101,12 @@ export const POWER_UPS = {
   remove: { start: 1, earnedBy: 512, max: 2 },
 } as const
 
+/** What a mode deals on a board, but for the seed. */
+export function optionsOf(mode: Mode, board: Board): GameOptions {
+  return { ...board.rules, powerUps: MODES[mode].powerUps && POWER_UPS }
+}
+
 const DAILY_SEED = 'daily-'
-
-export function isOwnMode(mode: string): mode is OwnMode {
-  return (OWN_MODES as string[]).includes(mode)
-}
-
-/** The others are contests, with the clock or with other people. */
-export function hasSolver(mode: Mode): boolean {
-  return mode === 'classic' || mode === 'power-ups' || mode === 'position'
-}
-
-export function hasSizes(mode: Mode): boolean {
-  return isOwnMode(mode) && mode !== 'daily'
-}
 
 export function dailySeed(day: string): string {
   return DAILY_SEED + day
@@ -56,17 +124,18 @@ export function dailyDayOf({ options }: Game): string | undefined {
 }
 
 /** Whether the mode could have dealt the game. */
-export function fitsMode(game: Game, mode: OwnMode): boolean {
-  if (mode === 'daily') return !!dailyDayOf(game)
-  const { size, seed } = game.options
-  const powerUps = mode === 'power-ups' ? POWER_UPS : undefined
-  const isOffered = [game.rows, game.columns].every((side) => side >= 3 && side <= 8)
-  return isOffered && dealOf(game.options) === dealOf({ size, seed, powerUps })
+export function fitsMode(game: Game, mode: Mode): boolean {
+  const { dated, boards } = MODES[mode]
+  if (dated) return !!dailyDayOf(game)
+  if (!boards) return true
+  const { options } = game
+  const board = boardOf(game)
+  return !!board && dealOf(options) === dealOf({ ...optionsOf(mode, board), seed: options.seed })
 }
 
 /** What a game says of itself. `day` comes with `daily`. */
 export interface Kind {
-  mode: OwnMode | 'position'
+  mode: Mode
   day?: string
 }
 
