@@ -1,5 +1,5 @@
 import { useState, type CSSProperties, type ReactElement } from 'react'
-import { addDays, dayName, dayOf } from '../games/days'
+import { addDays, dayName, utcDayOf } from '../games/days'
 import type { Entry } from '../games/entry'
 import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
@@ -21,7 +21,7 @@ const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`
 
 function addMonths(first: string, months: number): string {
   const date = new Date(first)
-  return dayOf(date.setUTCMonth(date.getUTCMonth() + months))
+  return utcDayOf(date.setUTCMonth(date.getUTCMonth() + months))
 }
 
 /** From Monday. */

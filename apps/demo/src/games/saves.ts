@@ -1,7 +1,7 @@
-// Reads the board's own saves, by the format in docs/guide/saving.md. Only the board writes them.
+// The board's own saves, by the format that the package documents.
 import { deserialize, type Game } from '@2048/react/core'
 import { readJson, storedKeys } from '../site/stored'
-import { dailyDayOf, dailySeed } from './modes'
+import { dailyDayOf, dailySeed, MODES } from './modes'
 
 /** The game in a stored code, or nothing if the code is damaged. */
 export function openCode(code: unknown): Game | undefined {
@@ -9,11 +9,19 @@ export function openCode(code: unknown): Game | undefined {
   return result?.ok ? result.value : undefined
 }
 
-/** The player's try at a day's challenge, from its first move on. */
+function dailyKey(day: string): string {
+  const slot = [MODES.daily.storageKey, 4, 2048, 0.1, 2, 0, dailySeed(day), null]
+  return `g2048:${JSON.stringify(slot)}:game`
+}
+
+/** The try at a day's daily that the board has saved, from its first move on. */
 export function dailyTry(day: string): Game | undefined {
-  const slot = `g2048:${JSON.stringify(['daily', 4, 2048, 0.1, 2, 0, dailySeed(day), null])}`
-  const save = readJson(`${slot}:game`) as { code?: unknown } | null
-  return openCode(save?.code)
+  return openCode((readJson(dailyKey(day)) as { code?: unknown } | null)?.code)
+}
+
+/** Takes a deleted daily off the board too. */
+export function forgetDailyTry(day: string): void {
+  if (readJson(dailyKey(day))) localStorage.removeItem(dailyKey(day))
 }
 
 export function isUnderWay(game: Game | undefined): boolean {

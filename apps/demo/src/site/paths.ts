@@ -25,6 +25,11 @@ export function challengePath(code: string): string {
   return pathTo(`/#challenge=${code}`)
 }
 
+/** An answer carries the game that was sent too, so both players get one verdict on any device. */
+export function answerPath(answer: string, sent: string): string {
+  return pathTo(`/#answer=${answer}&to=${sent}`)
+}
+
 export function dailyPath(day: string): string {
   return pathTo(`/#daily=${day}`)
 }
