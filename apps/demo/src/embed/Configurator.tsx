@@ -1,12 +1,49 @@
 'use client'
 
+import { Board2048, Clock, DirectionPad, MovesLeft, PowerUps } from '@2048/react'
+import * as locales from '@2048/react/locales'
+import { HintButton } from '@2048/react/solver'
 import type { ReactElement } from 'react'
+import { useSettings } from './address'
 import styles from './embed.module.css'
+import { variablesOf } from './look'
 import { Output } from './Output'
-import { Preview } from './Preview'
-import { inForce } from './settings'
+import { partsOf, propsOf, type PartName } from './props'
+import { inForce, type Settings } from './settings'
 import { SettingsForm } from './SettingsForm'
-import { useSettings } from './use-settings'
+
+const PARTS: Record<PartName, ReactElement> = {
+  Clock: <Clock key="clock" />,
+  MovesLeft: <MovesLeft key="moves" />,
+  PowerUps: <PowerUps key="power-ups" />,
+  HintButton: <HintButton key="hint" />,
+  DirectionPad: <DirectionPad key="pad" />,
+}
+
+/** The game as it looks in a blank page, whatever this site's own theme is. */
+function Preview({ settings }: { settings: Settings }): ReactElement {
+  const { theme, locale, height } = settings
+  const parts = partsOf(settings).map((name) => PARTS[name])
+  return (
+    <section className={styles.preview} aria-label="Live board" data-theme={theme}>
+      <div className={styles.blank} style={{ height: height || undefined }}>
+        <Board2048
+          {...propsOf(settings)}
+          locale={locale === 'en' ? undefined : locales[locale]}
+          style={variablesOf(settings)}
+        >
+          {parts.length > 0 && parts}
+        </Board2048>
+      </div>
+      {theme === 'auto' && (
+        <p className={styles.caption}>
+          Shown on a blank page, which is light. On a page whose{' '}
+          <code translate="no">color-scheme</code> is dark, the game is dark too.
+        </p>
+      )}
+    </section>
+  )
+}
 
 export function Configurator(): ReactElement {
   const state = useSettings()

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
 import { pathTo } from '../site/paths'
 import { Code } from './Code'
-import { htmlOf } from './html-snippet'
+import { htmlOf } from './html-code'
+import { componentOf, cssOf } from './react-code'
 import type { Settings } from './settings'
-import { componentOf, cssOf } from './snippet'
 
 function ReactOutput({ settings }: { settings: Settings }): ReactElement {
   const css = cssOf(settings)

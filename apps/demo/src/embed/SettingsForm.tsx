@@ -1,9 +1,8 @@
 import type { ReactElement, ReactNode } from 'react'
-import { ColourFields } from './ColourFields'
+import type { SettingsState } from './address'
 import styles from './embed.module.css'
-import { Dragged, Menu, Switch, Text } from './fields'
+import { ColourFields, Dragged, Menu, Switch, Text } from './fields'
 import { DEFAULTS, MAX_RADIUS } from './settings'
-import type { SettingsState } from './use-settings'
 
 const KEYBOARDS = { focus: 'With focus', global: 'Whole page', off: 'Off' }
 const KEYS = { wasd: 'Arrows, WASD', arrows: 'Arrows only', hjkl: 'Arrows, HJKL' }

@@ -1,7 +1,24 @@
-import { useEffect, useRef, type ComponentProps, type ReactElement } from 'react'
-import { applies, CHOICES, MAX_TEXT } from './settings'
-import type { MenuName, Settings, SwitchName, TextName } from './settings'
-import type { SettingsState } from './use-settings'
+import {
+  useEffect,
+  useRef,
+  useSyncExternalStore,
+  type ComponentProps,
+  type ReactElement,
+} from 'react'
+import type { SettingsState } from './address'
+import styles from './embed.module.css'
+import { OWN_COLOURS } from './look'
+import {
+  applies,
+  CHOICES,
+  COLOUR_NAMES,
+  MAX_TEXT,
+  type ColourName,
+  type MenuName,
+  type Settings,
+  type SwitchName,
+  type TextName,
+} from './settings'
 
 interface FieldProps<Name> {
   state: SettingsState
@@ -91,5 +108,47 @@ export function Dragged({ state, label, changesOf, ...props }: DraggedProps): Re
         onChange={(event) => state.preview(changesOf(event.target.value))}
       />
     </label>
+  )
+}
+
+const LABELS: Record<ColourName, string> = {
+  accent: 'Accent',
+  board: 'Board',
+  cell: 'Cell',
+  'tile-2': 'Tile 2',
+  'tile-4': 'Tile 4',
+}
+
+const DARK = '(prefers-color-scheme: dark)'
+
+function watchSystem(onChange: () => void): () => void {
+  const query = matchMedia(DARK)
+  query.addEventListener('change', onChange)
+  return () => query.removeEventListener('change', onChange)
+}
+
+/** Each picker shows the colour that the live board has. */
+export function ColourFields({ state }: { state: SettingsState }): ReactElement {
+  const { colours, theme } = state.settings
+  const systemIsDark = useSyncExternalStore(
+    watchSystem,
+    () => matchMedia(DARK).matches,
+    () => false,
+  )
+  const scheme = theme === 'dark' || (theme === 'system' && systemIsDark) ? 'dark' : 'light'
+  return (
+    <div className={styles.colours}>
+      {COLOUR_NAMES.map((name) => (
+        <Dragged
+          key={name}
+          state={state}
+          label={LABELS[name]}
+          type="color"
+          className="input"
+          value={colours[name] ?? OWN_COLOURS[name][scheme]}
+          changesOf={(colour) => ({ colours: { ...colours, [name]: colour } })}
+        />
+      ))}
+    </div>
   )
 }

@@ -2,9 +2,8 @@ import { useEffect, useId, useRef, type ReactElement } from 'react'
 import { CellEditor } from './CellEditor'
 import { fromText, type Draft } from './draft'
 import styles from './editor.module.css'
-import { EXAMPLES } from './examples'
-import { openFile } from './open-file'
-import { editBoard, replaceBoard } from './store'
+import { editBoard, openFile, replaceBoard } from './store'
+import { EXAMPLES } from './work'
 
 const HINT = 'Spreadsheet cells, an array, a printout or a save of the original game will all do.'
 

@@ -1,6 +1,14 @@
-import type { Direction } from '@2048/react/core'
+import type { Direction } from '@2048/core/grid'
 import type { ReactElement } from 'react'
-import { DIRECTION_NAMES, DIRECTIONS } from './directions'
+
+const DIRECTION_NAMES: Record<Direction, string> = {
+  left: 'Left',
+  up: 'Up',
+  down: 'Down',
+  right: 'Right',
+}
+
+export const DIRECTIONS = Object.keys(DIRECTION_NAMES) as Direction[]
 
 interface DirectionPickerProps {
   value: Direction

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import styles from './editor.module.css'
-import { openFile } from './open-file'
+import { openFile } from './store'
 
 const EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const
 

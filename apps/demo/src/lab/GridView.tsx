@@ -1,9 +1,18 @@
 import type { Cell } from '@2048/core/grid'
 import { Board, Game2048 } from '@2048/react'
-import { formatGrid, type Grid } from '@2048/react/core'
+import { createGame, formatGrid, Game2048Error, type Game, type Grid } from '@2048/react/core'
 import { useMemo, type ReactElement, type Ref } from 'react'
-import { gameOf } from './game-of'
 import styles from './lab.module.css'
+
+/** A game that starts from a grid, unless the grid is beyond the engine: the steps take any. */
+export function gameOf(startGrid: Grid, seed?: string): Game | undefined {
+  try {
+    return createGame({ startGrid, seed })
+  } catch (error) {
+    if (error instanceof Game2048Error) return undefined
+    throw error
+  }
+}
 
 /** The board's margin beyond its cells' own, in cells. */
 const MARGIN = 0.05

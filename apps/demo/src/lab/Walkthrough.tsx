@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react'
-import { prefersStill } from '../site/motion'
 import { animateStage } from './animate-stage'
 import { DirectionPicker } from './DirectionPicker'
 import { whyNoBoard } from './draft'
-import { freshDraw, randomOf } from './draws'
 import { GridView } from './GridView'
 import styles from './lab.module.css'
 import { ResultActions } from './ResultActions'
 import { STAGE_NAMES, stagesOf, type Stage } from './stages'
+import { freshDraw, randomOf } from './steps'
 import { change } from './store'
 import type { Work } from './work'
 
@@ -31,7 +30,7 @@ export function Walkthrough({ work }: { work: Work }): ReactElement {
   }
 
   useLayoutEffect(() => {
-    if (stages && at && board.current && !prefersStill())
+    if (stages && at && board.current)
       animateStage(board.current, stages[at - 1]!.grid, stages[at]!)
   }, [stages, at])
 

@@ -1,9 +1,8 @@
 import { formatGrid, type Grid } from '@2048/react/core'
-import { DIRECTIONS } from './directions'
+import { DIRECTIONS } from './DirectionPicker'
 import { fromCells, fromGrid, fromText, LONGEST_SIDE, type Draft, type Words } from './draft'
-import { DRAWS } from './draws'
 import { STAGE_NAMES } from './stages'
-import { STEP_NAMES } from './steps'
+import { DRAWS, STEP_NAMES } from './steps'
 import { FIRST_WORK, type Work } from './work'
 
 /** More than the reader takes, so that text which is cut here is still refused as too large. */

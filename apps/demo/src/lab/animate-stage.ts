@@ -4,8 +4,15 @@ import type { Stage } from './stages'
 
 const TIMING = { duration: 0.6, ease: 'easeInOut' } as const
 
+/** Whether the system, or the site's own setting, asks for no animation. */
+function prefersStill(): boolean {
+  const isOff = document.documentElement.dataset.speed === 'off'
+  return isOff || matchMedia('(prefers-reduced-motion: reduce)').matches
+}
+
 /** Plays the way from `before` on a board that already shows `stage`. */
 export function animateStage(board: HTMLElement, before: Grid, { grid, change }: Stage): void {
+  if (prefersStill()) return
   const tiles = [...board.querySelectorAll<HTMLElement>('[data-2048="tile"]')]
   if (typeof change === 'number') {
     if (!change) return

@@ -1,7 +1,22 @@
 import * as rules from '@2048/core/grid'
 import type { Cell, Direction, Grid } from '@2048/core/grid'
 import { counted } from '../site/format'
-import { randomOf } from './draws'
+
+/** A draw is a whole number below this, so that an address can hold it. */
+export const DRAWS = 1_000_000
+
+/** The draw of an address that names none. */
+export const FIRST_DRAW = 618_500
+
+export function freshDraw(): number {
+  return Math.floor(Math.random() * DRAWS)
+}
+
+/** A random source that gives the same two numbers on every render: the cell's, then the value's. */
+export function randomOf(draw: number): () => number {
+  const numbers = [draw / DRAWS, (draw % 1000) / 1000]
+  return () => numbers.shift()!
+}
 
 export interface StepInputs {
   direction: Direction

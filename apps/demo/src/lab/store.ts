@@ -1,8 +1,8 @@
 import type { Grid } from '@2048/core/grid'
 import { useSyncExternalStore } from 'react'
 import { readAddress, writeAddress } from './address'
-import { fromGrid, type Draft } from './draft'
-import { freshDraw } from './draws'
+import { fromFile, fromGrid, type Draft } from './draft'
+import { freshDraw } from './steps'
 import type { Work } from './work'
 
 const RETRY_MS = 1000
@@ -69,4 +69,21 @@ export function replaceBoard(draft: Draft, changes?: Partial<Work>): void {
 /** Makes a result the board. The draws that led to it are spent. */
 export function adoptResult(grid: Grid): void {
   replaceBoard(fromGrid(grid), { spawn: freshDraw(), draw: freshDraw() })
+}
+
+/** More than the readers take, so that they refuse a huge file without all of it being read. */
+const MOST_BYTES = 200_000
+
+/** A file that is no text leaves the board as it is. */
+export async function openFile(file: File): Promise<void> {
+  const refuse = (reason: string): void =>
+    change({ mishap: `${file.name} did not open. ${reason}` })
+  const buffer = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => undefined)
+  if (!buffer) return refuse('It could not be read. Is it a folder?')
+  const result = fromFile(new Uint8Array(buffer))
+  if (result.ok) replaceBoard(result.value)
+  else refuse(result.error.message)
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
+import type { Playback } from './playback'
 import styles from './replay.module.css'
-import type { Playback } from './use-playback'
 
 const SPEEDS = [1, 2, 5, 20, 100, 500]
 

@@ -1,22 +1,40 @@
 import { Board, Game2048 } from '@2048/react'
-import { getActions, rewind, type Game } from '@2048/react/core'
+import { getActions, rewind, serialize, type Game } from '@2048/react/core'
 import { useId, useMemo, useRef, useState, type ReactElement } from 'react'
 import { describeGame } from '../games/describe'
 import { isLiveDaily } from '../games/saves'
 import { useKeyProps } from '../settings/use-key-props'
+import { CopyButton } from '../site/CopyButton'
 import { count } from '../site/format'
-import { Actions } from './Actions'
-import { readView, useViewInAddress, type View } from './address'
-import { MoveMarks } from './MoveMarks'
-import { PickedTiles } from './PickedTiles'
+import { challengePath, playFromPath } from '../site/paths'
+import { addressOf, readView, useViewInAddress, type View } from './address'
+import { MoveMarks, PickedTiles } from './Marks'
+import { usePlayback, useReplayKeys, type Playback } from './playback'
 import type { Opened } from './read-link'
 import styles from './replay.module.css'
-import { ReviewPanel } from './ReviewPanel'
+import { ReviewPanel, useSiteReview } from './Review'
 import { Transport } from './Transport'
-import { usePlayback, type Playback } from './use-playback'
-import { useReplayKeys } from './use-replay-keys'
-import { useSiteReview } from './use-site-review'
 import { allowanceOf, placeOf, resultOf } from './words'
+
+function Actions({ game, code, shown, view }: Opened & { shown: Game; view: View }): ReactElement {
+  return (
+    <div className={styles.actions}>
+      {game.moveCount > 0 && (
+        <a className="button primary" href={challengePath(code)}>
+          Beat this score with the same tiles
+        </a>
+      )}
+      <button
+        className="button"
+        aria-disabled={shown.over}
+        onClick={() => !shown.over && location.assign(playFromPath(serialize(shown)))}
+      >
+        Play from here
+      </button>
+      <CopyButton text={() => addressOf(view, code)}>Copy link</CopyButton>
+    </div>
+  )
+}
 
 interface ScreenProps extends Opened {
   /** The view that the address asked for. */

@@ -1,7 +1,28 @@
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { Icon } from '../site/Icon'
 import { useChunk } from '../site/use-chunk'
-import { useAppearance } from './use-appearance'
+import { APPEARANCE } from './early'
+import { settings } from './settings'
+
+function apply(): void {
+  const chosen = settings.get()
+  for (const name of APPEARANCE) document.documentElement.dataset[name] = chosen[name]
+  const { backgroundColor } = getComputedStyle(document.body)
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')) {
+    meta.content = backgroundColor
+  }
+}
+
+/** Keeps the page, and the browser's bars around it, in the colours of the settings. */
+function useAppearance(): void {
+  const { theme, palette, speed } = settings.use()
+  useEffect(() => {
+    apply()
+    const dark = matchMedia('(prefers-color-scheme: dark)')
+    dark.addEventListener('change', apply)
+    return () => dark.removeEventListener('change', apply)
+  }, [theme, palette, speed])
+}
 
 const loadDialog = () => import('./SettingsDialog')
 

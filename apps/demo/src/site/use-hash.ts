@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react'
+import { useEffect, useSyncExternalStore } from 'react'
 
 function subscribe(onChange: () => void): () => void {
   addEventListener('hashchange', onChange)
@@ -18,4 +18,12 @@ export function useHash(): string | null {
 export function replaceHash(hash: string): void {
   history.replaceState(history.state, '', hash ? `#${hash}` : location.pathname + location.search)
   dispatchEvent(new Event('hashchange'))
+}
+
+/** Some apps write a link's `#` as `%23`, which makes its game a part of the path or the query. */
+export function useMendedHash(): void {
+  useEffect(() => {
+    const mended = location.href.replace(/%(25)*23/, '#')
+    if (!location.hash && mended !== location.href) location.replace(mended)
+  }, [])
 }

@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { propsOf } from './props'
+import { componentOf, cssOf } from './react-code'
 import { CHOICES, DEFAULTS } from './settings'
-import { componentOf, cssOf } from './snippet'
 
 /** Compiles and runs the code as a reader who pasted it would, and returns the board's props. */
 function run(code) {

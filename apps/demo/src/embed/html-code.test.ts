@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { JSDOM } from 'jsdom'
 import { expect, test } from 'vitest'
 import { withAttributes } from '../../../../packages/element/src/attributes'
-import { htmlOf } from './html-snippet'
+import { htmlOf } from './html-code'
 import { propsOf } from './props'
 import { CHOICES, DEFAULTS } from './settings'
 

@@ -1,6 +1,32 @@
-import { Findings, type GameReview } from '@2048/react/solver'
-import { useLayoutEffect, useRef, type MouseEvent, type ReactElement } from 'react'
+import { useGame2048 } from '@2048/react'
+import { accuracy, Findings, useReview, type GameReview } from '@2048/react/solver'
+import { useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactElement } from 'react'
+import type { Opened } from './read-link'
 import styles from './replay.module.css'
+
+/** Above this, a review at normal effort would keep the visitor waiting. */
+const LONG_GAME = 3000
+
+/** The review of a replay. Its result is kept with the game, if that is one of the visitor's. */
+export function useSiteReview({ game, code }: Opened, startsItself: boolean): GameReview {
+  const review = useReview({ game, effort: game.moveCount > LONG_GAME ? 'fast' : 'normal' })
+  const { status, reviews, start } = review
+  const ready = useGame2048((state) => state.ready)
+
+  useEffect(() => {
+    if (ready && startsItself) start()
+  }, [ready, startsItself, start])
+
+  useEffect(() => {
+    if (status !== 'done' || !reviews.length) return
+    import('../library/library')
+      .then(({ keepReview }) => keepReview(code, accuracy(reviews)))
+      // The review is on show all the same, and can be made again at any time.
+      .catch(() => {})
+  }, [status, reviews, code])
+
+  return review
+}
 
 /** A second press this soon is half of a double tap, and no wish to stop. */
 const DOUBLE_TAP_MS = 500
