@@ -8,9 +8,13 @@ import { expect, gameOf, host, movesOf, test } from './host'
 const withSolver = () =>
   h(Board2048, { seed: 1 }, h(Probe), h(HintButton), h(AutoplayButton, { speed: Infinity }))
 
-test('a hint comes from a worker, which ends with the game', async ({ page }) => {
+test('a hint comes from a worker, which starts at the first move and ends with the game', async ({
+  page,
+}) => {
   await host(page, withSolver)
   expect(page.workers()).toEqual([])
+  await part(page, 'board').press('ArrowDown')
+  await expect.poll(() => page.workers()).toHaveLength(1)
   await part(page, 'hint').click()
   const { best } = analyze(toGrid(await gameOf(page)))
   await expect(part(page, 'hint-arrow')).toHaveAttribute('data-direction', best)

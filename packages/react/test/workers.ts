@@ -12,6 +12,10 @@ export function stubWorkers() {
       constructor() {
         workers.push(this)
       }
+      /** How many questions it got, besides the one that warms it up. */
+      get asked() {
+        return this.postMessage.mock.calls.filter(([{ id }]) => id).length
+      }
       reply = (fields) => {
         const [{ id }] = this.postMessage.mock.lastCall
         return act(async () => this.onmessage({ data: { id, ...fields } }))

@@ -1,7 +1,6 @@
 import type { MoveReview } from '@2048/core/solver'
 import { useMemo, type MouseEvent, type ReactElement } from 'react'
-import { GRADE_COLOURS, type Grade } from './grades'
-import { ACCENT, ON_ACCENT } from './looks'
+import { ACCENT, GRADE_COLOURS, ON_ACCENT, type Grade } from './inline-styles'
 import { useSolver } from './use-solver'
 
 const HEIGHT = 112

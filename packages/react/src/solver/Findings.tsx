@@ -1,10 +1,15 @@
 import { accuracy, gradeMove } from '@2048/core/solver'
-import { forwardRef, useEffect, useMemo, type ComponentPropsWithoutRef } from 'react'
+import {
+  forwardRef,
+  useEffect,
+  useMemo,
+  type ComponentPropsWithoutRef,
+  type ReactElement,
+} from 'react'
 import { useGameContext } from '../bindings/context'
 import { Chart } from './Chart'
-import { GradeCounts } from './GradeCounts'
-import { PANEL, STACK } from './looks'
-import { Problem } from './Problem'
+import { GRADE_COLOURS, PANEL, STACK, type Grade } from './inline-styles'
+import { Problem } from './Notices'
 import { TurningPoints } from './TurningPoints'
 import type { GameReview } from './use-review'
 import { useSolver } from './use-solver'
@@ -17,6 +22,31 @@ export interface FindingsProps extends ComponentPropsWithoutRef<'div'> {
   at?: number
   /** Makes the chart and the turning points choose a turn, as for `rewind`. */
   onSeek?: (index: number) => void
+}
+
+/** How many moves got each grade. Its colours are the key to the chart. */
+function GradeCounts({ grades }: { grades: readonly Grade[] }): ReactElement {
+  const { labels, formatNumber } = useSolver('Findings')
+  return (
+    <dl data-2048="grades" style={{ display: 'flex', flexWrap: 'wrap', gap: 6, margin: 0 }}>
+      {(Object.keys(GRADE_COLOURS) as Grade[]).map((grade) => (
+        <div key={grade} data-grade={grade} style={{ flex: 'auto' }}>
+          <dt style={{ fontSize: 12 }}>{labels.grade(grade)}</dt>
+          <dd
+            style={{
+              margin: 0,
+              paddingInlineStart: 6,
+              borderInlineStart: `4px solid ${GRADE_COLOURS[grade]}`,
+              fontWeight: 700,
+              lineHeight: 1.1,
+            }}
+          >
+            {formatNumber(grades.filter((given) => given === grade).length)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
 }
 
 /** What a review has found: accuracy, grades, a chart, and the turning points to try again. */

@@ -1,13 +1,13 @@
-import type { Direction, Game } from '@2048/core'
-import type { Effort } from '@2048/core/solver'
-import { useEffect, useId, useRef, type CSSProperties, type ReactElement } from 'react'
+import { toGrid, type Direction, type Game } from '@2048/core'
+import { gradeMove, type Effort, type MoveReview } from '@2048/core/solver'
+import { useEffect, useId, useRef, useState, type CSSProperties, type ReactElement } from 'react'
 import { Board } from '../components/Board'
 import { DirectionPad } from '../components/DirectionPad'
 import { Game2048 } from '../components/Game2048'
+import { searchOptions } from './client'
 import { explain } from './explain'
-import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK, TINT } from './looks'
+import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK, TINT } from './inline-styles'
 import { Modal } from './Modal'
-import { useAttempt } from './use-attempt'
 import { useSolver } from './use-solver'
 
 const LAYOUT = {
@@ -20,6 +20,38 @@ const LAYOUT = {
 
 /** Two of these stand side by side in a low, wide dialog. */
 const COLUMN: CSSProperties = { ...STACK, flex: '1 1 220px', alignContent: 'space-between' }
+
+interface Outcome {
+  review?: Pick<MoveReview, 'played' | 'best'>
+  /** The game after the move, if that was about as good as the solver's. */
+  solved?: Game
+  error?: Error
+}
+
+/** Has the solver judge a move on `before`. The setter takes the game that the move leads to. */
+function useAttempt(before: Game, effort?: Effort): [Outcome, (after: Game) => void] {
+  const { client } = useSolver('Findings')
+  const [after, setAfter] = useState<Game>()
+  const [judged, setJudged] = useState<Outcome & { after: Game }>()
+
+  useEffect(() => {
+    if (!after) return
+    const work = new AbortController()
+    const played = after.lastMove!.direction
+    const slides = [{ grid: toGrid(before), played }]
+    client.ask({ slides, ...searchOptions(before, effort) }, work.signal).then(
+      ([verdict]) => {
+        const review = { played, ...verdict! }
+        const isGood = ['best', 'good'].includes(gradeMove(review))
+        setJudged({ after, review, solved: isGood ? after : undefined })
+      },
+      (error: Error) => setJudged({ after, error }),
+    )
+    return () => work.abort()
+  }, [client, before, after, effort])
+
+  return [judged && judged.after === after ? judged : {}, setAfter]
+}
 
 interface PracticeProps {
   /** The board of the mistake. */

@@ -1,5 +1,29 @@
-import { analyze, reviewMove } from '@2048/core/solver'
-import type { Answer, Question, Reply, Request, Verdict } from './protocol'
+// The questions that a page asks, and the search that answers them. Games are replayed in the page
+// and only searched in the worker, which would otherwise need a second copy of the engine.
+import type { Direction, Grid } from '@2048/core'
+import { analyze, reviewMove, type AnalyzeOptions, type MoveReview } from '@2048/core/solver'
+
+/** Asks for the best move. */
+export interface MoveQuestion extends AnalyzeOptions {
+  grid: Grid
+}
+
+/** Asks for verdicts on the first few `slides`: as many as fit in a slice, and at least one. */
+export interface ReviewQuestion extends AnalyzeOptions {
+  slides: { grid: Grid; played: Direction }[]
+}
+
+export type Verdict = Pick<MoveReview, 'best' | 'loss'>
+
+export type Question = MoveQuestion | ReviewQuestion
+export type Answer = Direction | null | Verdict[]
+
+export interface Request {
+  id: number
+  question: Question
+}
+
+export type Reply = { id: number } & ({ answer: Answer } | { error: Error })
 
 function answer(question: Question, sliceMs: number): Answer {
   if ('grid' in question) return analyze(question.grid, question).best

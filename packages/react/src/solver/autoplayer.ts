@@ -1,24 +1,16 @@
-import { toGrid, type Direction, type Game } from '@2048/core'
+import type { Direction, Game } from '@2048/core'
 import type { Effort } from '@2048/core/solver'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { Controller } from '../controller/controller'
-import type { SolverClient } from './client'
-import { countUsers } from './count-users'
-import type { MoveQuestion } from './protocol'
+import { moveQuestion, type SolverClient } from './client'
 
 export interface Autoplayer extends StoreApi<{ playing: boolean; speed: number; error?: Error }> {
-  /** Counts a user in. Play stops with the last one out, since nothing could stop it later. */
-  join(): () => void
   start(effort?: Effort): void
   stop(): void
   setSpeed(speed: number): void
 }
 
 const DEFAULT_SPEED = 3
-
-export function moveQuestion(game: Game, effort?: Effort): MoveQuestion {
-  return { grid: toGrid(game), fourChance: game.options.fourChance, effort }
-}
 
 export function createAutoplayer(controller: Controller, client: SolverClient): Autoplayer {
   const { store } = controller
@@ -66,7 +58,6 @@ export function createAutoplayer(controller: Controller, client: SolverClient): 
 
   const player: Autoplayer = {
     ...createStore(() => ({ playing: false, speed: DEFAULT_SPEED })),
-    join: countUsers(stop),
     stop,
     start(chosen) {
       if (unsubscribe || !store.getState().api.ready) return

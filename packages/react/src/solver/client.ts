@@ -1,4 +1,5 @@
-import type { Direction } from '@2048/core'
+import { toGrid, type Direction, type Game } from '@2048/core'
+import type { AnalyzeOptions, Effort } from '@2048/core/solver'
 import type {
   Answer,
   MoveQuestion,
@@ -7,12 +8,23 @@ import type {
   Request,
   ReviewQuestion,
   Verdict,
-} from './protocol'
+} from './answer'
+
+/** What the search must know of a game, besides its tiles. */
+export function searchOptions({ options }: Game, effort?: Effort): AnalyzeOptions {
+  return { effort, fourChance: options.fourChance }
+}
+
+export function moveQuestion(game: Game, effort?: Effort): MoveQuestion {
+  return { grid: toGrid(game), ...searchOptions(game, effort) }
+}
 
 /** A question whose `signal` aborts is not searched if it still waits, and is never answered. */
 export interface SolverClient {
   ask(question: MoveQuestion, signal: AbortSignal): Promise<Direction | null>
   ask(question: ReviewQuestion, signal: AbortSignal): Promise<Verdict[]>
+  /** Starts the worker, and has it build its tables for this game. The main thread never does. */
+  warmUp(game: Game): void
   /** Ends the worker. Open questions are never answered; a later one starts a new worker. */
   close(): void
 }
@@ -78,16 +90,20 @@ export function createClient(): SolverClient {
     return started
   }
 
-  function sendFirst(): void {
-    const request = jobs[0]?.request
-    if (!request) return
-    if (workerFailed) return answerHere(request)
+  function post(request: Request): void {
     try {
       worker ??= startWorker()
       worker.postMessage(request)
     } catch {
       fallBack()
     }
+  }
+
+  function sendFirst(): void {
+    const request = jobs[0]?.request
+    if (!request) return
+    if (workerFailed) answerHere(request)
+    else post(request)
   }
 
   const ask = (question: Question, signal: AbortSignal): Promise<Answer> =>
@@ -98,6 +114,10 @@ export function createClient(): SolverClient {
 
   return {
     ask: ask as SolverClient['ask'],
+    warmUp(game) {
+      // No job has this id, so the reply is dropped.
+      if (!worker && !workerFailed) post({ id: 0, question: moveQuestion(game, 'fast') })
+    },
     close() {
       endWorker()
       jobs = []

@@ -1,8 +1,7 @@
 'use client'
 
 export { accuracy, gradeMove, type Effort, type MoveReview } from '@2048/core/solver'
-export { AutoplayButton } from './AutoplayButton'
-export { AutoplaySpeed } from './AutoplaySpeed'
+export { AutoplayButton, AutoplaySpeed } from './Autoplay'
 export { Findings, type FindingsProps } from './Findings'
 export { HintButton } from './HintButton'
 export { Review } from './Review'

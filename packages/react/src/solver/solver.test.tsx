@@ -43,6 +43,31 @@ describe('a hint', () => {
     const view = mount(props())
     await view.user.click(button('Hint'))
     view.update(props())
+    expect(workers[0].asked).toBe(1)
+  })
+
+  test('gives the keys back to the board', async () => {
+    stubWorkers()
+    const view = mount({ children: <HintButton /> })
+    act(() => button('Hint').focus())
+    await view.user.keyboard('{Enter}')
+    expect(part('board')).toHaveFocus()
+  })
+
+  test.each([
+    ['the first move', (view) => view.call('move', 'down')],
+    ['the pointer on its button', (view) => view.user.hover(button('Hint'))],
+    ['the focus on its button', () => act(() => button('Hint').focus())],
+  ])('finds the worker made ready by %s', async (_, approach) => {
+    const workers = stubWorkers()
+    const view = mount({ startGrid: PAIR, children: <HintButton /> })
+    expect(workers).toEqual([])
+    await approach(view)
+    const [{ question }] = workers[0].postMessage.mock.lastCall
+    expect(question.grid).toEqual(toGrid(view.game))
+    await workers[0].answer('left')
+    expect(arrow()).toBeNull()
+    view.call('move', 'right')
     expect(workers[0].postMessage).toHaveBeenCalledTimes(1)
   })
 
@@ -169,7 +194,7 @@ describe('the worker', () => {
     await view.user.click(button('Autoplay'))
     await view.user.click(button('Stop'))
     await workers[0].answer('left')
-    expect(workers[0].postMessage).toHaveBeenCalledTimes(1)
+    expect(workers[0].asked).toBe(1)
   })
 
   test.each(['Hint', 'Autoplay', 'Review'])('fails %s with a message and a retry', async (name) => {
@@ -181,7 +206,7 @@ describe('the worker', () => {
     expect(screen.getByRole('alert')).toHaveTextContent('The solver did not run.')
     await view.user.click(button(name))
     expect(screen.queryByRole('alert')).toBeNull()
-    expect(workers[0].postMessage).toHaveBeenCalledTimes(2)
+    expect(workers[0].asked).toBe(2)
   })
 
   test("passes on the search's own error", async () => {
@@ -283,7 +308,7 @@ test.each([
   const view = mount({ children })
   view.play(1)
   await view.user.click(button('Help'))
-  expect(workers[0].postMessage).toHaveBeenCalledTimes(1)
+  expect(workers[0].asked).toBe(1)
   expect(part(kind)).toBe(button('Help'))
   expect(part(kind)).toHaveClass('own')
 })

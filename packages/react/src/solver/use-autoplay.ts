@@ -29,10 +29,10 @@ export interface Autoplay {
 
 /** Lets the solver play the game on show. */
 export function useAutoplay({ effort, speed }: AutoplayOptions = {}): Autoplay {
-  const { autoplayer } = useSolver('useAutoplay')
+  const { autoplayer, joinAutoplay } = useSolver('useAutoplay')
   const state = useStore(autoplayer)
 
-  useEffect(() => autoplayer.join(), [autoplayer])
+  useEffect(() => joinAutoplay(), [joinAutoplay])
   useEffect(() => {
     if (speed !== undefined) autoplayer.setSpeed(speed)
   }, [autoplayer, speed])

@@ -2,7 +2,7 @@ import type { Direction, Game } from '@2048/core'
 import type { Effort } from '@2048/core/solver'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import { useStore } from 'zustand'
-import { moveQuestion } from './autoplayer'
+import { moveQuestion } from './client'
 import { useSolver } from './use-solver'
 
 /** The options of `useHint`. */
@@ -25,7 +25,7 @@ export interface Hint {
 
 /** The solver's choice for the board on show, when asked for. */
 export function useHint({ effort }: HintOptions = {}): Hint {
-  const { store, client, labels, announce } = useSolver('useHint')
+  const { controller, store, client, warmUp, labels, announce } = useSolver('useHint')
   const latestLabels = useRef(labels)
   useEffect(() => {
     latestLabels.current = labels
@@ -34,6 +34,15 @@ export function useHint({ effort }: HintOptions = {}): Hint {
   // Selecting the outcome, not the game, spares a render on every move.
   const current = useStore(store, ({ api }) => (api.game === asked?.game ? asked : undefined))
   const thinking = !!current && current.best === undefined
+
+  // Not on mounting: a visitor who never plays should not have to load the search.
+  useEffect(
+    () =>
+      controller.listen((event) => {
+        if (event.type === 'shown' && event.cause === 'turn') warmUp()
+      }),
+    [controller, warmUp],
+  )
 
   useEffect(() => {
     if (!thinking) return

@@ -1,9 +1,10 @@
-import type { Game } from '@2048/core'
+import { applyAction, getActions, rewind, toGrid, type Game, type Grid } from '@2048/core'
 import { turningPoints, type Effort, type MoveReview } from '@2048/core/solver'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
 import { sameGame } from '../controller/compare'
-import { reviewSlides } from './review-slides'
+import type { Verdict } from './answer'
+import { searchOptions, type SolverClient } from './client'
 import { useSolver } from './use-solver'
 
 /** The options of `useReview`. */
@@ -35,6 +36,54 @@ export interface GameReview {
 }
 
 export type Subject = NonNullable<GameReview['subject']>
+
+type Slide = Omit<MoveReview, keyof Verdict> & { grid: Grid }
+
+/** The most slides that one question covers. */
+const STRETCH = 128
+
+/** A long review reports ever less often, since each report costs its caller a pass over it all. */
+const LEAST_GROWTH = 1.02
+
+function* slidesOf(game: Game): Generator<Slide, void> {
+  let position = rewind(game, 0)
+  for (const [index, action] of getActions(game).entries()) {
+    const grid = toGrid(position)
+    position = applyAction(position, action)
+    if (action.type === 'move') {
+      yield { grid, index, played: action.direction, score: position.score }
+    }
+  }
+}
+
+/** What `reviewGame` gives, searched a stretch at a time. `onProgress` gets all that is known. */
+async function reviewSlides(
+  client: SolverClient,
+  { game, effort }: Subject,
+  signal: AbortSignal,
+  onProgress: (reviews: MoveReview[]) => void,
+): Promise<MoveReview[]> {
+  const reviews: MoveReview[] = []
+  const slides: Slide[] = []
+  let reported = 0
+
+  async function reviewStretch(): Promise<void> {
+    const question = { slides, ...searchOptions(game, effort) }
+    for (const verdict of await client.ask(question, signal)) {
+      const { index, played, score } = slides.shift()!
+      reviews.push({ index, played, ...verdict, score })
+    }
+    if (reviews.length < reported * LEAST_GROWTH) return
+    reported = reviews.length
+    onProgress([...reviews])
+  }
+
+  for (const slide of slidesOf(game)) {
+    if (slides.push(slide) === STRETCH) await reviewStretch()
+  }
+  while (slides.length) await reviewStretch()
+  return reviews
+}
 
 type Run = Pick<GameReview, 'status' | 'reviews' | 'subject' | 'error'>
 

@@ -3,7 +3,6 @@ import { useGameContext, type GameContext } from '../bindings/context'
 import type { Controller } from '../controller/controller'
 import { createAutoplayer, type Autoplayer } from './autoplayer'
 import { createClient, type SolverClient } from './client'
-import { countUsers } from './count-users'
 import { solverLabels, type SolverStrings } from './labels'
 
 /** What all the solver's hooks of one game share. */
@@ -12,7 +11,22 @@ interface Solver {
   client: SolverClient
   autoplayer: Autoplayer
   /** Counts a user in, and returns what counts it out. The last one out ends the worker. */
-  join(): () => void
+  join: () => () => void
+  /** The same for autoplay, which stops with its last user, since nothing could stop it later. */
+  joinAutoplay: () => () => void
+  /** Has the worker make ready for the board on show, so that the first answer comes sooner. */
+  warmUp: () => void
+}
+
+/** Returns a function that counts a user in, and whose result counts that user out. */
+function countUsers(onLastOut: () => void): () => () => void {
+  let users = 0
+  return () => {
+    users++
+    return () => {
+      if (--users === 0) onLastOut()
+    }
+  }
 }
 
 const solvers = /* @__PURE__ */ new WeakMap<Controller, Solver>()
@@ -26,6 +40,8 @@ function solverOf(controller: Controller): Solver {
       client,
       autoplayer,
       join: countUsers(client.close),
+      joinAutoplay: countUsers(autoplayer.stop),
+      warmUp: () => client.warmUp(controller.store.getState().api.game),
     })
   }
   return solvers.get(controller)!

@@ -1,5 +1,4 @@
-import { replyTo } from './answer'
-import type { Request } from './protocol'
+import { replyTo, type Request } from './answer'
 
 const SLICE_MS = 50
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { PANEL } from './looks'
+import { PANEL } from './inline-styles'
 import { useSolver } from './use-solver'
 
 /** Says that the solver gave no answer. The button beside it tries again. */
