@@ -87,3 +87,21 @@ export function wholeNumber(
   }
   throw badValue(code, name, `a whole number from ${least} to ${most}`, value)
 }
+
+/** False for an array, a promise or a map, which would otherwise pass for "no options". */
+export function isRecord(value: unknown): boolean {
+  return {}.toString.call(value) === '[object Object]'
+}
+
+/** Throws `invalid-option` unless `ok`. */
+export function checkOption(ok: boolean, name: string, allowed: string, value: unknown): void {
+  if (!ok) throw badValue('invalid-option', name, allowed, value)
+}
+
+/** Throws `invalid-option` for a name in `record` that is not one of `names`. */
+export function checkNames(record: object, label: string, names: readonly string[]): void {
+  for (const name in record) {
+    if (!names.includes(name))
+      throw badValue('invalid-option', label, `one of ${names.join(', ')}`, name)
+  }
+}

@@ -1,5 +1,5 @@
 import type { Result } from '../errors'
-import { createGame } from '../game/create-game'
+import { createGame } from '../game/game'
 import type { Game } from '../game/types'
 import { validateGrid } from '../grid/validate'
 import { readOriginalState } from './original-state'

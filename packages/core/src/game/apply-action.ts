@@ -1,7 +1,11 @@
 import { badValue, wholeNumber } from '../errors'
 import type { Cell } from '../grid/types'
+import { layOut } from './board'
+import { endReason, nextGame } from './game'
+import { internalOf } from './internal'
 import { move } from './move'
-import { playPowerUp } from './power-ups'
+import { tilesAfter } from './power-ups'
+import { writePowerUp, type PowerAction } from './turns'
 import type { Game, GameAction } from './types'
 
 function checkCell(game: Game, name: string, cell: Cell): void {
@@ -10,6 +14,24 @@ function checkCell(game: Game, name: string, cell: Cell): void {
   }
   wholeNumber('out-of-range', `${name}.row`, cell.row, 0, game.rows - 1)
   wholeNumber('out-of-range', `${name}.column`, cell.column, 0, game.columns - 1)
+}
+
+/** Spends a charge on a well-formed action. The same reference if the rules forbid it. */
+function playPowerUp(game: Game, action: PowerAction): Game {
+  const { random, nextId, charges } = internalOf(game)
+  if (!charges?.[action.type] || (game.over && endReason(game) !== 'stuck')) return game
+  const tiles = tilesAfter(game.tiles, action)
+  if (!tiles) return game
+
+  return nextGame(game, writePowerUp(action), layOut(game, tiles), {
+    tiles,
+    score: game.score,
+    won: game.won,
+    lastMove: null,
+    random,
+    nextId,
+    charges: { ...charges, [action.type]: charges[action.type] - 1 },
+  })
 }
 
 /**

@@ -1,9 +1,10 @@
-import type { Charges } from './charges'
 import type { RandomState } from './random'
 import type { Game } from './types'
 
 /** Undo replays fewer turns than this; memory holds one board for each run of this many. */
 export const CHECKPOINT_INTERVAL = 256
+
+export type Charges = Readonly<Record<'swap' | 'remove', number>>
 
 /** All that a turn decides. */
 export interface Position extends Pick<Game, 'tiles' | 'score' | 'won' | 'lastMove'> {

@@ -1,30 +1,28 @@
 import { directionIndex } from '../grid/directions'
 import type { Direction } from '../grid/types'
-import { checkSize, listTiles, MAX_SIDE, spawn, type Cells } from './board'
-import { afterMerge } from './charges'
+import { emptyBoard, listTiles, MAX_SIDE, spawn } from './board'
+import { nextGame } from './game'
 import { internalOf } from './internal'
-import { nextGame } from './next-game'
+import { afterMerge } from './power-ups'
 import type { RandomState } from './random'
 import type { Game } from './types'
 
-/** For each row or column, how many tiles the move in progress has packed against the wall. */
-const packed = /* @__PURE__ */ new Uint8Array(MAX_SIDE)
-
 /**
- * Slides the tiles, merges equal neighbours and spawns one tile. When nothing can move that way,
+ * Slides the tiles, merges those that meet and spawns one tile. When nothing can move that way,
  * or the game is over, it returns the same reference, with no spawn and no history entry.
  */
 export function move(game: Game, direction: Direction): Game {
   const digit = directionIndex(direction)
   if (game.over) return game
-  checkSize(game)
-  const { options, rows, columns, tiles: before } = game
+  const board = emptyBoard(game)
+  const { rows, columns, rule, cells } = board
+  const { options, tiles: before } = game
   const internal = internalOf(game)
   const sideways = (digit & 1) === 1
   const backwards = digit === 1 || digit === 2
-  const farWall = (sideways ? columns : rows) - 1
-  const towardWall = (sideways ? 1 : columns) * (backwards ? 1 : -1)
-  const cells: Cells = new Array(rows * columns)
+  const sign = backwards ? 1 : -1
+  const edge = backwards ? (sideways ? columns : rows) - 1 : 0
+  const stride = (sideways ? 1 : columns) * sign
   const firstId = internal.nextId
   let nextId = firstId
   let gained = 0
@@ -32,21 +30,19 @@ export function move(game: Game, direction: Direction): Game {
   let charges = internal.charges
   let moved = false
 
-  // Tiles are stored row by row, so one pass meets each line's tiles nearest the wall first.
-  for (let line = (sideways ? rows : columns) - 1; line >= 0; line--) packed[line] = 0
+  // Tiles are stored row by row, so one pass meets each line's tiles nearest the edge first.
   for (let step = 0; step < before.length; step++) {
     const tile = before[backwards ? before.length - 1 - step : step]!
-    const line = sideways ? tile.row : tile.column
-    const count = packed[line]!
-    const place = backwards ? farWall - count : count
-    const row = sideways ? line : place
-    const column = sideways ? place : line
-    const index = row * columns + column
-    const ahead = count ? cells[index + towardWall] : undefined
+    // The bound is for a damaged game, whose tile may be anywhere.
+    const room = Math.min((edge - (sideways ? tile.column : tile.row)) * sign, MAX_SIDE)
+    let index = tile.row * columns + tile.column
+    let slid = 0
+    for (; slid < room && cells[index + stride] === undefined; slid++) index += stride
+    const ahead = slid < room ? cells[index + stride] : undefined
 
-    if (ahead !== undefined && ahead.value === tile.value && ahead.id < firstId) {
-      const value = tile.value * 2
-      cells[index + towardWall] = {
+    if (ahead !== undefined && ahead.id < firstId && rule.merges(ahead.value, tile.value)) {
+      const value = ahead.value + tile.value
+      cells[index + stride] = {
         id: nextId++,
         value,
         row: ahead.row,
@@ -57,12 +53,14 @@ export function move(game: Game, direction: Direction): Game {
       if (value >= options.target) won = true
       if (charges !== undefined) charges = afterMerge(charges, options.powerUps!, value)
       moved = true
+    } else if (slid === 0 && tile.mergedFrom === undefined) {
+      cells[index] = tile
     } else {
-      const stays = row === tile.row && column === tile.column
-      cells[index] =
-        stays && !tile.mergedFrom ? tile : { id: tile.id, value: tile.value, row, column }
-      packed[line] = count + 1
-      if (!stays) moved = true
+      const shift = backwards ? slid : 0 - slid
+      const row = sideways ? tile.row : tile.row + shift
+      const column = sideways ? tile.column + shift : tile.column
+      cells[index] = { id: tile.id, value: tile.value, row, column }
+      if (slid > 0) moved = true
     }
   }
   if (!moved) return game
@@ -70,10 +68,10 @@ export function move(game: Game, direction: Direction): Game {
   const kept = before.length - (nextId - firstId)
   const state = internal.random
   const random: RandomState = [state[0], state[1], state[2], state[3]]
-  spawn(cells, columns, rows * columns - kept, nextId, random, options.fourChance)
+  spawn(board, kept, nextId, random, options.fourChance)
 
-  return nextGame(game, '0123'[digit]!, {
-    tiles: listTiles(cells, rows * columns, kept + 1),
+  return nextGame(game, '0123'[digit]!, board, {
+    tiles: listTiles(board, kept + 1),
     score: game.score + gained,
     won,
     lastMove: { direction, gained, spawnedId: nextId },

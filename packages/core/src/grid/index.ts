@@ -1,8 +1,18 @@
 export type { Result } from '../errors'
-export { blankGrid, emptyCells, sameGrid } from './cells'
-export { combineLeft, mergeLeft, slideLeft } from './combine'
-export { moveGrid } from './move-grid'
-export { addRandomTile, addTile } from './spawn'
-export { flipRows, rotateLeft, rotateRight, transpose } from './turn'
+export {
+  addRandomTile,
+  addTile,
+  blankGrid,
+  combineLeft,
+  emptyCells,
+  flipRows,
+  mergeLeft,
+  moveGrid,
+  rotateLeft,
+  rotateRight,
+  sameGrid,
+  slideLeft,
+  transpose,
+} from './steps'
 export type { Cell, Direction, Grid } from './types'
 export { validateGrid } from './validate'

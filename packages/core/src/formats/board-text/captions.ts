@@ -1,4 +1,4 @@
-import { isTileValue } from '../../grid/validate'
+import { CLASSIC, isTile } from '../../merge-rules'
 import { readCell, unquote } from './cell'
 import type { Line } from './types'
 
@@ -26,7 +26,7 @@ export function census(text: string): Census {
   const lettered = pieces.filter((piece, at) => numbers[at] === undefined && /\p{L}/u.test(piece))
   const words = lettered.filter((piece) => WORD.test(piece))
   return {
-    values: numbers.filter((value) => value === 0 || isTileValue(value)).length,
+    values: numbers.filter((value) => value === 0 || isTile(value, CLASSIC)).length,
     lettered: lettered.length,
     words: words.length,
     startsWithWord: words.length > 0 && words[0] === pieces[0],

@@ -1,4 +1,4 @@
-import { isTileValue } from '../../grid/validate'
+import { CLASSIC, isTile } from '../../merge-rules'
 
 const EMPTY = /^([-._·–—]?|null|none)$/i
 const NUMBER = /^-?\d+(\.\d*)?(e[+-]?\d+)?$/i
@@ -13,7 +13,7 @@ export function readCell(cell: string): number | undefined {
   if (EMPTY.test(cell)) return 0
   // `1.024` is no tile as a fraction and `2.000` is none as thousands, so neither is a guess.
   const grouped = THOUSANDS.test(cell) && Number(cell.replace(/\D/g, ''))
-  if (isTileValue(grouped)) return grouped
+  if (isTile(grouped, CLASSIC)) return grouped
   return NUMBER.test(cell) ? Number(cell) : undefined
 }
 

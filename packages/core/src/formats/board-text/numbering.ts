@@ -1,4 +1,4 @@
-import { isTileValue } from '../../grid/validate'
+import { CLASSIC, isTile } from '../../merge-rules'
 import { readCell } from './cell'
 import type { Table } from './types'
 
@@ -10,5 +10,5 @@ export function findMisnumbered(rows: Table, column: number): number {
 
 /** Whether numbers that count up, as `0 1 2` does, are at most one typo away from being cells. */
 export function couldBeCells(numbers: string[]): boolean {
-  return numbers.map(Number).filter((number) => number && !isTileValue(number)).length < 2
+  return numbers.map(Number).filter((number) => number && !isTile(number, CLASSIC)).length < 2
 }

@@ -1,4 +1,4 @@
-import { isTileValue } from '../../grid/validate'
+import { CLASSIC, isTile } from '../../merge-rules'
 import { isRow } from './captions'
 import { readTable, type TableReading } from './table'
 import type { Line } from './types'
@@ -8,7 +8,7 @@ const SIZE = /^ *([1-9]\d?)(?:( ?[ \t,;] ?| [x×] |[x×])([1-9]\d?))? *$/
 const SCORE = /^ *\d+ *$/
 
 function couldBeCell(text: string): boolean {
-  return Number(text) === 0 || isTileValue(Number(text))
+  return Number(text) === 0 || isTile(Number(text), CLASSIC)
 }
 
 /**

@@ -1,0 +1,50 @@
+import { badValue } from './errors'
+
+/** Which tiles there are, and which of them merge. A merge makes the sum of its two tiles. */
+export interface MergeRule {
+  /** The tile of each level. Level 0 is an empty cell, and a new tile is of level 1 or 2. */
+  readonly values: readonly number[]
+  /** Whether two tiles merge, by their values in either order. No tile merges with 0. */
+  readonly merges: (a: number, b: number) => boolean
+  /** The tile that wins, unless the options name another. */
+  readonly target: number
+  /** What a message calls its tiles. */
+  readonly kind: string
+}
+
+/** The largest tile that may be given in an option or a grid. Merging can go past it. */
+const LARGEST_GIVEN = 2 ** 40
+
+/** 0, the two tiles that spawn, and all that follow them as far as a number is exact. */
+function sequence(
+  first: number,
+  second: number,
+  next: (last: number, before: number) => number,
+): number[] {
+  const values = [0, first]
+  for (let value = second; value <= 2 ** 53; value = next(value, values.at(-2)!)) values.push(value)
+  return values
+}
+
+export const CLASSIC: MergeRule = {
+  values: /* @__PURE__ */ sequence(2, 4, (last) => last * 2),
+  merges: (a, b) => a === b,
+  target: 2048,
+  kind: 'a power of two',
+}
+
+/** Whether a value may be given as a tile of at least this level. */
+export function isTile(value: unknown, rule: MergeRule, least: number = 1): value is number {
+  return rule.values.includes(value as number, least) && (value as number) <= LARGEST_GIVEN
+}
+
+/** The values that `isTile` admits, in the words of a message. */
+export function describeTiles(rule: MergeRule, least: number = 1): string {
+  return `${rule.kind} from ${rule.values[least]} to 2^40`
+}
+
+/** Throws `invalid-option` unless the option is a tile that a merge can make. */
+export function checkMergedTile(name: string, value: number, rule: MergeRule): number {
+  if (isTile(value, rule, 2)) return value
+  throw badValue('invalid-option', name, describeTiles(rule, 2), value)
+}
