@@ -22,3 +22,4 @@ export type {
   Tile,
 } from './game/types'
 export type { Cell, Direction, Grid } from './grid/types'
+export { levelOf, valueOfLevel } from './merge-rules'

@@ -1,6 +1,7 @@
 import { MAX_SIDE } from '../game/board'
 import { sidesOf } from '../game/options'
 import type { GameOptions, ResolvedOptions } from '../game/types'
+import { levelOf, type MergeRule } from '../merge-rules'
 import { fromBase61, toBase61 } from './code-digits'
 
 /**
@@ -9,15 +10,15 @@ import { fromBase61, toBase61 } from './code-digits'
  */
 const USUAL = [4, 4, 2048, 0.1, 2, 0]
 
-function escapeText(text: string): string {
+export function escapeText(text: string): string {
   return text.replace(/[^\dA-Za-x]/g, (unit) => 'y' + toBase61(unit.charCodeAt(0), 3))
 }
 
-function unescapeText(field: string): string {
+export function unescapeText(field: string): string {
   return field.replace(/y(...)/g, (_, digits: string) => String.fromCharCode(fromBase61(digits)))
 }
 
-/** The fields that both versions have. `moves` are the slides, as digits from 0 to 3. */
+/** The fields that every version has. `moves` are the slides, as digits from 0 to 3. */
 export function writeVersion1(options: ResolvedOptions, moves: string): string {
   const { size, seed, target, fourChance, startTiles, startScore, startGrid = [] } = options
   return [
@@ -29,7 +30,7 @@ export function writeVersion1(options: ResolvedOptions, moves: string): string {
     ),
     startGrid
       .flat()
-      .map((cell) => toBase61(Math.round(Math.log2(cell || 1)), 1))
+      .map((cell) => toBase61(levelOf(cell, options), 1))
       .join(''),
   ]
     .join('z')
@@ -46,7 +47,7 @@ export interface Body {
 }
 
 /** Reads any text without checking it: a body is sound if writing gives it back. */
-export function readVersion1(body: string): Body {
+export function readVersion1(body: string, rule: MergeRule): Body {
   const [seed = '', count = '', groups = '', ...rest] = body.split('z', 10)
   const [rows, columns, target, fourChance, startTiles, startScore] = USUAL.map((usual, index) =>
     rest[index] ? +unescapeText(rest[index]) : usual,
@@ -56,7 +57,7 @@ export function readVersion1(body: string): Body {
   for (const digit of rest[6]?.slice(0, MAX_SIDE * MAX_SIDE) ?? '') {
     startGrid ??= []
     const cells = (startGrid[(index++ / columns) | 0] ??= [])
-    cells.push(digit === '0' ? 0 : 2 ** fromBase61(digit))
+    cells.push(rule.values[fromBase61(digit)]!)
   }
   const size = { rows, columns }
   const moveCount = Math.max(0, Math.min(+count, Math.floor(groups.length / 7) * 20))

@@ -3,6 +3,7 @@ import { readTurns, writePowerUp } from '../game/turns'
 import type { PowerRule, ResolvedOptions } from '../game/types'
 import { directionIndex } from '../grid/directions'
 import type { Cell } from '../grid/types'
+import { levelOf, type MergeRule } from '../merge-rules'
 import { fromBase61, toBase61 } from './code-digits'
 import { readVersion1, writeVersion1, type Body } from './code-version-1'
 
@@ -16,20 +17,18 @@ export interface Recording {
 /** How many fields stand before those of version 1. */
 export const NEW_FIELDS = 5
 
-function writeRule(rule: PowerRule | undefined): string {
+function writeRule(rule: PowerRule | undefined, options: ResolvedOptions): string {
   if (rule === undefined) return ''
   if (typeof rule === 'number') return toBase61(rule, 2)
   return (
-    toBase61(rule.start, 2) +
-    toBase61(Math.round(Math.log2(rule.earnedBy)), 1) +
-    toBase61(rule.max, 2)
+    toBase61(rule.start, 2) + toBase61(levelOf(rule.earnedBy, options), 1) + toBase61(rule.max, 2)
   )
 }
 
-function readRule(field: string): PowerRule {
+function readRule(field: string, { values }: MergeRule): PowerRule {
   const start = fromBase61(field.slice(0, 2))
   if (field.length <= 2) return start
-  return { start, earnedBy: 2 ** fromBase61(field[2]!), max: fromBase61(field.slice(3, 5)) }
+  return { start, earnedBy: values[fromBase61(field[2]!)]!, max: fromBase61(field.slice(3, 5)) }
 }
 
 /** The fewest digits that can hold any power-up of a game with these many slides and cells. */
@@ -57,8 +56,8 @@ export function writeVersion2({ options, history, ended }: Recording): string {
   const width = entryWidth(slides.length, cells)
   return [
     options.moveLimit ?? '',
-    writeRule(options.powerUps?.swap),
-    writeRule(options.powerUps?.remove),
+    writeRule(options.powerUps?.swap, options),
+    writeRule(options.powerUps?.remove, options),
     entries.map((entry) => toBase61(entry, width)).join(''),
     ended ? '1' : '',
     writeVersion1(options, slides.join('')),
@@ -92,17 +91,17 @@ function interleave(field: string, slides: string, cells: number, columns: numbe
 }
 
 /** Checks nothing but the board's size, for which it throws: a body is sound if writing gives it back. */
-export function readVersion2(body: string): Body {
+export function readVersion2(body: string, rule: MergeRule): Body {
   const fields = body.split('z', NEW_FIELDS)
   const [limit = '', swap = '', remove = '', played = '', ended = ''] = fields
-  const slides = readVersion1(body.slice(fields.join('z').length + 1))
+  const slides = readVersion1(body.slice(fields.join('z').length + 1), rule)
   const [rows, columns] = sidesOf(slides.options.size)
   const cells = rows * columns
   return {
     options: {
       ...slides.options,
       moveLimit: limit ? +limit : undefined,
-      powerUps: { swap: readRule(swap), remove: readRule(remove) },
+      powerUps: { swap: readRule(swap, rule), remove: readRule(remove, rule) },
     },
     moveCount: slides.moveCount + Math.floor(played.length / entryWidth(slides.moveCount, cells)),
     ended: ended !== '',

@@ -34,7 +34,7 @@ test.each([
   ['a larger length', code.replace(/z\d+z/, 'z99z'), 'altered-code', /altered/],
   ['an addition', `${code}A`, 'altered-code', /altered/],
   ['a change of case', code.replace('dealt', 'DEALT'), 'altered-code', /altered/],
-  ['version 3', `3${code.slice(1)}`, 'newer-version', /newer version \(3\)/],
+  ['version 4', `4${code.slice(1)}`, 'newer-version', /newer version \(4\)/],
   ['version 10', '10zAnything-at.all', 'newer-version', /newer version \(10\)/],
   ['a word', 'hello', 'invalid-code', /not a game code/],
   ['a board', '2 0 / 0 4', 'invalid-code', /not a game code/],

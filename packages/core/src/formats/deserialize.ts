@@ -1,12 +1,12 @@
 import { isRecord, refuse, type Result } from '../errors'
 import { createGame, endGame, endReason } from '../game/game'
 import { replay } from '../game/history'
-import { OPTION_NAMES, resolveOptions } from '../game/options'
+import { resolveOptions } from '../game/options'
 import { powerUpsLeft } from '../game/power-ups'
 import { countTurns, readTurns } from '../game/turns'
-import type { Game, GameOptions, ResolvedOptions } from '../game/types'
+import type { Game, GameOptions } from '../game/types'
 import type { Recording } from './code-version-2'
-import { readCode, refuseByLength, refuseCode } from './read-code'
+import { readCode, refuseByLength, refuseCode, type Demands } from './read-code'
 
 /** What a code must satisfy, besides being a legal game. */
 export interface DeserializeOptions {
@@ -14,14 +14,6 @@ export interface DeserializeOptions {
   maxMoves?: number
   /** How the game must have begun. An omitted option means its default, an omitted seed any. */
   expect?: GameOptions
-}
-
-/** The name of an option that is not as expected. */
-function unexpected(options: ResolvedOptions, expected: ResolvedOptions): string | undefined {
-  // A grid is named first, since it also changes `size` and `startTiles`.
-  return (['startGrid', ...OPTION_NAMES] as const).find(
-    (name) => JSON.stringify(options[name]) !== JSON.stringify(expected[name]),
-  )
 }
 
 /** Why the replay of `history` stopped at `game`. */
@@ -39,7 +31,7 @@ function whyIllegal(game: Game, history: string): string {
 /** Checks and replays the code that `read` gets, once the options are known to be sound. */
 export function openCode(
   options: DeserializeOptions,
-  read: (maxMoves: number) => Result<Recording>,
+  read: (demands: Demands) => Result<Recording>,
 ): Result<Game> {
   const { maxMoves = 1e6, expect, ...unknown } = { ...options }
   const isLimit = typeof maxMoves === 'number' && maxMoves >= 0
@@ -47,22 +39,17 @@ export function openCode(
   if (!isRecord(options) || !isRecord(expect ?? {}) || !isLimit || Object.keys(unknown).length) {
     return refuse('invalid-option', 'The options are maxMoves (0 or more) and expect (an object).')
   }
-  let expected: ResolvedOptions | undefined
+  let expected: Demands['expected']
   try {
     if (expect !== undefined) expected = resolveOptions(expect)
   } catch (error) {
     return refuse('invalid-option', `expect: ${(error as Error).message}`)
   }
 
-  const recording = read(maxMoves)
+  if (expected && expect?.seed === undefined) expected = { ...expected, seed: undefined }
+  const recording = read({ maxMoves, expected })
   if (!recording.ok) return recording
   const { options: start, history, ended } = recording.value
-  if (expected) {
-    const seed = expect!.seed === undefined ? start.seed : expected.seed
-    const name = unexpected(start, { ...expected, seed })
-    if (name) return refuseCode('unexpected-start', `began with an unexpected ${name}`)
-  }
-
   const moveCount = countTurns(history)
   const game = replay(createGame(start), history, moveCount)
   if (game.moveCount < moveCount) return refuseCode('illegal-move', whyIllegal(game, history))
@@ -72,5 +59,8 @@ export function openCode(
 /** Opens a game code by replaying it. White space in the code is ignored. It never throws. */
 export function deserialize(code: string, options: DeserializeOptions = {}): Result<Game> {
   const text = typeof code === 'string' ? code : ''
-  return openCode(options, (maxMoves) => refuseByLength(text, maxMoves) ?? readCode(text, maxMoves))
+  return openCode(
+    options,
+    (demands) => refuseByLength(text, demands.maxMoves) ?? readCode(text, demands),
+  )
 }

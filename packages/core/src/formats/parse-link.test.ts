@@ -65,7 +65,7 @@ describe.each([
   test.each([
     ['a link in lower case', link.toLowerCase(), 'altered-code', /altered\. Copy the whole link/],
     ['a cut code after a whole one', `${other}\n\n${code.slice(0, -9)}`, 'truncated-code', /cut/],
-    ['a later version', `${link.replace(/#\d/, '#3')}.`, 'newer-version', /Reload the page/],
+    ['a later version', `${link.replace(/#\d/, '#4')}.`, 'newer-version', /Reload the page/],
     ['a link with no code', 'https://example.com/replay/', 'invalid-code', /Copy the whole link/],
     ['a board', '2 0 / 0 4', 'invalid-code', /not a game code/],
     ['what is not text', null, 'invalid-code', /not a game code/],

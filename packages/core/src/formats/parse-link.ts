@@ -3,7 +3,7 @@ import type { Game } from '../game/types'
 import type { Recording } from './code-version-2'
 import { openCode, type DeserializeOptions } from './deserialize'
 import { findCode } from './find-code'
-import { readCode, refuseByLength } from './read-code'
+import { readCode, refuseByLength, type Demands } from './read-code'
 import { isBytes } from './read-text'
 
 const COPY_AGAIN = 'Copy the whole link or code again, or ask its sender for a new one.'
@@ -19,10 +19,10 @@ function toAscii(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => (byte ? String.fromCharCode(byte) : '')).join('')
 }
 
-function readLink(input: string | Uint8Array, maxMoves: number): Result<Recording> {
+function readLink(input: string | Uint8Array, demands: Demands): Result<Recording> {
   const code = findCode(typeof input === 'string' ? input : toAscii(input))
   return code
-    ? readCode(code, maxMoves)
+    ? readCode(code, demands)
     : refuse('invalid-code', 'This is not a game code or a link to one.')
 }
 
@@ -38,7 +38,7 @@ export function parseLink(
   const input = typeof text === 'string' || isBytes(text) ? text : ''
   const result = openCode(
     options,
-    (maxMoves) => refuseByLength(input, maxMoves) ?? readLink(input, maxMoves),
+    (demands) => refuseByLength(input, demands.maxMoves) ?? readLink(input, demands),
   )
   if (result.ok) return result
   const { code, message } = result.error

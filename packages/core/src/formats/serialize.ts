@@ -3,12 +3,14 @@ import type { Game } from '../game/types'
 import { checksum } from './code-digits'
 import { writeVersion1 } from './code-version-1'
 import { writeVersion2, type Recording } from './code-version-2'
+import { writeTags } from './code-version-3'
 
 /** The code that docs/reference/game-codes.md specifies, in the first version that can hold the game. */
 export function writeCode(recording: Recording): string {
   const { options, history, ended } = recording
-  const version = options.moveLimit || options.powerUps || ended ? 2 : 1
-  const body = version === 1 ? writeVersion1(options, history) : writeVersion2(recording)
+  const tags = writeTags(options)
+  const version = tags ? 3 : options.moveLimit || options.powerUps || ended ? 2 : 1
+  const body = version === 1 ? writeVersion1(options, history) : tags + writeVersion2(recording)
   return `${version}z${body.length}z${body}${checksum(body)}`
 }
 

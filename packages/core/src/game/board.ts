@@ -1,6 +1,6 @@
 import { Game2048Error } from '../errors'
 import type { Direction } from '../grid/types'
-import { CLASSIC, type MergeRule } from '../merge-rules'
+import { ruleOf, type MergeRule } from '../merge-rules'
 import { draw, type RandomState } from './random'
 import type { Game, Tile } from './types'
 
@@ -9,6 +9,8 @@ export interface Board {
   readonly rows: number
   readonly columns: number
   readonly rule: MergeRule
+  /** How many cells are not walls. */
+  readonly open: number
   /** Row by row. */
   readonly cells: (Tile | undefined)[]
 }
@@ -17,6 +19,8 @@ type Shape = Pick<Game, 'options' | 'rows' | 'columns'>
 
 export const MAX_SIDE = 16
 const MISPLACED = 'a tile is off the board, or two share a cell'
+/** Fills a wall's cell. Tiles stop at it as at any other, and none merges with its 0. */
+const WALL: Tile = { id: 0, value: 0, row: 0, column: 0 }
 /** In the order of the bits of `waysOut`. */
 const WAYS: readonly Direction[] = ['up', 'down', 'left', 'right']
 
@@ -30,12 +34,15 @@ function checkSize({ rows, columns }: Shape): void {
   throw damaged(`its rows and columns must be from 1 to ${MAX_SIDE}`)
 }
 
-/** A game's board without its tiles. */
+/** A game's board with its walls, and without its tiles. */
 export function emptyBoard(game: Shape): Board {
   checkSize(game)
-  const { rows, columns } = game
+  const { rows, columns, options } = game
+  const { walls } = options
   const cells = new Array<Tile | undefined>(rows * columns)
-  return { rows, columns, rule: CLASSIC, cells }
+  if (walls) for (const { row, column } of walls) cells[row * columns + column] = WALL
+  const open = rows * columns - (walls?.length ?? 0)
+  return { rows, columns, rule: ruleOf(options), open, cells }
 }
 
 /** A game's board with these tiles on it. */
@@ -47,13 +54,13 @@ export function layOut(game: Shape, tiles: readonly Tile[]): Board {
 
 /** Adds a tile to the `tileCount` that the board has, drawing as `addRandomTile` does. */
 export function spawn(
-  { rows, columns, rule, cells }: Board,
+  { columns, rule, open, cells }: Board,
   tileCount: number,
   id: number,
   random: RandomState,
   fourChance: number,
 ): void {
-  let skip = (draw(random) * (rows * columns - tileCount)) | 0
+  let skip = (draw(random) * (open - tileCount)) | 0
   let index = 0
   while (cells[index] !== undefined || skip-- > 0) index++
   const value = rule.values[draw(random) < fourChance ? 2 : 1]!
@@ -67,7 +74,7 @@ export function listTiles({ rows, columns, cells }: Board, count: number): Tile[
   for (let index = 0, taken = 0; taken < count; index++) {
     if (index >= rows * columns) throw damaged(MISPLACED)
     const tile = cells[index]
-    if (tile !== undefined) tiles[taken++] = tile
+    if (tile !== undefined && tile !== WALL) tiles[taken++] = tile
   }
   return tiles
 }
@@ -92,8 +99,8 @@ function waysOut(board: Board, { value, row, column }: Tile): number {
 
 /** Whether the board has tiles, and no slide changes it. */
 export function isStuck(board: Board, tiles: readonly Tile[]): boolean {
-  if (tiles.length < board.rows * board.columns) return false
-  return tiles.every((tile) => !waysOut(board, tile))
+  for (const tile of tiles) if (waysOut(board, tile)) return false
+  return tiles.length > 0
 }
 
 /** The directions that `move` would play, in the order up, down, left, right. */
@@ -108,7 +115,7 @@ export function legalMoves(game: Game): Direction[] {
   return WAYS.filter((_, bit) => ways & (1 << bit))
 }
 
-/** The board as rows of numbers, with 0 for an empty cell. */
+/** The board as rows of numbers, with 0 for an empty cell and for a wall. */
 export function toGrid(game: Game): number[][] {
   checkSize(game)
   const grid = Array.from({ length: game.rows }, () => Array<number>(game.columns).fill(0))

@@ -20,9 +20,8 @@ export function move(game: Game, direction: Direction): Game {
   const internal = internalOf(game)
   const sideways = (digit & 1) === 1
   const backwards = digit === 1 || digit === 2
-  const sign = backwards ? 1 : -1
-  const edge = backwards ? (sideways ? columns : rows) - 1 : 0
-  const stride = (sideways ? 1 : columns) * sign
+  const last = (sideways ? columns : rows) - 1
+  const stride = (sideways ? 1 : columns) * (backwards ? 1 : -1)
   const firstId = internal.nextId
   let nextId = firstId
   let gained = 0
@@ -33,8 +32,9 @@ export function move(game: Game, direction: Direction): Game {
   // Tiles are stored row by row, so one pass meets each line's tiles nearest the edge first.
   for (let step = 0; step < before.length; step++) {
     const tile = before[backwards ? before.length - 1 - step : step]!
+    const place = sideways ? tile.column : tile.row
     // The bound is for a damaged game, whose tile may be anywhere.
-    const room = Math.min((edge - (sideways ? tile.column : tile.row)) * sign, MAX_SIDE)
+    const room = Math.min(backwards ? last - place : place, MAX_SIDE)
     let index = tile.row * columns + tile.column
     let slid = 0
     for (; slid < room && cells[index + stride] === undefined; slid++) index += stride
@@ -56,9 +56,9 @@ export function move(game: Game, direction: Direction): Game {
     } else if (slid === 0 && tile.mergedFrom === undefined) {
       cells[index] = tile
     } else {
-      const shift = backwards ? slid : 0 - slid
-      const row = sideways ? tile.row : tile.row + shift
-      const column = sideways ? tile.column + shift : tile.column
+      const landing = backwards ? place + slid : place - slid
+      const row = sideways ? tile.row : landing
+      const column = sideways ? landing : tile.column
       cells[index] = { id: tile.id, value: tile.value, row, column }
       if (slid > 0) moved = true
     }

@@ -1,11 +1,12 @@
 import { checkNames, checkOption, Game2048Error, wholeNumber } from '../errors'
-import type { Grid } from '../grid/types'
+import type { Cell, Grid } from '../grid/types'
 import { checkGrid } from '../grid/validate'
-import { checkMergedTile, CLASSIC, type MergeRule } from '../merge-rules'
+import { checkMergedTile, CLASSIC, ruleOf, type MergeRule } from '../merge-rules'
 import { MAX_SIDE } from './board'
 import { readPowerUps } from './power-ups'
 import { randomSeed } from './random'
 import type { GameOptions, ResolvedOptions } from './types'
+import { readWalls } from './walls'
 
 const CODE = 'invalid-option'
 const MAX_MOVE_LIMIT = 1_000_000
@@ -17,6 +18,7 @@ interface Setting {
   readonly rows: number
   readonly columns: number
   readonly startGrid: Grid | undefined
+  readonly walls: readonly Cell[] | undefined
 }
 
 type Readers = {
@@ -46,8 +48,8 @@ const OPTIONS: Readers = {
     checkOption(isChance, 'fourChance', 'a number from 0 to 1', fourChance)
     return fourChance + 0
   },
-  startTiles: ({ startTiles = 2 }, { rows, columns, startGrid }) => {
-    const count = wholeNumber(CODE, 'startTiles', startTiles, 0, rows * columns)
+  startTiles: ({ startTiles = 2 }, { rows, columns, startGrid, walls = [] }) => {
+    const count = wholeNumber(CODE, 'startTiles', startTiles, 0, rows * columns - walls.length)
     return startGrid ? 0 : count
   },
   startScore: ({ startScore = 0 }) =>
@@ -58,6 +60,8 @@ const OPTIONS: Readers = {
       ? undefined
       : wholeNumber(CODE, 'moveLimit', moveLimit, 1, MAX_MOVE_LIMIT),
   powerUps: ({ powerUps }, { rule }) => readPowerUps(powerUps, rule),
+  walls: (_, { walls }) => walls,
+  merge: ({ merge }, { rule }) => (rule === CLASSIC ? undefined : merge),
 }
 
 export const OPTION_NAMES = /* @__PURE__ */ Object.keys(OPTIONS) as (keyof GameOptions)[]
@@ -91,10 +95,11 @@ function readSides(size: GameOptions['size'], startGrid: Grid | undefined): [num
 }
 
 function readSetting(given: GameOptions): Setting {
-  const rule = CLASSIC
+  const rule = ruleOf(given)
   const startGrid = readStartGrid(given.startGrid, rule)
   const [rows, columns] = readSides(given.size, startGrid)
-  return { rule, rows, columns, startGrid }
+  const walls = readWalls(given.walls, rows, columns, startGrid)
+  return { rule, rows, columns, startGrid, walls }
 }
 
 /** Checks the options and fills in the defaults. */

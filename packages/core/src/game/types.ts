@@ -12,9 +12,9 @@ export interface GameOptions {
   size?: number | { rows: number; columns: number }
   /** Decides every spawn; `7` and `'7'` are one seed. At most 100,000 characters. Default random. */
   seed?: number | string
-  /** The tile that wins: a power of two from 4 to 2^40. Default 2048. */
+  /** The tile that wins: any that a merge can make, up to 2^40. Default 2048, or Fibonacci's 2584. */
   target?: number
-  /** The chance, from 0 to 1, that a new tile is a 4 and not a 2. Default 0.1. */
+  /** The chance, from 0 to 1, that a new tile is a 4 and not a 2 (Fibonacci: 2, not 1). Default 0.1. */
   fourChance?: number
   /** How many tiles are dealt at the start. Default 2. */
   startTiles?: number
@@ -26,6 +26,13 @@ export interface GameOptions {
   moveLimit?: number
   /** Charges to swap two tiles, and to remove one. Default none. */
   powerUps?: { swap?: PowerRule; remove?: PowerRule }
+  /** Cells that hold no tile, counted from 0. Tiles stop at them. Default none. */
+  walls?: readonly Cell[]
+  /**
+   * Which tiles merge: equal ones, or neighbours in 1, 1, 2, 3, 5, 8 and so on. Later releases may
+   * add rules. Default `'equal'`.
+   */
+  merge?: 'equal' | 'fibonacci'
 }
 
 /** A game's options with the defaults filled in. Options that mean the same are spelled the same. */
@@ -42,6 +49,10 @@ export interface ResolvedOptions {
   readonly moveLimit?: number
   /** Holds only the rules that can give a charge, and is absent if none can. */
   readonly powerUps?: { readonly swap?: PowerRule; readonly remove?: PowerRule }
+  /** In row order without repeats, and absent if there are none. */
+  readonly walls?: readonly Cell[]
+  /** Absent for `'equal'`. */
+  readonly merge?: GameOptions['merge']
 }
 
 /** One turn: a slide, or a power-up. */
@@ -50,7 +61,7 @@ export type GameAction =
   | { type: 'swap'; from: Cell; to: Cell }
   | { type: 'remove'; cell: Cell }
 
-/** Why a game is over: `endGame`, its `moveLimit`, or a full board with no merge left. */
+/** Why a game is over: `endGame`, its `moveLimit`, or a board that no slide changes. */
 export type EndReason = 'ended' | 'move-limit' | 'stuck'
 
 /** A tile on the board. */
