@@ -9,6 +9,7 @@ export {
   getActions,
   getMoves,
   legalMoves,
+  levelOf,
   move,
   parseGrid,
   parseLink,
@@ -18,6 +19,7 @@ export {
   serialize,
   toGrid,
   undo,
+  valueOfLevel,
 } from '@2048/core'
 export type {
   Cell,
