@@ -4,6 +4,9 @@ import { sourceAliases } from './source-aliases.ts'
 
 const SEEDS = 'packages/core/test/seed-properties.ts'
 
+/** The tests of what React 18 does in its own way: effects, hydration, batching and refs. */
+const DIFFERS_ON_REACT_18 = 'version,hydration,controlled,use-game-2048,Board2048,buttons'
+
 const components: TestProjectInlineConfiguration['test'] = {
   environment: 'jsdom',
   setupFiles: [SEEDS, 'packages/react/test/setup.ts'],
@@ -13,6 +16,8 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 60_000,
+    // From version 25 Node has a `localStorage` that stores nothing, and it would hide jsdom's.
+    execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
     // React 18 says this of a server render under jsdom. The installed tests render in bare Node.
     onConsoleLog: (log) => !log.startsWith('Warning: useLayoutEffect does nothing on the server'),
     projects: [
@@ -54,7 +59,7 @@ export default defineConfig({
         test: {
           ...components,
           name: 'react-18',
-          include: ['packages/react/src/**/*.test.tsx'],
+          include: [`packages/react/src/**/{${DIFFERS_ON_REACT_18}}.test.tsx`],
           env: { REACT_MAJOR: '18' },
           server: { deps: { inline: [/@testing-library\/react/, /@radix-ui/, /zustand/] } },
         },
