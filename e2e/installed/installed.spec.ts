@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { pack } from '../../scripts/packages'
@@ -30,8 +30,8 @@ function inApp(name: string, packages: (scratch: string) => string[]) {
   return app
 }
 
-function inViteApp(packages: (scratch: string) => string[]) {
-  const app = inApp('vite-app', packages)
+test.describe('both tarballs in Vite, on React 18', () => {
+  const app = inApp('vite-app', (scratch) => [pack('core', scratch), pack('react', scratch)])
 
   test("type-checks with React 18's types", () => {
     app.node(inRoot('node_modules/typescript/bin/tsc'))
@@ -45,11 +45,6 @@ function inViteApp(packages: (scratch: string) => string[]) {
   test('plays on the development server', async ({ page }) => {
     await withServer(app.folder, [VITE, ...VITE_ADDRESS], (url) => play(page, url))
   })
-  return app
-}
-
-test.describe('both tarballs in Vite, on React 18', () => {
-  const app = inViteApp((scratch) => [pack('core', scratch), pack('react', scratch)])
 
   test('every entry of the engine runs in bare Node', () => {
     const script = `
@@ -78,15 +73,17 @@ test.describe('the React tarball alone in Next.js, on React 19', () => {
   })
 })
 
-test.describe('a git URL in Vite, on React 18', () => {
-  const app = inViteApp((scratch) => [
-    pack('core', scratch),
+// With the same files and the same entries (see check:packages), it plays as the tarball does.
+test.describe('a git URL', () => {
+  const app = inApp('vite-app', (scratch) => [
     `@2048/react@${snapshotRepository(join(scratch, 'repository'))}`,
   ])
 
   test('holds the same built files as the tarball', () => {
     const files = (root: string) =>
-      readdirSync(join(root, 'packages/react/dist'), { recursive: true }).sort()
+      readdirSync(join(root, 'packages/react/dist'), { recursive: true, withFileTypes: true })
+        .filter((file) => file.isFile())
+        .map((file) => [file.name, readFileSync(join(file.parentPath, file.name), 'utf8')])
     expect(files(join(app.folder, 'node_modules/@2048/react'))).toEqual(files(inRoot()))
   })
 })
