@@ -2,10 +2,15 @@ import type { StorybookConfig } from '@storybook/react-vite'
 import tailwind from '@tailwindcss/vite'
 import { mergeConfig } from 'vite'
 import { sourceAliases } from '../source-aliases.ts'
+import { writeManual } from './write-manual.ts'
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/react/stories/**/*.mdx', '../packages/react/stories/**/*.stories.tsx'],
+  stories: [
+    writeManual(),
+    '../packages/react/stories/**/*.mdx',
+    '../packages/react/stories/**/*.stories.tsx',
+  ],
   // addon-vitest runs from vitest.config.ts in this folder. Its panel would look in the root one.
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },

@@ -20,6 +20,7 @@ export async function storyFiles(page: Page, storybook: string): Promise<Record<
 
   for (const docs of entries.filter(({ type }) => type === 'docs')) {
     const own = entries.filter(({ type, title }) => type === 'story' && title === docs.title)
+    if (!own.length) continue
     await page.goto(`${storybook}/iframe.html?viewMode=docs&id=${docs.id}`)
     for (const { id } of own) {
       const story = page.locator(`#anchor--${id}, #anchor--primary--${id}`)
