@@ -1,7 +1,7 @@
 // Storybook compiles this file's JSX to calls of `React.createElement`.
 import React from 'react'
 import { AddonPanel, SyntaxHighlighter } from 'storybook/internal/components'
-import { GLOBALS_UPDATED } from 'storybook/internal/core-events'
+import { GLOBALS_UPDATED, STORY_RENDERED } from 'storybook/internal/core-events'
 import { addons, types, useParameter } from 'storybook/manager-api'
 import type { Stylesheet } from '../packages/react/stories/support/parameters.ts'
 import { systemScheme, themes, type Globals } from './themes.ts'
@@ -15,6 +15,15 @@ addons.setConfig({
 addons.register('follow-scheme', (api) => {
   api.on(GLOBALS_UPDATED, ({ globals }: { globals: Globals }) => {
     api.setOptions({ theme: themes[globals.scheme] })
+  })
+})
+
+// A story may lack the panel that was open, as a recipe lacks Controls. Every story has its code.
+addons.register('no-blank-panel', (api) => {
+  api.on(STORY_RENDERED, () => {
+    const key = api.getElements(types.PANEL)[api.getSelectedPanel()]?.paramKey
+    const panel = key && api.getCurrentParameter<{ disable?: boolean } | undefined>(key)
+    if (panel && panel.disable) api.setSelectedPanel('storybook/docs/panel')
   })
 })
 

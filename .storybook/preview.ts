@@ -1,27 +1,18 @@
 import '@2048/react/styles.css'
 import type { Preview } from '@storybook/react-vite'
-import type { StrictArgTypes } from 'storybook/internal/types'
-import { gameArgTypes } from '../packages/react/stories/support/arg-types.ts'
 import { asFile } from '../packages/react/stories/support/as-file.ts'
+import { check } from '../packages/react/stories/support/checks.ts'
+import { expectControlsToWork, fittingTheirValues, inOurOrder } from './controls.ts'
 import { DocsPage } from './DocsPage.tsx'
 import { HostPage } from './host-page.tsx'
 import { ThemedDocs } from './ThemedDocs.tsx'
 import { systemScheme } from './themes.ts'
 
-const ORDER = Object.keys(gameArgTypes)
-
-/** The compiler lists inherited props last, which would put `size` far below the board. */
-function inOurOrder({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
-  const rows = Object.entries(argTypes)
-  const place = ([name, { table }]: (typeof rows)[number]): number =>
-    table?.category ? ORDER.indexOf(name) : -1
-  return Object.fromEntries(rows.sort((a, b) => place(a) - place(b)))
-}
-
 const preview: Preview = {
   tags: ['autodocs'],
   decorators: [HostPage],
-  argTypesEnhancers: [inOurOrder],
+  argTypesEnhancers: [inOurOrder, fittingTheirValues],
+  afterEach: check(expectControlsToWork),
   // A built Storybook has no act(), and would start a play function before React's effects ran.
   mount: (context) => async () => {
     await context.renderToCanvas()
@@ -57,6 +48,7 @@ const preview: Preview = {
       storySort: {
         order: [
           'Introduction',
+          'Guide',
           'Recipes',
           'Parts',
           [
@@ -77,6 +69,8 @@ const preview: Preview = {
           ['HintButton', 'AutoplayButton', 'AutoplaySpeed', 'Review', 'Findings'],
           'Reference',
           ['States', 'Game options', 'Input', 'State and callbacks', 'Theming', 'Hooks'],
+          'Look-up',
+          'Internals',
         ],
       },
     },

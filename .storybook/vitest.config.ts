@@ -6,10 +6,13 @@ import { chromiumOptions } from '../scripts/browsers.ts'
 
 const configDir = fileURLToPath(new URL('.', import.meta.url))
 
+/** Only colours differ in the dark, so that run takes the stories tagged as showing some of their own. */
+const TAG_OF_SCHEME = { light: 'test', dark: 'colours' }
+
 export default defineConfig({
   test: {
-    projects: ['light', 'dark'].map((scheme, groupOrder) => ({
-      plugins: [storybookTest({ configDir, initialGlobals: { scheme } })],
+    projects: Object.entries(TAG_OF_SCHEME).map(([scheme, tag], groupOrder) => ({
+      plugins: [storybookTest({ configDir, initialGlobals: { scheme }, tags: { include: [tag] } })],
       test: {
         name: scheme,
         testTimeout: 60_000,

@@ -1,15 +1,20 @@
+import { readdirSync } from 'node:fs'
 import { createGame } from '@2048/core'
 import { expectGame, gridIn, part } from '../board'
 import { button, expect, test } from './site'
+
+const renderIn = (frame) =>
+  frame.locator('body').evaluate(() => {
+    const { id, phase } = window.__STORYBOOK_PREVIEW__.currentRender
+    return { id, phase }
+  })
 
 /** Opens a story as a reader does, in Storybook's own page. Returns its frame, once it is still. */
 async function openStory(page, id) {
   await page.goto(`/storybook/?path=/story/${id}`)
   const frame = page.frameLocator('#storybook-preview-iframe')
   await part(frame, 'tile').first().waitFor()
-  const phase = () =>
-    frame.locator('body').evaluate(() => window.__STORYBOOK_PREVIEW__.currentRender.phase)
-  await expect.poll(phase).toBe('finished')
+  await expect.poll(() => renderIn(frame)).toEqual({ id, phase: 'finished' })
   return frame
 }
 
@@ -58,4 +63,74 @@ test("a story's CSS has a panel of its own", async ({ page }) => {
   await openStory(page, 'reference-theming--brand-theme')
   await page.getByRole('tab', { name: 'coffee.css' }).click()
   await expect(page.getByRole('tabpanel')).toContainText('--g2048-board: #3b2418')
+})
+
+test('a recipe opens on its code', async ({ page }) => {
+  await openStory(page, 'recipes--daily')
+  await expect(page.getByRole('tabpanel')).toContainText('export function DailyPuzzle')
+})
+
+test('the Controls panel opens for every kind of control and value', async ({ page }) => {
+  const story = await openStory(page, 'parts-board2048--playground')
+  const ids = await story.locator('body').evaluate(async () => {
+    const stories = Object.values(await window.__STORYBOOK_PREVIEW__.extract())
+    const kinds = stories
+      .filter(({ parameters }) => !parameters.controls?.disable)
+      .flatMap(({ id, args, argTypes }) =>
+        Object.entries(args).map(([name, value]) => [
+          `${argTypes[name]?.control?.type} ${value?.constructor.name}`,
+          id,
+        ]),
+      )
+    return [...new Set(new Map(kinds).values()), 'reference-states--three-by-five']
+  })
+  expect(ids.length).toBeGreaterThan(3)
+  for (const id of ids) {
+    await page.evaluate(
+      (storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }),
+      id,
+    )
+    await expect.poll(() => renderIn(story)).toEqual({ id, phase: 'finished' })
+    await expect(page.getByRole('button', { name: 'Reset controls' }), id).toBeVisible()
+  }
+})
+
+test('a limit starts at a value that the game takes', async ({ page }) => {
+  const story = await openStory(page, 'parts-clock--elapsed')
+  await page
+    .getByRole('row', { name: /^timeLimit/ })
+    .getByRole('slider')
+    .press('ArrowRight')
+  await expect(part(story, 'clock')).toHaveText('0:02')
+})
+
+test("a reader's text is copied as it was typed", async ({ page }) => {
+  await openStory(page, 'reference-game-options--move-limit')
+  await page
+    .getByRole('row', { name: /^storageKey/ })
+    .getByRole('button')
+    .click()
+  await page
+    .getByRole('row', { name: /^storageKey/ })
+    .getByRole('textbox')
+    .fill('[ x y ]')
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await expect(page.getByRole('tabpanel')).toContainText('storageKey="[ x y ]"')
+})
+
+test('every page of the guide shows, with its live boards and its links', async ({ page }) => {
+  const { entries } = await (await page.request.get('/storybook/index.json')).json()
+  const pages = Object.keys(entries).filter((id) => id.startsWith('guide-'))
+  expect(pages).toHaveLength(readdirSync('docs/guide').length)
+  await page.goto('/storybook/?path=/docs/guide-embedding--docs')
+  const frame = page.frameLocator('#storybook-preview-iframe')
+  await expect(part(frame, 'tile').first()).toBeVisible()
+  await frame.getByRole('link', { name: 'the element' }).first().click()
+  await expect(page).toHaveURL(/guide-the-element--docs/)
+  for (const id of pages) {
+    await page.locator(`#${id}`).click()
+    await expect(frame.locator('#storybook-docs h1')).toHaveText(
+      entries[id].title.replace('Guide/', ''),
+    )
+  }
 })

@@ -33,7 +33,6 @@ type Story = StoryObj<typeof meta>
 export const Size: Story = {
   name: 'size',
   args: { size: { rows: 6, columns: 4 } },
-  argTypes: { size: { control: 'object' } },
   play: check(async ({ canvasElement: root }) => {
     await expect(gridIn(root).map((row) => row.length)).toEqual([4, 4, 4, 4, 4, 4])
     await expect(boardIn(root).offsetHeight).toBeLessThan(520)

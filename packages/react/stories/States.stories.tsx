@@ -15,7 +15,7 @@ import { MID_GAME, NEARLY_LOST, NEARLY_WON, NEARLY_WON_AND_LOST } from './suppor
 const meta = {
   title: 'Reference/States',
   component: Board2048,
-  tags: ['gallery'],
+  tags: ['gallery', 'colours'],
   argTypes: gameArgTypes,
 } satisfies Meta<typeof Board2048>
 export default meta

@@ -11,6 +11,7 @@ type Args = ComponentProps<typeof Clock> & Pick<Game2048Props, 'timeLimit' | 'th
 const meta: Meta<Args> = {
   title: 'Parts/Clock',
   component: Clock,
+  tags: ['colours'],
   argTypes: { ...ofElement('div'), ...fromGame('timeLimit', 'theme') },
   render: ({ timeLimit, theme, ...props }) => (
     <Game2048 {...{ timeLimit, theme }}>

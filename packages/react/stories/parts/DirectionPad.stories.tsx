@@ -12,6 +12,7 @@ type Args = ComponentProps<typeof DirectionPad> & Pick<Game2048Props, 'readOnly'
 const meta: Meta<Args> = {
   title: 'Parts/DirectionPad',
   component: DirectionPad,
+  tags: ['colours'],
   argTypes: {
     ...ofElement('div', "Follows the four buttons, in the pad's grid."),
     ...fromGame('readOnly', 'theme'),

@@ -11,6 +11,7 @@ type Args = ComponentProps<typeof MovesLeft> & Pick<Game2048Props, 'moveLimit' |
 const meta: Meta<Args> = {
   title: 'Parts/MovesLeft',
   component: MovesLeft,
+  tags: ['colours'],
   argTypes: { ...ofElement('div'), ...fromGame('moveLimit', 'theme') },
   render: ({ moveLimit, theme, ...props }) => (
     <Game2048 {...{ moveLimit, theme }} seed={1}>

@@ -14,6 +14,7 @@ type Args = ComponentProps<typeof Overlay> &
 const meta: Meta<Args> = {
   title: 'Parts/Overlay',
   component: Overlay,
+  tags: ['colours'],
   argTypes: {
     ...ofElement('div', 'Goes in the card, below its buttons.'),
     ...fromGame('startGrid', 'allowRestart', 'labels', 'theme'),

@@ -14,6 +14,7 @@ type Args = ComponentProps<typeof PowerUps> &
 const meta: Meta<Args> = {
   title: 'Parts/PowerUps',
   component: PowerUps,
+  tags: ['colours'],
   args: { startGrid: OPENING.startGrid },
   argTypes: {
     ...ofElement('div', 'Follows the buttons, in the same row.'),
@@ -46,9 +47,10 @@ export const Playground: Story = {
 export const OneButton: Story = {
   name: 'PowerUpButton',
   args: { powerUps: { remove: 3 } },
-  render: ({ powerUps, startGrid, theme }) => (
+  argTypes: ofElement('button', "Replaces the button's content."),
+  render: ({ powerUps, startGrid, theme, children, style }) => (
     <Board2048 {...{ powerUps, startGrid, theme }}>
-      <PowerUpButton kind="remove" />
+      <PowerUpButton kind="remove" {...{ children, style }} />
     </Board2048>
   ),
   play: check(async ({ canvasElement: root }) => {

@@ -168,6 +168,7 @@ export const InADialog: Story = {
 /** Utilities work on every part, and the `.dark` class decides the colours: the toolbar sets it here. */
 export const WithTailwind: Story = {
   name: 'Tailwind',
+  tags: ['colours'],
   parameters: {
     ...sourceOf(tailwindSource, { name: 'app.css', code: tailwindStyles }),
     layout: 'fullscreen',
@@ -195,8 +196,8 @@ export const SixtySecondSprint: Story = {
   name: '60-Second Sprint',
   parameters: sourceOf(sprintSource),
   render: () => <Sprint />,
-  play: check(async ({ canvas, canvasElement: root }) => {
-    await click(root, 'Start a sprint')
+  play: check(async ({ canvas, canvasElement: root, userEvent }) => {
+    await userEvent.dblClick(canvas.getByRole('button', { name: 'Start a sprint' }))
     await waitFor(() => expect(tilesIn(root)).toHaveLength(2))
     for (let round = 0; round < 4; round++) await press(root, 'left', 'down', 'right')
     await click(root, 'Finish now')

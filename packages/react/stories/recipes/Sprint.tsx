@@ -34,8 +34,8 @@ export function Sprint() {
   const [message, setMessage] = useState('Score all that you can in a minute.')
 
   async function start() {
-    setSeed(await server.start())
     setRunning(true)
+    setSeed(await server.start())
     setMessage(`Go! Make your first move within ${GRACE - 5} seconds.`)
     api.current?.focus()
   }
@@ -58,8 +58,11 @@ export function Sprint() {
       onGameOver={finish}
     >
       <Clock />
-      <button type="button" onClick={isRunning ? () => api.current?.end() : start}>
-        {isRunning ? 'Finish now' : 'Start a sprint'}
+      <button type="button" disabled={isRunning} onClick={start}>
+        Start a sprint
+      </button>
+      <button type="button" disabled={!isRunning} onClick={() => api.current?.end()}>
+        Finish now
       </button>
       <p role="status">{message}</p>
     </Board2048>

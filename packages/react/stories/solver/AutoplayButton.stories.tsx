@@ -10,6 +10,7 @@ import { OPENING } from '../support/positions'
 const meta = {
   title: 'Solver/AutoplayButton',
   component: AutoplayButton,
+  tags: ['colours'],
   argTypes: {
     speed: { control: { type: 'range', min: 1, max: 60 } },
     ...ofElement('button', 'Replaces the text. The button then says its state by `aria-pressed`.'),

@@ -10,6 +10,7 @@ import { OPENING } from '../support/positions'
 const meta = {
   title: 'Solver/AutoplaySpeed',
   component: AutoplaySpeed,
+  tags: ['colours'],
   argTypes: {
     disabled: { control: 'boolean', description: 'Locks the speed, as on any `<select>`.' },
     ...ofElement('select'),

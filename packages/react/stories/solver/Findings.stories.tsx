@@ -10,6 +10,7 @@ import replaySource from './CoachedReplay.tsx?raw'
 const meta = {
   title: 'Solver/Findings',
   component: Findings,
+  tags: ['colours'],
   argTypes: { review: { control: false }, at: { control: false }, onSeek: { control: false } },
 } satisfies Meta<typeof Findings>
 export default meta

@@ -10,6 +10,7 @@ import { NEARLY_LOST, OPENING } from '../support/positions'
 const meta = {
   title: 'Solver/HintButton',
   component: HintButton,
+  tags: ['colours'],
   argTypes: ofElement('button', "Replaces the button's text."),
   render: (args) => (
     <Board2048 {...OPENING}>

@@ -16,6 +16,7 @@ import partSource from './PartOfAGame.tsx?raw'
 const meta = {
   title: 'Solver/Review',
   component: Review,
+  tags: ['colours'],
   argTypes: {
     game: { control: false },
     ...ofElement('button', "Replaces the button's text while it is at rest."),

@@ -31,8 +31,9 @@ export const gameArgTypes = {
     startTiles: { control: range(0, 4), if: withoutStartGrid, ...byDefault('2') },
     startGrid: { control: false },
     startScore: { control: { type: 'number', min: 0, step: 100 }, ...byDefault('0') },
-    moveLimit: { control: { type: 'number', min: 1 }, ...byDefault('none') },
-    timeLimit: { control: { type: 'number', min: 1 }, ...byDefault('none') },
+    // A number field would start at 0, which neither limit allows.
+    moveLimit: { control: range(1, 500), ...byDefault('none') },
+    timeLimit: { control: range(1, 600), ...byDefault('none') },
     powerUps: { control: 'object', ...byDefault('none') },
   }),
   ...inCategory('Input', {

@@ -8,9 +8,15 @@ const ENTRIES = {
   '@2048/react/solver': solver,
 }
 
-/** Storybook prints each item of a list on a line of its own. */
-const joinLists = (jsx: string): string =>
-  jsx.replace(/\[\s[\w\s,']+\]/g, (list) => list.replace(/\s/g, '').replaceAll(',', ', '))
+/** An attribute's text, a list with each item on a line of its own, or any other line end. */
+const PIECES = /(="[^"]*")|\[\n([^[\]{}]*)\]|\n/g
+
+/** Indents the JSX and puts each list on one line. A reader's text stays as it was typed. */
+function layOut(jsx: string): string {
+  return jsx.replace(PIECES, (_, text?: string, items?: string) => {
+    return text ?? (items ? `[${items.trim().replace(/\n */g, ' ')}]` : '\n    ')
+  })
+}
 
 /** A story's JSX as a file to paste, with its imports. A whole file is left as it is. */
 export function asFile(jsx: string): string {
@@ -20,7 +26,7 @@ export function asFile(jsx: string): string {
     const names = Object.keys(exports).filter((name) => used.includes(name))
     return names.length ? [`import { ${names.sort().join(', ')} } from '${entry}'`] : []
   })
-  const tree = jsx.includes('\n') ? `(\n${joinLists(jsx).replace(/^/gm, '    ')}\n  )` : jsx
+  const tree = jsx.includes('\n') ? `(\n    ${layOut(jsx)}\n  )` : jsx
   return [
     ...imports,
     "import '@2048/react/styles.css'",

@@ -23,7 +23,7 @@ import spanishSource from './Spanish.tsx?raw'
 const meta = {
   title: 'Reference/Theming',
   component: Board2048,
-  tags: ['gallery'],
+  tags: ['gallery', 'colours'],
   args: {
     seed: 1,
     startGrid: [
