@@ -1,25 +1,37 @@
 import { stored, type Stored } from '../site/stored'
-import { isOwnMode, type Mode } from './modes'
+import { findBoard } from './boards'
+import { boardIdOf, isRanked, withoutRetries, type Entry } from './entry'
+import { OWN_MODES, type Mode } from './modes'
 
-/** The board's Best for each mode and size, as in `{ "classic 4x4": 20480 }`. */
+/** The Best of each mode and board, as in `{ "classic 4x4": 20480 }`. */
 export type Bests = Record<string, number>
 
-export function bestKey(game: { mode: Mode; rows: number; columns: number }): string {
-  return `${game.mode} ${game.rows}x${game.columns}`
+export function bestKey(mode: Mode, boardId: string): string {
+  return `${mode} ${boardId}`
 }
 
 /** The sound part of anything that claims to be best scores. */
 export function readBests(json: unknown): Bests {
-  const isSound = ([key, score]: [string, unknown]): boolean =>
-    isOwnMode(key.replace(/ [3-8]x[3-8]$/, '')) &&
-    key.includes(' ') &&
-    Number.isSafeInteger(score) &&
-    (score as number) > 0
+  const isSound = ([key, score]: [string, unknown]): boolean => {
+    const board = findBoard(key.split(' ')[1])
+    const isKnown = !!board && OWN_MODES.some((mode) => bestKey(mode, board.id) === key)
+    return isKnown && Number.isSafeInteger(score) && (score as number) > 0
+  }
   return Object.fromEntries(Object.entries(json ?? {}).filter(isSound)) as Bests
 }
 
 /** Outside the library, so that the board has them at once. */
 export const bests: Stored<Bests> = stored('site:bests:1', readBests)
+
+/** The Bests that these games account for. */
+export function bestsOf(entries: Entry[]): Bests {
+  const scores: Bests = {}
+  for (const entry of withoutRetries(entries).filter(isRanked)) {
+    const key = bestKey(entry.mode, boardIdOf(entry))
+    scores[key] = Math.max(scores[key] ?? 0, entry.score)
+  }
+  return scores
+}
 
 export function raiseBests(scores: Iterable<[key: string, score: number]>): void {
   const known = bests.get()

@@ -1,5 +1,7 @@
+// A game as the library stores it. docs/reference/library.md specifies it.
 import { serialize, type Game } from '@2048/react/core'
-import { dailyDayOf, dealOf, isOwnMode, type Mode } from './modes'
+import { boardOf, findBoard } from './boards'
+import { dailyDayOf, dealOf, MODES, type Mode } from './modes'
 
 export type Aid = 'undo' | 'hints' | 'autoplay'
 export const AIDS: Aid[] = ['undo', 'hints', 'autoplay']
@@ -13,7 +15,9 @@ export interface Notes {
   starred?: boolean
   /** A daily that was begun after its day. */
   late?: boolean
-  /** The seconds that a timed game has used. */
+  /** A daily that went by the player's own date. Without it, the date was UTC's. */
+  ownDate?: boolean
+  /** The seconds that a game with a clock has used. */
   elapsed?: number
   /** The code of the friend's game that this one answers. */
   rival?: string
@@ -21,12 +25,18 @@ export interface Notes {
   accuracy?: number
 }
 
-/** A game in the library. All but the notes follows from `code`, and spares a list the replays. */
-export interface Entry extends Notes {
-  id: string
-  code: string
+/** The board that a game is played on. Read it through `boardIdOf`. */
+export interface Shape {
   rows: number
   columns: number
+  /** Absent where the size says it all. */
+  board?: string
+}
+
+/** A game in the library. All but the notes follows from `code`, and spares a list the replays. */
+export interface Entry extends Notes, Shape {
+  id: string
+  code: string
   score: number
   topTile: number
   moves: number
@@ -36,7 +46,21 @@ export interface Entry extends Notes {
   day?: string
 }
 
-/** Every id starts with the game's deal and a colon. A mode plays a deal once. */
+/** Stands for rules that no board of the site's has, so that the size is not taken for one. */
+const UNLISTED = 'custom'
+
+export function boardIdOf({ board, rows, columns }: Shape): string {
+  return board ?? `${rows}x${columns}`
+}
+
+export function shapeOf(game: Game): Shape {
+  const size = { rows: game.rows, columns: game.columns }
+  const plain = findBoard(boardIdOf(size))
+  const board = boardOf(game)
+  return board === plain ? size : { ...size, board: board?.id ?? UNLISTED }
+}
+
+/** The id of the first game of a deal in a mode: the deal, a colon and the mode. */
 export function idOf(game: Game, mode: Mode): string {
   return `${dealOf(game.options)}:${mode}`
 }
@@ -46,24 +70,61 @@ export function spareId(id: string): string {
   return `${usualId(id)}:${Math.random().toString(36).slice(2)}`
 }
 
+/** What the ids of all games of one deal and mode begin with. */
 export function usualId(id: string): string {
   return id.split(':', 2).join(':')
+}
+
+/** The items of each deal and mode, by `usualId`. */
+export function groupByDeal<T>(items: T[], idOfItem: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>()
+  for (const item of items) {
+    const id = usualId(idOfItem(item))
+    if (!groups.has(id)) groups.set(id, [])
+    groups.get(id)!.push(item)
+  }
+  return groups
 }
 
 export function topTileOf(game: Game): number {
   return Math.max(0, ...game.tiles.map((tile) => tile.value))
 }
 
-export function entryOf(game: Game, notes: Notes, id: string = idOf(game, notes.mode)): Entry {
-  const { rows, columns, score, moveCount: moves, won, over } = game
-  const day = notes.mode === 'daily' ? dailyDayOf(game) : undefined
-  const facts = { rows, columns, score, topTile: topTileOf(game), moves, won, over, day }
-  return { ...notes, id, code: serialize(game), ...facts }
+export function entryOf(game: Game, notes: Notes): Entry {
+  const { score, moveCount: moves, won, over } = game
+  const day = MODES[notes.mode].dated && dailyDayOf(game)
+  const facts = { ...shapeOf(game), score, topTile: topTileOf(game), moves, won, over, day }
+  return { ...notes, id: idOf(game, notes.mode), code: serialize(game), ...facts }
+}
+
+/** A game is stored without a move if it had a hint before its first, or was undone to its start. */
+export function hasBegun({ moves }: Entry): boolean {
+  return moves > 0
 }
 
 /** Whether its score may be the board's Best. Undo and hints allow that, as in the package. */
 export function isRanked({ mode, aids }: Notes): boolean {
-  return isOwnMode(mode) && !aids.includes('autoplay')
+  return !!MODES[mode].records && !aids.includes('autoplay')
+}
+
+/**
+ * Of the tries at one deal, the one that counts: the first begun. Where one try went on in two
+ * ways, on two devices, it is the way that ended first, or until then the one played last.
+ */
+export function countedTry(tries: Entry[]): Entry | undefined {
+  const order = (a: Entry, b: Entry): number =>
+    a.startedAt - b.startedAt ||
+    Number(b.over) - Number(a.over) ||
+    (a.over ? a.playedAt - b.playedAt : b.playedAt - a.playedAt)
+  return tries.filter(hasBegun).sort(order)[0]
+}
+
+/** Leaves out the tries that do not count, in the modes that allow one. */
+export function withoutRetries(entries: Entry[]): Entry[] {
+  const isTry = ({ mode }: Entry): boolean => !!MODES[mode].oneTry
+  const deals = groupByDeal(entries.filter(isTry), ({ id }) => id)
+  const counted = new Set([...deals.values()].map(countedTry))
+  return entries.filter((entry) => !isTry(entry) || counted.has(entry))
 }
 
 export function joinAids(...lists: Aid[][]): Aid[] {

@@ -1,11 +1,12 @@
 // A page may close before IndexedDB has answered, or before the library's code has arrived. So
 // progress is first noted in localStorage, which is immediate, and the library takes it from there.
 import { readJson, storedKeys } from '../site/stored'
-import { joinAids, type Entry } from './entry'
+import { fingerprint, joinAids, spareId, usualId, type Entry } from './entry'
+import { MODES } from './modes'
 
 export interface Progress {
   entry: Entry
-  /** The fingerprints of the codes that the player has knowingly moved on from. */
+  /** The fingerprints of the codes that this board has played on from, or undone. */
   replaces: string[]
 }
 
@@ -22,24 +23,37 @@ function read(key: string): Progress | undefined {
   const isSound =
     typeof note?.entry?.code === 'string' &&
     PREFIX + note.entry.id === key &&
+    Object.hasOwn(MODES, note.entry.mode) &&
     [note.replaces, note.entry.aids].every(Array.isArray)
   return isSound ? (note as Progress) : undefined
 }
 
+/** The notes of the games whose ids start with `id`. */
+function notesOf(id: string): Progress[] {
+  const start = PREFIX + id
+  const keys = [...storedKeys(start), ...[...unsaved.keys()].filter((key) => key.startsWith(start))]
+  return [...new Set(keys)].flatMap((key) => read(key) ?? [])
+}
+
 /** Two notes of one game as one. The library holds the oldest code or one of the newest. */
 function join(earlier: Progress, { entry, replaces }: Progress): Progress {
-  const { startedAt, late, aids } = earlier.entry
+  const { id, startedAt, late, ownDate, aids } = earlier.entry
+  const beginning = { id, startedAt, late, ownDate }
   const all = [...earlier.replaces, ...replaces]
   return {
-    entry: { ...earlier.entry, ...entry, startedAt, late, aids: joinAids(aids, entry.aids) },
+    entry: { ...earlier.entry, ...entry, ...beginning, aids: joinAids(aids, entry.aids) },
     replaces: [...all.slice(0, 1), ...all.slice(1).slice(-MOST_REPLACED)],
   }
 }
 
+/** It takes the place of the note that it replaces. Any other of that deal stays beside it. */
 export function noteProgress(progress: Progress): void {
-  const key = PREFIX + progress.entry.id
-  const earlier = read(key)
-  const note = earlier ? join(earlier, progress) : progress
+  const { entry, replaces } = progress
+  const others = notesOf(usualId(entry.id))
+  const earlier = others.find((other) => replaces.includes(fingerprint(other.entry.code)))
+  const id = others.length ? spareId(entry.id) : entry.id
+  const note = earlier ? join(earlier, progress) : { entry: { ...entry, id }, replaces }
+  const key = PREFIX + note.entry.id
   unsaved.set(key, note)
   if (!earlier && storedKeys(PREFIX).length >= MOST_NOTES) return
   try {
@@ -50,8 +64,9 @@ export function noteProgress(progress: Progress): void {
   }
 }
 
+/** The earliest played first. */
 export function pendingProgress(): Progress[] {
-  return [...new Set([...storedKeys(PREFIX), ...unsaved.keys()])].flatMap((key) => read(key) ?? [])
+  return notesOf('').sort((a, b) => a.entry.playedAt - b.entry.playedAt)
 }
 
 /** Forgets a note that the library has taken, unless the game has gone on since. */

@@ -1,84 +1,112 @@
-// The export file, which docs/reference/site.md specifies.
-import { deserialize } from '@2048/react/core'
-import { bestKey, readBests, type Bests } from '../games/bests'
-import { AIDS, entryOf, isRanked, type Entry, type Notes } from '../games/entry'
-import { fitsMode, isOwnMode, MODE_NAMES, TIMED_SECONDS, type Mode } from '../games/modes'
+// The export file, which docs/reference/library.md specifies.
+import { deserialize, type Game } from '@2048/react/core'
+import { bestsOf, readBests, type Bests } from '../games/bests'
+import { attemptOf, challengeOf, type Attempt, type Challenge } from '../games/challenge'
+import { AIDS, entryOf, type Entry, type Notes } from '../games/entry'
+import { dealOf, fitsMode, MODES } from '../games/modes'
+import { openCode } from '../games/saves'
 import { count } from '../site/format'
 
 const FORMAT = '2048-library'
-const VERSION = 1
+const VERSION = 2
 
-const MOST_MEGABYTES = 50
-const MOST_GAMES = 50_000
-/** How long the replays may keep the page from drawing. */
-const SLICE_MS = 40
-
-export interface Refusal {
-  /** The game's place in the file, from 1. */
-  number: number
-  reason: string
-}
+/** The only limit. Chrome can hold hardly more as one string, so no export is larger. */
+const MOST_MEGABYTES = 550
 
 export interface Contents {
-  entries: Entry[]
-  refused: Refusal[]
+  games: Entry[]
+  challenges: Challenge[]
   bests: Bests
 }
 
 /** Its message is for the player. */
 export class FileError extends Error {}
 
-/** Scores are left out, since a reader works them out, but for a Best that no game here has. */
-export function writeFile(entries: Entry[], bests: Bests): string {
-  const unproved = { ...bests }
-  for (const entry of entries.filter(isRanked)) {
-    if (entry.score >= (unproved[bestKey(entry)] ?? 0)) delete unproved[bestKey(entry)]
-  }
-  const games = entries.map((entry) => {
-    const { mode, code, startedAt, playedAt, aids, starred, late, elapsed, rival, accuracy } = entry
-    return { mode, code, startedAt, playedAt, aids, starred, late, elapsed, rival, accuracy }
-  })
-  return JSON.stringify({ format: FORMAT, version: VERSION, games, bests: unproved })
-}
+type Fields = Record<string, unknown>
+type Check = (value: unknown) => boolean
 
 const isWithin = (value: unknown, most: number): boolean =>
   typeof value === 'number' && value >= 0 && value <= most
-const isTime = (value: unknown): boolean => isWithin(value, Date.UTC(9999))
-const isFlag = (value: unknown): boolean => typeof value === 'boolean'
+const isTime: Check = (value) => isWithin(value, Date.UTC(9999))
+const isFlag: Check = (value) => typeof value === 'boolean'
 const optional =
-  (isSound: (value: unknown) => boolean) =>
-  (value: unknown): boolean =>
+  (isSound: Check): Check =>
+  (value) =>
     value === undefined || isSound(value)
 
-const NOTE_CHECKS: Record<keyof Notes, (value: unknown) => boolean> = {
-  mode: (value) => typeof value === 'string' && Object.hasOwn(MODE_NAMES, value),
+/** Besides its code, a file holds these fields of a game, and these of a challenge's attempt. */
+const GAME_FIELDS: Record<keyof Notes, Check> = {
+  mode: (value) => typeof value === 'string' && Object.hasOwn(MODES, value),
   startedAt: isTime,
   playedAt: isTime,
   aids: (value) => Array.isArray(value) && value.every((aid) => AIDS.includes(aid)),
   starred: optional(isFlag),
   late: optional(isFlag),
-  elapsed: optional((value) => isWithin(value, TIMED_SECONDS)),
-  rival: optional((value) => typeof value === 'string' && deserialize(value).ok),
+  ownDate: optional(isFlag),
+  elapsed: optional((value) => isWithin(value, Number.MAX_SAFE_INTEGER)),
+  rival: optional((value) => !!openCode(value)),
   accuracy: optional((value) => isWithin(value, 100)),
 }
+const ATTEMPT_FIELDS = { mine: isFlag, at: isTime }
 
-/** The entry, or why there is none. */
-function readGame(json: unknown): Entry | string {
-  const fields: Record<string, unknown> = { ...(json as object) }
-  if (typeof fields.code !== 'string') return 'It has no game code.'
-  const checks = Object.entries(NOTE_CHECKS)
-  const damaged = checks.find(([name, isSound]) => !isSound(fields[name]))
-  if (damaged) return `Its “${damaged[0]}” is missing or damaged.`
-  const result = deserialize(fields.code)
-  if (!result.ok) return result.error.message
+function pick(record: object, checks: Record<string, Check>): Fields {
+  return Object.fromEntries(Object.keys(checks).map((name) => [name, (record as Fields)[name]]))
+}
 
-  const game = result.value
-  const mode = fields.mode as Mode
-  if (!game.moveCount) return 'It has no moves.'
-  if (isOwnMode(mode) && !fitsMode(game, mode)) return `It is not a ${MODE_NAMES[mode]} game.`
-  if (mode === 'challenge' && !fields.rival) return 'It is a challenge without the friend’s game.'
-  const notes = Object.fromEntries(checks.map(([name]) => [name, fields[name]]))
-  return entryOf(game, notes as unknown as Notes)
+/** Scores are left out, since a reader works them out, but for a Best that no game here has. */
+export function writeFile({ games, challenges, bests }: Contents): string {
+  const proved = bestsOf(games)
+  const unproved = Object.entries(bests).filter(([key, score]) => score > (proved[key] ?? 0))
+  const write = (attempt: Attempt): Fields => ({
+    code: attempt.code,
+    ...pick(attempt, ATTEMPT_FIELDS),
+  })
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    games: games.map((entry) => ({ code: entry.code, ...pick(entry, GAME_FIELDS) })),
+    challenges: challenges.map(({ sent, answers }) => ({
+      sent: write(sent),
+      answers: answers.map(write),
+    })),
+    bests: Object.fromEntries(unproved),
+  })
+}
+
+/** Replays a record's code, and checks its other fields. */
+function readRecord<T>(json: unknown, checks: Record<keyof T, Check>): { game: Game; fields: T } {
+  const record: Fields = { ...(json as object) }
+  if (typeof record.code !== 'string') throw new FileError('It has no game code.')
+  const damaged = Object.entries<Check>(checks).find(([name, isSound]) => !isSound(record[name]))
+  if (damaged) throw new FileError(`Its “${damaged[0]}” is missing or damaged.`)
+  const result = deserialize(record.code, { maxMoves: Infinity })
+  if (!result.ok) throw new FileError(result.error.message)
+  return { game: result.value, fields: pick(record, checks) as T }
+}
+
+function readGame(json: unknown): Entry {
+  const { game, fields: notes } = readRecord<Notes>(json, GAME_FIELDS)
+  const { name, rival } = MODES[notes.mode]
+  if (!game.moveCount) throw new FileError('It has no moves.')
+  if (!fitsMode(game, notes.mode)) throw new FileError(`It is not a ${name} game.`)
+  if (rival && !notes.rival) throw new FileError('It is a challenge without the friend’s game.')
+  return entryOf(game, notes)
+}
+
+function readChallenge(json: unknown): Challenge {
+  const { sent, answers }: Fields = { ...(json as object) }
+  const read = readRecord<Pick<Attempt, 'mine' | 'at'>>
+  const { game, fields } = read(sent, ATTEMPT_FIELDS)
+  if (!Array.isArray(answers)) throw new FileError('Its “answers” are missing or damaged.')
+  const deal = dealOf(game.options)
+  return {
+    ...challengeOf(game, fields.mine, fields.at),
+    answers: answers.map((answer) => {
+      const { game, fields } = read(answer, ATTEMPT_FIELDS)
+      if (dealOf(game.options) !== deal) throw new FileError('An answer had other tiles.')
+      return attemptOf(game, fields.mine, fields.at)
+    }),
+  }
 }
 
 /** Windows' tools may have saved it again as UTF-16, which then starts with a mark. */
@@ -88,58 +116,63 @@ async function textOf(file: Blob): Promise<string> {
   return new TextDecoder(encoding).decode(bytes)
 }
 
-async function readEnvelope(file: Blob): Promise<{ games: unknown[]; bests: unknown }> {
+async function readEnvelope(
+  file: Blob,
+): Promise<{ games: unknown[]; challenges: unknown[]; bests: unknown }> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new FileError(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`)
   }
   const text = await textOf(file)
-  let json: Record<string, unknown>
+  let json: Fields
   try {
     json = { ...JSON.parse(text) }
   } catch {
     if (text.includes(FORMAT)) throw new FileError('The file is damaged or cut short.')
     json = {}
   }
-  const { format, version, games, bests } = json
+  const { format, version, games, challenges = [], bests } = json
   if (format !== FORMAT) throw new FileError('The file is not an export of this site.')
   if (Number(version) > VERSION) {
     throw new FileError('The file is from a newer version of the site. Reload, and try again.')
   }
-  if (version !== VERSION || !Array.isArray(games)) throw new FileError('The file is damaged.')
-  if (games.length > MOST_GAMES) {
-    throw new FileError(
-      `The file has ${count(games.length)} games, and the limit is ${count(MOST_GAMES)}.`,
-    )
+  if (
+    (version !== 1 && version !== VERSION) ||
+    !Array.isArray(games) ||
+    !Array.isArray(challenges)
+  ) {
+    throw new FileError('The file is damaged.')
   }
-  return { games, bests }
+  return { games, challenges, bests }
 }
 
-/** Lets the page draw. Unlike a timer, a message is not slowed in a background tab. */
-function breathe(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = () => resolve(port1.close())
-    port2.postMessage(null)
-  })
-}
-
-/** Replays every game of a file. Throws a `FileError` if the file as a whole will not do. */
+/**
+ * Replays every game of a file. `refused` has a line for each game or challenge that will not do.
+ * Throws a `FileError` if the file as a whole will not.
+ */
 export async function readFile(
   file: Blob,
   onProgress: (done: number, total: number) => void,
-): Promise<Contents> {
-  const { games, bests } = await readEnvelope(file)
-  const contents: Contents = { entries: [], refused: [], bests: readBests(bests) }
-  let breathedAt = -Infinity
-  for (const [index, json] of games.entries()) {
-    if (performance.now() - breathedAt > SLICE_MS) {
-      onProgress(index, games.length)
-      await breathe()
-      breathedAt = performance.now()
-    }
-    const read = readGame(json)
-    if (typeof read === 'string') contents.refused.push({ number: index + 1, reason: read })
-    else contents.entries.push(read)
+): Promise<Contents & { refused: string[] }> {
+  const envelope = await readEnvelope(file)
+  const total = envelope.games.length + envelope.challenges.length
+  const refused: string[] = []
+  let done = 0
+
+  function readAll<T>(kind: string, records: unknown[], read: (json: unknown) => T): T[] {
+    return records.flatMap((json, index) => {
+      onProgress(done++, total)
+      try {
+        return [read(json)]
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error
+        refused.push(`${kind} ${count(index + 1)}: ${error.message}`)
+        return []
+      }
+    })
   }
-  return contents
+
+  const games = readAll('Game', envelope.games, readGame)
+  const challenges = readAll('Challenge', envelope.challenges, readChallenge)
+  // Nothing proves these, so they are not believed of a file that is damaged elsewhere.
+  return { games, challenges, bests: refused.length ? {} : readBests(envelope.bests), refused }
 }

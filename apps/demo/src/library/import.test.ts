@@ -3,25 +3,36 @@ import { endGame, legalMoves, move, serialize } from '@2048/core'
 import { IDBObjectStore } from 'fake-indexeddb'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openBrowser } from '../../test/browser'
-import { entry, fileGame, fileText, played } from '../../test/games'
+import { branch, codes, entry, fileGame, fileText, played } from '../../test/games'
 import STORED from '../../test/stored-v1.json'
 
 afterEach(() => vi.restoreAllMocks())
 
 const EXPORT_V1 = readFileSync(new URL('../../test/export-v1.json', import.meta.url), 'utf8')
 
-const take = (tab, content) => tab.importFile(new Blob([content]), () => {})
 const withoutIds = (games) => games.map((game) => ({ ...game, id: undefined }))
 
 test('a file of version 1 gives its games and bests, and is written again the same', async () => {
   const tab = await openBrowser()
-  expect(await take(tab, EXPORT_V1)).toEqual({ added: 7, updated: 0, known: 0, refused: [] })
+  expect(await tab.take(EXPORT_V1)).toEqual({
+    added: 7,
+    updated: 0,
+    known: 0,
+    challenges: 1,
+    refused: [],
+  })
   const games = await tab.games()
   expect(withoutIds(games)).toEqual(withoutIds(STORED.games))
   expect(tab.bests.get()['classic 5x5']).toBe(20480)
-  expect(JSON.parse(tab.writeFile(games, tab.bests.get()))).toEqual(JSON.parse(EXPORT_V1))
+  expect(JSON.parse(await tab.exported())).toMatchObject({ ...JSON.parse(EXPORT_V1), version: 2 })
 
-  expect(await take(tab, EXPORT_V1)).toEqual({ added: 0, updated: 0, known: 7, refused: [] })
+  expect(await tab.take(EXPORT_V1)).toEqual({
+    added: 0,
+    updated: 0,
+    known: 7,
+    challenges: 0,
+    refused: [],
+  })
   expect(withoutIds(await tab.games())).toEqual(withoutIds(games))
 })
 
@@ -31,7 +42,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${EXPORT_V1}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${EXPORT_V1}`, 'utf16le').swap16()],
 ])('a file that an editor saved with %s opens', async (_, content) => {
-  expect(await take(await openBrowser(), content)).toMatchObject({ added: 7, refused: [] })
+  expect(await (await openBrowser()).take(content)).toMatchObject({ added: 7, refused: [] })
 })
 
 test('of two copies of a game the further wins, and marks and stars add up', async () => {
@@ -41,7 +52,7 @@ test('of two copies of a game the further wins, and marks and stars add up', asy
     fileGame(played('a', 40), { aids: ['hints'], playedAt: 3000 }),
     fileGame(played('b', 20)),
   ])
-  expect(await take(tab, file)).toMatchObject({ added: 0, updated: 1, known: 1 })
+  expect(await tab.take(file)).toMatchObject({ added: 0, updated: 1, known: 1 })
   expect(await tab.games()).toMatchObject([
     { moves: 40, starred: true, aids: ['hints'] },
     { moves: 50 },
@@ -52,9 +63,55 @@ test('two games of one deal are both kept, however often they are imported', asy
   const tab = await openBrowser()
   const fork = played('a', 10)
   const file = fileText(legalMoves(fork).map((direction) => fileGame(move(fork, direction))))
-  await take(tab, file)
-  await take(tab, file)
+  await tab.take(file)
+  await tab.take(file)
   expect(await tab.games()).toHaveLength(legalMoves(fork).length)
+})
+
+test('a later copy that used undo does not replace a finished game', async () => {
+  const tab = await openBrowser()
+  const finished = played('a')
+  await tab.addGames([entry(finished, { aids: ['undo'], starred: true })])
+  const other = branch(finished, 15, 0)
+  await tab.take(fileText([fileGame(other, { aids: ['undo'], playedAt: 9000 })]))
+  expect(await tab.games()).toMatchObject([{ moves: 16 }, { over: true, starred: true }])
+})
+
+test('whatever the order of a file, the games that stay are those that nothing goes on from', async () => {
+  const whole = played('a', 40)
+  const ends = [whole, endGame(played('a', 25)), branch(whole, 12, 9), branch(whole, 30, 2)]
+  const games = [...ends, played('a', 5), played('a', 25), branch(whole, 12, 3), whole]
+  for (const order of [games, games.toReversed()]) {
+    const tab = await openBrowser()
+    await tab.take(fileText(order.slice(0, 3).map((game) => fileGame(game))))
+    await tab.take(fileText(order.slice(3).map((game) => fileGame(game))))
+    expect(codes(await tab.games())).toEqual(codes(ends))
+  }
+})
+
+test('a daily that was finished on two devices counts once, by its first try', async () => {
+  const first = fileGame(played('daily-2030-01-02', 30), { mode: 'daily', ownDate: true })
+  const second = fileGame(branch(played('daily-2030-01-02'), 0), { mode: 'daily', startedAt: 1500 })
+  for (const files of [
+    [first, second],
+    [second, first],
+  ]) {
+    const tab = await openBrowser()
+    for (const game of files) await tab.take(fileText([game]))
+    expect(await tab.games()).toHaveLength(2)
+    expect(await tab.dailyGames()).toMatchObject([{ code: first.code, ownDate: true }])
+  }
+})
+
+test('a challenge with a clock keeps the most time that any copy has used', async () => {
+  const tab = await openBrowser()
+  const notes = { mode: 'challenge', rival: serialize(endGame(played('a', 60))) }
+  await tab.addGames([entry(played('a', 9), { ...notes, elapsed: 181 })])
+  const file = await tab.exported()
+  const other = await openBrowser()
+  await other.addGames([entry(played('a', 9), { ...notes, elapsed: 20 })])
+  await other.take(file)
+  expect(await other.games()).toMatchObject([{ elapsed: 181 }])
 })
 
 test('scores come from the replay, and autoplay and games from elsewhere set no Best', async () => {
@@ -66,7 +123,7 @@ test('scores come from the replay, and autoplay and games from elsewhere set no 
     fileGame(played('c'), { mode: 'position' }),
     fileGame(played('d'), { mode: 'challenge', rival: serialize(played('d', 3)) }),
   ]
-  await take(tab, fileText(games))
+  await tab.take(fileText(games))
   expect(tab.bests.get()).toEqual({ 'classic 4x4': own.score })
 })
 
@@ -82,15 +139,15 @@ test('a game that will not do is refused with its number and cause', async () =>
     fileGame(played('b', 20, { startScore: 1e6 })),
     fileGame(endGame(played('c', 0))),
   ]
-  const { added, refused } = await take(tab, fileText(games, { 'classic 4x4': 999_999 }))
+  const { added, refused } = await tab.take(fileText(games, { 'classic 4x4': 999_999 }))
   expect(added).toBe(1)
-  expect(refused.map(({ number, reason }) => `${number} ${reason}`)).toEqual([
-    expect.stringMatching(/^2 .*cut short/),
-    '3 It has no game code.',
-    '4 Its “playedAt” is missing or damaged.',
-    '5 It is not a Daily game.',
-    '6 It is not a Classic game.',
-    '7 It has no moves.',
+  expect(refused).toEqual([
+    expect.stringMatching(/^Game 2: .*cut short/),
+    'Game 3: It has no game code.',
+    'Game 4: Its “playedAt” is missing or damaged.',
+    'Game 5: It is not a Daily game.',
+    'Game 6: It is not a Classic game.',
+    'Game 7: It has no moves.',
   ])
   expect(tab.bests.get()).toEqual({ 'classic 4x4': played('a', 20).score })
 })
@@ -101,18 +158,17 @@ test.each([
   ['other JSON', '{"games":[]}', /not an export/],
   ['half a file', EXPORT_V1.slice(0, 700), /damaged or cut short/],
   ['a file without games', '{"format":"2048-library","version":1}', /damaged/],
-  ['a later version', EXPORT_V1.replace('"version": 1', '"version": 2'), /newer version/],
-  ['too many games', fileText(Array(50_001).fill(0)), /50,001 games, and the limit is 50,000/],
+  ['a later version', EXPORT_V1.replace('"version": 1', '"version": 3'), /newer version/],
 ])('%s is refused, and changes nothing', async (_, content, cause) => {
   const tab = await openBrowser()
-  await expect(take(tab, content)).rejects.toThrow(cause)
+  await expect(tab.take(content)).rejects.toThrow(cause)
   expect(await tab.games()).toEqual([])
   expect(tab.bests.get()).toEqual({})
 })
 
 test('a file past the limit is refused by its size, unread', async () => {
   const tab = await openBrowser()
-  await expect(tab.importFile({ size: 50e6 + 1 }, () => {})).rejects.toThrow('limit of 50 MB')
+  await expect(tab.take({ size: 550e6 + 1 })).rejects.toThrow('limit of 550 MB')
 })
 
 test('a library that fills up half way takes none of the file', async () => {
@@ -123,7 +179,7 @@ test('a library that fills up half way takes none of the file', async () => {
     if (room-- <= 0) throw new DOMException('Full', 'QuotaExceededError')
     return put.apply(this, values)
   })
-  await expect(take(tab, EXPORT_V1)).rejects.toThrow('Full')
+  await expect(tab.take(EXPORT_V1)).rejects.toThrow('blocked or full')
   expect(await tab.allGames()).toEqual([])
   expect(tab.bests.get()).toEqual({})
 })

@@ -1,25 +1,15 @@
-import { legalMoves, move, rewind, serialize, undo } from '@2048/core'
+import { rewind, serialize, undo } from '@2048/core'
 import { IDBObjectStore } from 'fake-indexeddb'
 import { openDB } from 'idb'
 import { afterEach, expect, test, vi } from 'vitest'
-import { playOn } from '../../../../packages/core/test/boards'
 import { openBrowser, openTab } from '../../test/browser'
-import { entry, played, progress } from '../../test/games'
+import { branch, codes, entry, played, progress } from '../../test/games'
 import STORED from '../../test/stored-v1.json'
 
 afterEach(() => vi.restoreAllMocks())
 
 const start = played('a', 0)
 const at = (moves) => played('a', moves)
-const codes = (games) => games.map(({ code }) => code).sort()
-
-/** The same deal as `game`, played another way from move `from` on. */
-function branch(game, from, moves) {
-  const fork = rewind(game, from)
-  const taken = rewind(game, from + 1).lastMove.direction
-  const other = legalMoves(fork).find((direction) => direction !== taken)
-  return playOn(move(fork, other), moves)
-}
 
 test('a game is one entry from its first move on, with its start and all its marks', async () => {
   const tab = await openBrowser()
@@ -60,20 +50,69 @@ test('a board that is behind the library replaces nothing', async () => {
   const games = await tab.games()
   expect(codes(games)).toEqual([at(40), other].map(serialize).sort())
 
-  const first = games.find(({ moves }) => moves === 40)
-  await tab.takeUp(first.id)
   tab.noteProgress(progress(at(40), at(41)))
   expect(codes(await tab.games())).toEqual([at(41), other].map(serialize).sort())
 })
 
-test('a second try at a daily, after its save was lost, does not count for the streak', async () => {
+test('two boards that go different ways from one state keep both, with the marks so far', async () => {
   const tab = await openBrowser()
-  const first = played('daily-2030-01-02')
+  await tab.addGames([entry(at(10), { aids: ['autoplay'] })])
+  const other = branch(at(11), 10, 0)
+  tab.noteProgress(progress(at(10), at(11)))
+  tab.noteProgress(progress(at(10), other))
+  const games = await tab.games()
+  expect(codes(games)).toEqual(codes([at(11), other]))
+  expect(games.map(({ aids }) => aids)).toEqual([['autoplay'], ['autoplay']])
+})
+
+test('undo takes back the turns of its own copy, and of no other', async () => {
+  const tab = await openBrowser()
+  const other = branch(at(40), 10, 1)
+  await tab.addGames([entry(at(40)), entry(other)])
+  tab.noteProgress(progress(other, undo(other)))
+  expect(codes(await tab.games())).toEqual(codes([at(40), undo(other)]))
+  tab.noteProgress(progress(undo(other), at(9)))
+  expect(codes(await tab.games())).toEqual(codes([at(40)]))
+})
+
+test('a game keeps its id as it goes on, so a link to resume it stays good', async () => {
+  const tab = await openBrowser()
+  const other = branch(at(40), 10, 1)
+  await tab.addGames([entry(at(40)), entry(other)])
+  const { id } = (await tab.games()).find(({ moves }) => moves === 12)
+  tab.noteProgress(progress(other, branch(at(40), 10, 5)))
+  expect(await tab.findGame(id)).toMatchObject({ moves: 16 })
+})
+
+test('a second try at a daily, after its save was lost, is kept and does not count', async () => {
+  const tab = await openBrowser()
+  const first = played('daily-2030-01-02', 20)
   await tab.addGames([entry(first, { mode: 'daily' })])
-  tab.noteProgress(
-    progress(rewind(first, 0), branch(first, 0, 3), { mode: 'daily', playedAt: 9e3 }),
-  )
-  expect(await tab.games()).toMatchObject([{ moves: 4, late: true }, { over: true }])
+  const notes = { mode: 'daily', startedAt: 8e3, playedAt: 9e3 }
+  tab.noteProgress(progress(rewind(first, 0), branch(first, 0), notes))
+  expect(await tab.games()).toHaveLength(2)
+  expect(await tab.dailyGames()).toMatchObject([{ moves: 20 }])
+  expect(tab.bests.get()).toEqual({ 'daily 4x4': first.score })
+})
+
+test('a connection that the browser has closed is opened again', async () => {
+  const tab = await openBrowser()
+  const open = vi.spyOn(indexedDB, 'open')
+  await tab.games()
+  open.mock.results[0].value.result.close()
+  tab.noteProgress(progress(start, at(3)))
+  expect(await tab.games()).toMatchObject([{ moves: 3 }])
+})
+
+test('an open that never answers fails in a few seconds, and the next is tried afresh', async () => {
+  const tab = await openBrowser()
+  vi.spyOn(indexedDB, 'open').mockImplementationOnce(() => new IDBOpenDBRequest())
+  vi.useFakeTimers()
+  const refusal = expect(tab.allGames()).rejects.toThrow('does not answer')
+  await vi.advanceTimersByTimeAsync(3000)
+  vi.useRealTimers()
+  await refusal
+  expect(await tab.games()).toEqual([])
 })
 
 test('a full library keeps the note, can be read, and catches up when there is room', async () => {
@@ -106,7 +145,7 @@ test('a deleted game comes back as it was', async () => {
   const before = await tab.games()
   const deleted = await tab.deleteGame(before[0].id)
   expect(await tab.games()).toEqual([])
-  await tab.undeleteGame(deleted)
+  await tab.addGames([deleted])
   expect(await tab.games()).toEqual([{ ...entry(at(20)), starred: true }])
 })
 

@@ -1,35 +1,39 @@
-// Every game of the player's, in IndexedDB. Each function rejects if the browser refuses.
+// The player's games and challenges. Each function rejects if the browser refuses.
 import type { Game } from '@2048/react/core'
-import { bestKey, raiseBests } from '../games/bests'
-import { isRanked, spareId, usualId, type Entry } from '../games/entry'
+import { bestsOf, raiseBests } from '../games/bests'
+import { challengeOf, type Challenge } from '../games/challenge'
+import { hasBegun, spareId, usualId, withoutRetries, type Entry } from '../games/entry'
 import { pendingProgress, settleProgress, type Progress } from '../games/journal'
 import { dealOf } from '../games/modes'
 import { openCode } from '../games/saves'
+import { storeBoardSaves } from './board-saves'
 import { announceChange } from './changes'
-import { database, idsOfDeal, transact, type Writing } from './database'
-import { merge, type Merge } from './merge'
-import { migrate } from './migrate'
+import { idsUnder, transact, withDatabase, type Writing } from './database'
 import { askToPersist } from './persist'
-import { storeProgress } from './progress'
+import { storeChallenge, storeCopies, storeLink, storeTries, type OpenedChallenge } from './store'
 
 /** A game this long is worth keeping, even unfinished. */
 const WORTHWHILE_MOVES = 100
 
-/** A game is stored without a move if it had a hint before its first, or was undone to its start. */
-const hasBegun = ({ moves }: Entry): boolean => moves > 0
+type Work<T> = (writing: Writing) => Promise<T>
 
-function raiseBestsTo(entries: Entry[]): void {
-  raiseBests(entries.filter(isRanked).map((entry) => [bestKey(entry), entry.score]))
+/** Makes records of the challenges that a library of version 1 held as games alone. */
+async function linkAnswers(writing: Writing): Promise<void> {
+  const ids = (await writing.objectStore('meta').get('unlinked')) ?? []
+  for (const id of ids) {
+    await storeTries(writing, await writing.objectStore('games').getAll(idsUnder(usualId(id))))
+  }
+  if (ids.length) await writing.objectStore('meta').delete('unlinked')
 }
 
 /** Does `work` on a library that has all the progress that boards have noted. */
-async function change<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+async function withProgress<T>(work: Work<T>): Promise<T> {
   let pending: Progress[] = []
   const result = await transact(async (writing) => {
+    await linkAnswers(writing)
     // The notes are read once it is this tab's turn, or it could store some that are outdated.
-    await writing.objectStore('meta').count()
     pending = pendingProgress()
-    for (const progress of pending) await storeProgress(writing, progress)
+    await storeCopies(writing, pending)
     return work(writing)
   })
   pending.forEach(settleProgress)
@@ -41,14 +45,14 @@ async function change<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
 }
 
 /** Does `work` on a library that also has the games in the boards' saves. */
-function inspect<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
-  return change(async (writing) => {
-    await migrate(writing)
+function inspect<T>(work: Work<T>): Promise<T> {
+  return withProgress(async (writing) => {
+    await storeBoardSaves(writing)
     return work(writing)
   })
 }
 
-async function edit<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+async function edit<T>(work: Work<T>): Promise<T> {
   const result = await inspect(work)
   announceChange()
   return result
@@ -56,7 +60,7 @@ async function edit<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
 
 /** Takes in the progress that the board has noted. */
 export function takeProgress(): Promise<void> {
-  return change(async () => {})
+  return withProgress(async () => {})
 }
 
 /** Takes in all that localStorage holds, games from before the library too. */
@@ -66,33 +70,36 @@ export function catchUp(): Promise<void> {
 
 /** The latest played first. Call `catchUp` before, for the very last moves. */
 export async function allGames(): Promise<Entry[]> {
-  const entries = (await (await database()).getAll('games')).filter(hasBegun)
-  raiseBestsTo(entries)
+  const entries = (await withDatabase((db) => db.getAll('games'))).filter(hasBegun)
+  raiseBests(Object.entries(bestsOf(entries)))
   return entries.sort((a, b) => b.playedAt - a.playedAt)
 }
 
 /** The `count` games that were played last, the latest first. */
-export async function latestGames(count: number): Promise<Entry[]> {
-  const byTime = (await database()).transaction('games').store.index('playedAt')
-  const entries: Entry[] = []
-  for await (const { value } of byTime.iterate(null, 'prev')) {
-    if (hasBegun(value) && entries.push(value) === count) break
-  }
-  return entries
+export function latestGames(count: number): Promise<Entry[]> {
+  return withDatabase(async (db) => {
+    const byTime = db.transaction('games').store.index('playedAt')
+    const entries: Entry[] = []
+    for await (const { value } of byTime.iterate(null, 'prev')) {
+      if (hasBegun(value) && entries.push(value) === count) break
+    }
+    return entries
+  })
 }
 
+/** The try that counts, of each day that has one. */
 export async function dailyGames(): Promise<Entry[]> {
-  return (await (await database()).getAllFromIndex('games', 'day')).filter(hasBegun)
+  return withoutRetries(await withDatabase((db) => db.getAllFromIndex('games', 'day')))
 }
 
 export function findGame(id: string): Promise<Entry | undefined> {
   return inspect((writing) => writing.objectStore('games').get(id))
 }
 
-/** The games that got the same tiles as `game`. */
+/** The games that got the same tiles as `game`, in any mode. */
 export async function gamesOfDeal({ options }: Game): Promise<Entry[]> {
-  const range = idsOfDeal(dealOf(options))
-  return (await inspect((writing) => writing.objectStore('games').getAll(range))).filter(hasBegun)
+  const deal = idsUnder(dealOf(options))
+  return (await inspect((writing) => writing.objectStore('games').getAll(deal))).filter(hasBegun)
 }
 
 /** Gives a game the id under which the board will report it, and any game that had it another. */
@@ -118,7 +125,7 @@ export function starGame(id: string, starred: boolean): Promise<void> {
   })
 }
 
-/** Resolves to what was deleted, which `undeleteGame` takes back. */
+/** Resolves to what was deleted, which `addGames` takes back. */
 export function deleteGame(id: string): Promise<Entry | undefined> {
   return edit(async (writing) => {
     const games = writing.objectStore('games')
@@ -128,25 +135,10 @@ export function deleteGame(id: string): Promise<Entry | undefined> {
   })
 }
 
-export function undeleteGame(entry: Entry): Promise<void> {
-  return edit(async (writing) => {
-    const games = writing.objectStore('games')
-    // If it is there, a board has played on in it meanwhile.
-    if (!(await games.count(entry.id))) await games.put(entry)
-  })
-}
-
-/** Adds all of the games without doubles, or none. */
-export async function addGames(entries: Entry[]): Promise<Merge> {
-  const result = await edit(async (writing) => {
-    const games = writing.objectStore('games')
-    const merged = merge(await games.getAll(), entries)
-    await Promise.all(merged.changed.map(async (entry) => games.put(entry)))
-    return merged
-  })
-  raiseBestsTo(result.changed)
-  if (result.added) void askToPersist()
-  return result
+/** Adds games as an import does, so one that a board has played on meanwhile is not doubled. */
+export async function addGames(entries: Entry[]): Promise<void> {
+  const copies = entries.map((entry) => ({ entry, replaces: [] }))
+  await edit((writing) => storeCopies(writing, copies))
 }
 
 /** Keeps a review's accuracy with the game. Somebody else's game is not in the library. */
@@ -155,8 +147,41 @@ export async function keepReview(code: string, accuracy: number): Promise<void> 
   if (!game) return
   await edit(async (writing) => {
     const games = writing.objectStore('games')
-    for (const entry of await games.getAll(idsOfDeal(dealOf(game.options)))) {
+    for (const entry of await games.getAll(idsUnder(dealOf(game.options)))) {
       if (entry.code === code) await games.put({ ...entry, accuracy })
     }
+  })
+}
+
+/** The latest news first. Call `catchUp` before, for the very last moves. */
+export async function allChallenges(): Promise<Challenge[]> {
+  const newsAt = ({ sent, answers }: Challenge): number =>
+    Math.max(sent.at, answers.at(-1)?.at ?? 0)
+  const challenges = await withDatabase((db) => db.getAll('challenges'))
+  return challenges.sort((a, b) => newsAt(b) - newsAt(a))
+}
+
+export function challengesOfDeal({ options }: Game): Promise<Challenge[]> {
+  const deal = idsUnder(dealOf(options))
+  return inspect((writing) => writing.objectStore('challenges').getAll(deal))
+}
+
+/** Records that the player has sent their game, as it stands, as a challenge. */
+export function keepSent(game: Game): Promise<Challenge> {
+  return edit((writing) => storeChallenge(writing, challengeOf(game, true, Date.now())))
+}
+
+/** Records the game of a link: a friend's challenge, the player's own, or an answer to `to`. */
+export function openChallenge(game: Game, to?: Game): Promise<OpenedChallenge> {
+  return edit((writing) => storeLink(writing, { game, to, at: Date.now() }))
+}
+
+export function deleteChallenge(id: string): Promise<void> {
+  return edit((writing) => writing.objectStore('challenges').delete(id))
+}
+
+export function addChallenges(challenges: Challenge[]): Promise<void> {
+  return edit(async (writing) => {
+    for (const challenge of challenges) await storeChallenge(writing, challenge)
   })
 }

@@ -35,7 +35,7 @@ export function Table({ visit, size, extras, takesFocus }: TableProps): ReactEle
   const api = useRef<GameApi>(null)
   const recording = useRecorder(route)
   const [unreadable, setUnreadable] = useState<string>()
-  const best = bests.use()[bestKey({ mode, ...(day ? { rows: 4, columns: 4 } : size) })]
+  const best = bests.use()[bestKey(mode, day ? '4x4' : `${size.rows}x${size.columns}`)]
 
   function onEvent(event: GameEvent): void {
     recording.recorder.onEvent(event)

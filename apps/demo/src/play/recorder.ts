@@ -2,7 +2,7 @@ import type { GameApi, GameEvent } from '@2048/react'
 import { serialize, type Game } from '@2048/react/core'
 import { bestKey, raiseBests } from '../games/bests'
 import { dayOf } from '../games/days'
-import { entryOf, fingerprint, joinAids, type Aid } from '../games/entry'
+import { boardIdOf, entryOf, fingerprint, joinAids, type Aid } from '../games/entry'
 import { noteProgress } from '../games/journal'
 import { isOwnMode } from '../games/modes'
 import { idOnBoard, positionId } from '../games/position'
@@ -54,9 +54,9 @@ export function createRecorder(route: Route, onNoted: () => void): Recorder {
       elapsed: mode === 'timed' ? elapsed : undefined,
       ...(route.rival && { rival: serialize(route.rival) }),
     }
-    const entry = entryOf(game, notes, id)
+    const entry = entryOf(game, notes)
     noteProgress({ entry, replaces: [fingerprint(serialize(told))] })
-    if (isOwnMode(mode)) raiseBests([[bestKey(entry), board!.best]])
+    if (isOwnMode(mode)) raiseBests([[bestKey(mode, boardIdOf(entry)), board!.best]])
     draft = { id, game, told: game, aids }
     onNoted()
   }

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react'
 import type { Entry } from '../games/entry'
 import { MODE_NAMES } from '../games/modes'
-import { deleteGame, starGame, undeleteGame } from '../library/library'
+import { addGames, deleteGame, starGame } from '../library/library'
 import { count, counted } from '../site/format'
 import { stored } from '../site/stored'
 import { GameRow } from './GameRow'
@@ -112,7 +112,7 @@ export function GameList({ games }: { games: Entry[] }): ReactElement | null {
         <UndoToast
           key={deleted.length}
           message={`${counted(deleted.length, 'game')} deleted.`}
-          onUndo={() => attempt(Promise.all(deleted.map(undeleteGame)).then(dismiss))}
+          onUndo={() => attempt(addGames(deleted).then(dismiss))}
           onDismiss={dismiss}
         />
       )}

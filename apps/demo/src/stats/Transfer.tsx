@@ -2,8 +2,10 @@ import { useRef, useState, type ChangeEvent, type ReactElement } from 'react'
 import { bests } from '../games/bests'
 import { today } from '../games/days'
 import type { Entry } from '../games/entry'
-import { FileError, writeFile } from '../library/file'
-import { importFile, type Imported } from '../library/import'
+import { writeFile } from '../library/file'
+import { importFile } from '../library/import'
+import type { Imported } from '../library/import-worker'
+import { allChallenges } from '../library/library'
 import { count, counted } from '../site/format'
 import styles from './stats.module.css'
 
@@ -34,10 +36,8 @@ function Report({ added, updated, known, refused }: Imported): ReactElement {
       <p>{sentences.filter(Boolean).join(' ')}</p>
       {refused.length > 0 && (
         <ul className={`problem ${styles.refusals}`}>
-          {refused.slice(0, MOST_REFUSALS_SHOWN).map(({ number, reason }) => (
-            <li key={number}>
-              Game {count(number)}: {reason}
-            </li>
+          {refused.slice(0, MOST_REFUSALS_SHOWN).map((line) => (
+            <li key={line}>{line}</li>
           ))}
           {unlisted > 0 && <li>And {count(unlisted)} more.</li>}
         </ul>
@@ -65,9 +65,7 @@ export function Transfer({ games }: { games: Entry[] }): ReactElement {
       )
       setState({ phase: 'done', result })
     } catch (error) {
-      const reason =
-        error instanceof FileError ? error.message : 'The browser’s storage is blocked or full.'
-      setState({ phase: 'failed', reason })
+      setState({ phase: 'failed', reason: (error as Error).message })
     }
   }
 
@@ -81,8 +79,12 @@ export function Transfer({ games }: { games: Entry[] }): ReactElement {
         <button
           className="button"
           aria-disabled={isEmpty}
-          onClick={() =>
-            isEmpty || download(`2048-games-${today()}.json`, writeFile(games, scores))
+          onClick={async () =>
+            isEmpty ||
+            download(
+              `2048-games-${today()}.json`,
+              writeFile({ games, challenges: await allChallenges(), bests: scores }),
+            )
           }
         >
           Export

@@ -1,5 +1,5 @@
 import { bestKey, type Bests } from '../games/bests'
-import type { Entry } from '../games/entry'
+import { boardIdOf, type Entry } from '../games/entry'
 import { isOwnMode, MODE_NAMES, OWN_MODES, type OwnMode } from '../games/modes'
 import { sizeName } from '../site/format'
 
@@ -54,8 +54,9 @@ export function groupsOf(entries: Entry[], bests: Bests, help: Help): Group[] {
   const games = new Map<string, Entry[]>(Object.keys(bests).map((key) => [key, []]))
   for (const entry of entries) {
     if (!isOwnMode(entry.mode) || helpOf(entry) !== help) continue
-    if (!games.has(bestKey(entry))) games.set(bestKey(entry), [])
-    games.get(bestKey(entry))!.push(entry)
+    const key = bestKey(entry.mode, boardIdOf(entry))
+    if (!games.has(key)) games.set(key, [])
+    games.get(key)!.push(entry)
   }
   const rank = (key: string): number => OWN_MODES.indexOf(readKey(key).mode)
   return [...games.keys()]

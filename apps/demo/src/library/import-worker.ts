@@ -1,0 +1,59 @@
+// Reads a file into the library, away from the page, which a long replay or write would freeze.
+import { bestsOf, type Bests } from '../games/bests'
+import { transact } from './database'
+import { FileError, readFile } from './file'
+import { storeChallenge, storeCopies } from './store'
+
+export interface Imported {
+  added: number
+  /** Games that were here at an earlier move. */
+  updated: number
+  known: number
+  /** The challenges that were not here. */
+  challenges: number
+  refused: string[]
+}
+
+export type ImportMessage =
+  | { type: 'progress'; done: number; total: number }
+  | { type: 'done'; imported: Imported; bests: Bests[] }
+  | { type: 'failed'; reason: string }
+
+/** More messages than this would only keep the page busy. */
+const PROGRESS_STEPS = 100
+
+const send = (message: ImportMessage): void => postMessage(message)
+
+/** Adds all that is sound in a file, or nothing. */
+async function addFile(file: Blob): Promise<ImportMessage> {
+  const { games, challenges, bests, refused } = await readFile(file, (done, total) => {
+    if (done % Math.ceil(total / PROGRESS_STEPS) === 0) send({ type: 'progress', done, total })
+  })
+  return transact(async (writing) => {
+    const records = writing.objectStore('challenges')
+    const recordsBefore = await records.count()
+    for (const challenge of challenges) await storeChallenge(writing, challenge)
+    const copies = games.map((entry) => ({ entry, replaces: [] }))
+    const merged = await storeCopies(writing, copies)
+
+    const codes = new Map(merged.flatMap(({ before }) => before.map(({ id, code }) => [id, code])))
+    const after = merged.flatMap((deal) => deal.after)
+    const changed = after.filter(({ id, code }) => codes.get(id) !== code)
+    const updated = changed.filter(({ id }) => codes.has(id)).length
+    const imported = {
+      added: changed.length - updated,
+      updated,
+      known: games.length - changed.length,
+      challenges: (await records.count()) - recordsBefore,
+      refused,
+    }
+    return { type: 'done', imported, bests: [bests, bestsOf(after)] }
+  })
+}
+
+self.onmessage = ({ data }: MessageEvent<Blob>) =>
+  addFile(data).then(send, (error) => {
+    const reason =
+      error instanceof FileError ? error.message : 'The browser’s storage is blocked or full.'
+    send({ type: 'failed', reason })
+  })
