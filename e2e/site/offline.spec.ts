@@ -80,6 +80,15 @@ test('a page that stays open through a release can still load its own chunks', a
   server.close()
 })
 
+test("another Workbox app's cache outlives our service worker's start", async ({ page }) => {
+  await page.goto('/icon.svg')
+  const theirs = `workbox-precache-v2-${new URL('/shop/', page.url())}`
+  await page.evaluate(async (name) => void (await caches.open(name)), theirs)
+  await openGame(page)
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+  expect(await page.evaluate(() => caches.keys())).toContain(theirs)
+})
+
 test('the manifest has an id and a maskable icon', async ({ request }) => {
   const { id, icons } = await (await request.get('/manifest.webmanifest')).json()
   expect(id).toBe('/')

@@ -1,5 +1,5 @@
 // Turns Next's export into the site: adds Storybook, and a service worker for offline play.
-import { copyFileSync, cpSync, existsSync, readdirSync } from 'node:fs'
+import { copyFileSync, cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { generateSW } from 'workbox-build'
 
 // Workbox answers `/lab` from `lab.html`, so a typed address without its slash opens offline too.
@@ -10,6 +10,9 @@ for (const name of readdirSync('out')) {
 
 // A static host may answer 404.html with a 404 status, which would fail the whole install.
 copyFileSync('out/404.html', 'out/no-such-page.html')
+
+// GitHub Pages would otherwise leave out `_next`, as it does every name with a leading underscore.
+writeFileSync('out/.nojekyll', '')
 
 const { count, size, warnings } = await generateSW({
   globDirectory: 'out',
@@ -36,7 +39,8 @@ const { count, size, warnings } = await generateSW({
   // A new release takes over at once, not when the visitor has closed every tab.
   skipWaiting: true,
   clientsClaim: true,
-  cleanupOutdatedCaches: true,
+  // It would delete the caches of any Workbox app under our path. sw-releases.js prunes our own.
+  cleanupOutdatedCaches: false,
   inlineWorkboxRuntime: true,
   sourcemap: false,
 })
