@@ -136,6 +136,26 @@ test('a reload, Back and a copied link keep the review and the move', async ({ p
   await expectKept(friend)
 })
 
+test('the page follows Back and Forward after steps and a review', async ({ page }) => {
+  await page.goto('/replay/')
+  await page.getByLabel('Code or link').fill(CODE)
+  await button(page, 'Open').click()
+  await scrubber(page).fill('7')
+  await button(page, 'Review').click()
+  await expect(page).toHaveURL(/review&move=8#/)
+  await page.goBack()
+  await expect(page.getByLabel('Code or link')).toBeVisible()
+  await page.goForward()
+  await expectShown(page, GAME, 7)
+  await choices(page).first().waitFor()
+
+  await page.evaluate(() => history.pushState(history.state, '', location.href))
+  await scrubber(page).fill('3')
+  await expect(page).toHaveURL(/move=4#/)
+  await page.goBack()
+  await expectShown(page, GAME, 7)
+})
+
 test("a result is kept with the visitor's game, and another's game is not listed", async ({
   page,
 }) => {

@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement, type SyntheticEvent } from 'rea
 import { RecentGames } from '../play/RecentGames'
 import { replayPath } from '../site/paths'
 import { useHash, useMendedHash } from '../site/use-hash'
+import { useHistorySteps } from './address'
 import styles from './replay.module.css'
 import { useLink } from './use-link'
 import { Viewer } from './Viewer'
@@ -91,6 +92,7 @@ function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElement {
 export function Replay(): ReactElement {
   const hash = useHash()
   const link = useLink(hash ?? '')
+  const visit = `${useHistorySteps()} ${hash}`
   useMendedHash()
 
   if (hash === null) return <h1 className="visually-hidden">Replay</h1>
@@ -102,6 +104,6 @@ export function Replay(): ReactElement {
       </div>
     )
   }
-  if (link?.ok) return <Viewer key={hash} {...link.value} />
-  return <OpenGame key={hash} linkProblem={link?.error.message} />
+  if (link?.ok) return <Viewer key={visit} {...link.value} />
+  return <OpenGame key={visit} linkProblem={link?.error.message} />
 }

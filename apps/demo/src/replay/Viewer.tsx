@@ -115,9 +115,16 @@ export function Viewer({ game, code }: Opened): ReactElement {
   const [asked] = useState(readView)
   const playback = usePlayback(game.moveCount, asked.at)
   const shown = useMemo(() => rewind(game, playback.at), [game, playback.at])
-  const { keys } = useKeyProps()
+  const keyProps = useKeyProps()
   return (
-    <Game2048 game={shown} keys={keys} readOnly autoFocus style={{ maxWidth: 'none' }}>
+    <Game2048
+      game={shown}
+      {...keyProps}
+      keyboard="focus"
+      readOnly
+      autoFocus
+      style={{ maxWidth: 'none' }}
+    >
       <Screen game={game} code={code} asked={asked} shown={shown} playback={playback} />
     </Game2048>
   )

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react'
+import { useEffect, useReducer, useRef } from 'react'
 
 /** What the address says beside the game: `?review&move=109`. */
 export interface View {
@@ -19,6 +19,16 @@ export function readView(): View {
 export function addressOf({ at, review }: View, code: string): string {
   const query = [review && 'review', at !== undefined && `move=${at + 1}`].filter(Boolean).join('&')
   return `${location.origin}${location.pathname}${query && `?${query}`}#${code}`
+}
+
+/** Counts the steps through the browser's history. Two entries may differ in their view alone. */
+export function useHistorySteps(): number {
+  const [steps, count] = useReducer((before: number) => before + 1, 0)
+  useEffect(() => {
+    addEventListener('popstate', count)
+    return () => removeEventListener('popstate', count)
+  }, [])
+  return steps
 }
 
 /** Keeps the view in the address, so that a reload, Back and a copied address bring it back. */

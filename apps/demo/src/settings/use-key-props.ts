@@ -8,8 +8,19 @@ const WITH_HJKL = {
   right: ['ArrowRight', 'KeyD', 'Numpad6', 'KeyL'],
 }
 
-/** The visitor's choices about keys, as props for a game. */
-export function useKeyProps(): Pick<Game2048Props, 'keyboard' | 'keys'> {
+type KeyProps = Pick<Game2048Props, 'keyboard' | 'keys'> & { 'data-main-game': true }
+
+/** The visitor's choices about keys, as props for the one game that a page is about. */
+export function useKeyProps(): KeyProps {
   const { hjkl, pageKeys } = settings.use()
-  return { keyboard: pageKeys ? 'global' : 'focus', keys: hjkl ? WITH_HJKL : undefined }
+  return {
+    keyboard: pageKeys ? 'global' : 'focus',
+    keys: hjkl ? WITH_HJKL : undefined,
+    'data-main-game': true,
+  }
+}
+
+/** Focuses the board of the game that has the props of `useKeyProps`, if the page has one. */
+export function focusMainBoard(): void {
+  document.querySelector<HTMLElement>('[data-main-game] [data-2048="board"]')?.focus()
 }

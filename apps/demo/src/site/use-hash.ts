@@ -2,7 +2,12 @@ import { useEffect, useSyncExternalStore } from 'react'
 
 function subscribe(onChange: () => void): () => void {
   addEventListener('hashchange', onChange)
-  return () => removeEventListener('hashchange', onChange)
+  // Back and Forward make no `hashchange` where the query changes too.
+  addEventListener('popstate', onChange)
+  return () => {
+    removeEventListener('hashchange', onChange)
+    removeEventListener('popstate', onChange)
+  }
 }
 
 /** What follows the `#` of the address. `null` on the server and while hydrating. */
