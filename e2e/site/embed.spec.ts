@@ -4,11 +4,16 @@ import { button, copiedBy, expect, PHONE, test } from './site'
 
 const section = (page, name) => page.getByRole('region', { name })
 
-test.beforeEach(({ page }) => page.goto('/embed/', { waitUntil: 'networkidle' }))
+/** Waits until the page has started, which it has once a board has tiles. */
+async function openEmbed(page, settings = '') {
+  await page.goto(`/embed/${settings && `#${settings}`}`)
+  await part(section(page, 'Live board'), 'tile').first().waitFor()
+}
 
 test('the live board and the code follow the options, and typed text stays text', async ({
   page,
 }) => {
+  await openEmbed(page)
   const seed = '"><img src=x onerror=alert(1)>'
   await page.getByRole('combobox', { name: 'Rows' }).selectOption('3')
   await page.getByLabel('Seed').fill(seed)
@@ -33,6 +38,7 @@ test('the settings outlast a reload and Back, and their address can be sent', as
   page,
   context,
 }) => {
+  await openEmbed(page)
   const field = (scope, name) => scope.getByRole('combobox', { name })
   await field(page, 'Rows').selectOption('5')
   await field(page, 'Move limit').selectOption('25')
@@ -62,12 +68,13 @@ test('the settings outlast a reload and Back, and their address can be sent', as
 test('an address with a value that is not on offer says so, and keeps the rest', async ({
   page,
 }) => {
-  await page.goto('/embed/#rows=99&columns=5')
+  await openEmbed(page, 'rows=99&columns=5')
   await expect(page.getByRole('form').getByRole('alert')).toContainText('rows')
   await expect(part(section(page, 'Live board'), 'cell')).toHaveCount(20)
 })
 
 test('each swatch has the colour of the live board, in every theme', async ({ page }) => {
+  await openEmbed(page)
   await page.emulateMedia({ colorScheme: 'dark' })
   const live = section(page, 'Live board')
   for (const theme of ['auto', 'system', 'light', 'dark']) {
@@ -94,6 +101,7 @@ test('each swatch has the colour of the live board, in every theme', async ({ pa
 })
 
 test('its text stays current after the browser has translated it', async ({ page }) => {
+  await openEmbed(page)
   await page.evaluate(() => {
     const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT)
     const texts = []
@@ -117,7 +125,38 @@ test('its text stays current after the browser has translated it', async ({ page
   await expect(button(controlled, 'Back to move 0 of 1')).toBeVisible()
 })
 
+test('HTML in a page of another charset has the text, the size and the backdrop of its preview', async ({
+  page,
+  context,
+}) => {
+  const lookOf = async (scope) => ({
+    button: await part(scope, 'restart').textContent(),
+    sizes: await Promise.all(
+      ['root', 'header', 'board'].map(async (name) => {
+        const { width, height } = await part(scope, name).boundingBox()
+        return [width, height].map(Math.round)
+      }),
+    ),
+  })
+  await openEmbed(page, 'format=html&height=400&theme=dark&newGame=Größer+😀&seed=é')
+  const live = section(page, 'Live board')
+  await expect(part(live, 'restart')).toHaveText('Größer 😀')
+  await expect(live).toHaveCSS('background-color', 'rgb(255, 255, 255)')
+
+  const code = await page.getByRole('group', { name: 'index.html' }).textContent()
+  const pasted = await context.newPage()
+  await pasted.goto('/icon.svg')
+  const address = await pasted.evaluate((html) => {
+    const type = 'text/html; charset=windows-1252'
+    return URL.createObjectURL(new Blob(['<!doctype html>', html], { type }))
+  }, code)
+  await pasted.evaluate((url) => location.assign(url), address)
+  await expectGame(pasted, createGame({ seed: 'é' }))
+  expect(await lookOf(pasted)).toEqual(await lookOf(live))
+})
+
 test('two boards and a text field each keep their keys', async ({ page }) => {
+  await openEmbed(page)
   const example = section(page, 'Two boards and a text field')
   const grids = () =>
     Promise.all([0, 1].map((n) => part(example, 'board').nth(n).evaluate(readTiles)))
@@ -135,7 +174,21 @@ test('two boards and a text field each keep their keys', async ({ page }) => {
 test.describe('by touch', () => {
   test.use(PHONE)
 
+  test('the two boards have room for an end card', async ({ page }) => {
+    await openEmbed(page)
+    const board = part(section(page, 'Two boards and a text field'), 'board').first()
+    await board.focus()
+    const card = part(board, 'card')
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    while (!(await card.count())) await page.keyboard.type('asdw'.repeat(10))
+    await page.waitForFunction(() => document.getAnimations().length === 0)
+    const [inner, outer] = [await card.boundingBox(), await board.boundingBox()]
+    expect(inner.height).toBeLessThanOrEqual(outer.height)
+    expect(await card.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0)
+  })
+
   test('the custom layout and the controlled board play', async ({ page }) => {
+    await openEmbed(page)
     const custom = section(page, 'Your own layout')
     const before = await gridIn(custom)
     for (const name of ['Move left', 'Move right']) await button(custom, name).tap()

@@ -6,7 +6,7 @@ import { HintButton } from '@2048/react/solver'
 import type { ReactElement } from 'react'
 import { useSettings } from './address'
 import styles from './embed.module.css'
-import { variablesOf } from './look'
+import { frameOf, variablesOf } from './look'
 import { Output } from './Output'
 import { partsOf, propsOf, type PartName } from './props'
 import { inForce, type Settings } from './settings'
@@ -22,25 +22,27 @@ const PARTS: Record<PartName, ReactElement> = {
 
 /** The game as it looks in a blank page, whatever this site's own theme is. */
 function Preview({ settings }: { settings: Settings }): ReactElement {
-  const { theme, locale, height } = settings
+  const { theme, locale } = settings
   const parts = partsOf(settings).map((name) => PARTS[name])
   return (
     <section className={styles.preview} aria-label="Live board" data-theme={theme}>
-      <div className={styles.blank} style={{ height: height || undefined }}>
+      <div className={styles.blank} style={frameOf(settings)}>
         <Board2048
           {...propsOf(settings)}
           locale={locale === 'en' ? undefined : locales[locale]}
-          style={variablesOf(settings)}
+          style={{
+            ...variablesOf(settings),
+            ...(theme === 'system' && { colorScheme: 'light dark' }),
+          }}
         >
           {parts.length > 0 && parts}
         </Board2048>
       </div>
-      {theme === 'auto' && (
-        <p className={styles.caption}>
-          Shown on a blank page, which is light. On a page whose{' '}
-          <code translate="no">color-scheme</code> is dark, the game is dark too.
-        </p>
-      )}
+      <p className={styles.caption}>
+        {theme === 'auto'
+          ? 'Shown on a blank page, which is light. On a page whose colour scheme is dark, the game is dark too.'
+          : 'Shown on a blank page. The theme colours the game, and leaves your page as it is.'}
+      </p>
     </section>
   )
 }

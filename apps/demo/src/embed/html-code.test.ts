@@ -16,7 +16,7 @@ test('the defaults are two lines', () => {
 
 test('the element reads the props of the live board from the pasted HTML, whatever was typed', () => {
   const text = fc.string({
-    unit: fc.constantFrom('"', "'", '\\', '&amp;', '</script>', '<!--', ' ', '\u2028', 'a'),
+    unit: fc.constantFrom('"', "'", '\\', '&amp;', '</script>', '<!--', ' ', '\u2028', 'é', '😀'),
   })
   const menus = Object.entries(CHOICES).map(([name, all]) => [name, fc.constantFrom(...all)])
   const some = fc.record({
@@ -30,7 +30,9 @@ test('the element reads the props of the live board from the pasted HTML, whatev
   fc.assert(
     fc.property(some, (changes) => {
       const settings = { ...HTML, ...changes, format: 'html' }
-      const { window } = new JSDOM(htmlOf(settings, 'board-2048.js'), { runScripts: 'dangerously' })
+      const html = htmlOf(settings, 'board-2048.js')
+      expect(html).toMatch(/^[\n -~]+$/)
+      const { window } = new JSDOM(html, { runScripts: 'dangerously' })
       const element = window.document.querySelector('board-2048')
       expect(withAttributes(element, element.props ?? {})).toEqual(propsOf(settings))
     }),

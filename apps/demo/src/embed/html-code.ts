@@ -1,9 +1,15 @@
-import { indent, literalLines } from './literal'
+import { asciiScript, indent, literalLines } from './literal'
 import { ruleOf } from './look'
 import { propsOf } from './props'
 import type { Settings } from './settings'
 
-const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+/** Text for HTML, in ASCII, so that it reads the same in a page of any charset. */
+function escaped(text: string): string {
+  return text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replace(/[^\0-~]/gu, (character) => `&#${character.codePointAt(0)};`)
+}
 
 function attribute([prop, value]: [string, unknown]): string {
   const name = prop.replace(/[A-Z]/g, '-$&').toLowerCase()
@@ -34,6 +40,6 @@ export function htmlOf(settings: Settings, script: string): string {
     `<script ${attribute(['src', script])}></script>`,
     ...(rule.length ? ['<style>', ...indent(rule), '</style>'] : []),
     ...element,
-    ...(assignment ? ['<script>', ...indent(assignment), '</script>'] : []),
+    ...(assignment ? ['<script>', ...indent(assignment.map(asciiScript)), '</script>'] : []),
   ].join('\n')
 }

@@ -1,11 +1,16 @@
+/** Escapes all that is not ASCII, for a script in a page of any charset. */
+export function asciiScript(code: string): string {
+  return code.replace(/[^\0-~]/g, unicodeEscape)
+}
+
+const unicodeEscape = (unit: string): string =>
+  `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+
 /** A JavaScript literal. `<` is escaped as well, so that it is safe inside a page's `<script>`. */
 export function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`
   if (typeof value === 'object' && value) return `{ ${entriesOf(value).join(', ')} }`
-  return JSON.stringify(value).replace(
-    /[<\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
+  return JSON.stringify(value).replace(/[<\u2028\u2029]/g, unicodeEscape)
 }
 
 const entriesOf = (object: object): string[] =>

@@ -28,11 +28,17 @@ export function variablesOf({ colours, radius }: Settings): Record<string, strin
   return variables
 }
 
+/** The box that a game of a set height fills. Its width is that of any other game. */
+export function frameOf({ height }: Settings): { height: number; maxWidth: number } | undefined {
+  return height ? { height, maxWidth: 500 } : undefined
+}
+
 /** The CSS rule of the class `my-game`, as lines; none if the settings need no CSS. */
 export function ruleOf(settings: Settings): string[] {
+  const frame = settings.format === 'html' && frameOf(settings)
   const declarations = Object.entries({
     ...(settings.theme === 'system' && { 'color-scheme': 'light dark' }),
-    ...(settings.format === 'html' && settings.height > 0 && { height: `${settings.height}px` }),
+    ...(frame && { height: `${frame.height}px`, 'max-width': `${frame.maxWidth}px` }),
     ...variablesOf(settings),
   }).map(([name, value]) => `  ${name}: ${value};`)
   return declarations.length ? ['.my-game {', ...declarations, '}'] : []

@@ -1,5 +1,5 @@
 import { indent, literalLines } from './literal'
-import { ruleOf } from './look'
+import { frameOf, ruleOf } from './look'
 import { partsOf, propsOf } from './props'
 import type { Settings } from './settings'
 
@@ -32,7 +32,8 @@ export function cssOf(settings: Settings): string {
 
 /** The React component for the settings. */
 export function componentOf(settings: Settings): string {
-  const { hint, locale, height } = settings
+  const { hint, locale } = settings
+  const frame = frameOf(settings)
   const styled = !!cssOf(settings)
   const parts = partsOf(settings)
 
@@ -45,7 +46,7 @@ export function componentOf(settings: Settings): string {
     ],
     parts.map((name) => `<${name} />`),
   )
-  const tree = height ? element('div', attribute(['style', { height }]), board) : board
+  const tree = frame ? element('div', attribute(['style', frame]), board) : board
   const body = tree.length > 1 ? ['return (', ...indent(tree), ')'] : [`return ${tree[0]}`]
 
   return [

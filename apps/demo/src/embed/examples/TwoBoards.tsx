@@ -1,14 +1,17 @@
 import { Board, Game2048, Overlay } from '@2048/react'
-import '@2048/react/styles.css'
 import type { ReactElement } from 'react'
+import '@2048/react/styles.css'
 
 export function TwoBoards(): ReactElement {
   return (
     <>
-      <div style={{ display: 'flex', gap: 12 }}>
+      <div
+        style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}
+      >
         {['Left', 'Right'].map((side) => (
           <Game2048
             key={side}
+            style={{ flex: '1 1 190px' }}
             labels={{ board: `${side} game` }}
           >
             <Board>
