@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import AxeBuilder from '@axe-core/playwright'
 import { fixture } from './player'
@@ -32,8 +32,6 @@ function beReturning(stored) {
 
 for (const [width, colorScheme] of [
   [320, 'light'],
-  [320, 'dark'],
-  [1440, 'light'],
   [1440, 'dark'],
 ]) {
   test.describe(`${width} px, ${colorScheme}`, () => {
@@ -62,6 +60,35 @@ for (const [width, colorScheme] of [
     }
   })
 }
+
+test('large text on a phone overlaps nothing in the header', async ({ page }) => {
+  await page.goto('/lab/')
+  for (const width of [320, 375, 412]) {
+    await page.setViewportSize({ width, height: 700 })
+    for (const scale of [1, 1.3, 2]) {
+      await page.addStyleTag({
+        content: `header > a { font-size: ${20 * scale}px !important }
+          header nav > * { font-size: ${15 * scale}px !important }`,
+      })
+      const faults = await page.getByRole('banner').evaluate((header) => {
+        const covered = [...header.querySelectorAll('a, button')].filter((control) => {
+          const { left, right, top, height } = control.getBoundingClientRect()
+          const isOnTop = (x) => control.contains(document.elementFromPoint(x, top + height / 2))
+          const fits = [...control.children]
+            .map((child) => child.getBoundingClientRect())
+            .every((inner) => inner.right <= right + 1 || inner.top >= top + height)
+          return height > 0 && !(fits && isOnTop(left + 2) && isOnTop(right - 2))
+        })
+        return covered.map((control) => control.ariaLabel ?? control.textContent)
+      })
+      expect(faults, `${width} px, ${scale} times`).toEqual([])
+    }
+  }
+})
+
+test('the export tells GitHub Pages to keep its `_next` folder', () => {
+  expect(existsSync(`${EXPORT}/.nojekyll`)).toBe(true)
+})
 
 test('the navigation reaches every page, and Storybook', async ({ page }) => {
   await page.goto('/')

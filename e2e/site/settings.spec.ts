@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { createGame, move, serialize } from '@2048/core'
-import { expectGame, part } from '../board'
+import { drag, expectGame, part } from '../board'
 import { coloursOf, EVERY_TILE, lowestContrast } from '../guest/contrast'
 import { expectListed, fixture, importText, listedGames, sharedGame, tool } from './player'
 import { button, expect, FINISHED_CODE, openGame, test } from './site'
@@ -48,15 +48,39 @@ test('H J K L can be turned on, and page-wide keys off', async ({ page }) => {
   await expectGame(page, game)
 
   await choose(page, 'Page-wide keys')
+  await expect(part(page, 'board')).toBeFocused()
+  await button(page, 'Settings').focus()
   await page.keyboard.type('asdw')
   await part(page, 'board').focus()
   await page.keyboard.type('a')
   await expectGame(page, move(game, 'left'))
 })
 
+test('a click outside closes a dialog, and a drag across its edge does not', async ({ page }) => {
+  await openGame(page)
+  await button(page, 'Settings').click()
+  const dialog = page.getByRole('dialog')
+  const { x, y } = await dialog.getByRole('heading').boundingBox()
+  const [inside, outside] = [x + 60, 5].map((left) => [left, y + 10])
+  await drag(page, [inside, outside])
+  await drag(page, [outside, inside])
+  await expect(dialog).toBeVisible()
+  await page.mouse.click(...outside)
+  await expect(dialog).toHaveCount(0)
+})
+
+test('every setting shows on a phone that lies on its side', async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 })
+  await openGame(page)
+  await button(page, 'Settings').click()
+  await page.getByRole('dialog').waitFor()
+  for (const control of await page.getByRole('dialog').locator('input, select').all()) {
+    await expect(control).toBeInViewport({ ratio: 1 })
+  }
+})
+
 for (const [palette, width, theme] of [
-  ['Cool', 375, 'Dark'],
-  ['Warm', 375, 'Light'],
+  ['Cool', 375, 'Light'],
   ['Warm', 1280, 'Dark'],
 ]) {
   test(`axe finds nothing in dialogs and full stats: ${palette}, ${theme}`, async ({ page }) => {

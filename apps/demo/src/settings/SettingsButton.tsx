@@ -3,6 +3,7 @@ import { Icon } from '../site/Icon'
 import { useChunk } from '../site/use-chunk'
 import { APPEARANCE } from './early'
 import { settings } from './settings'
+import { focusMainBoard } from './use-key-props'
 
 function apply(): void {
   const chosen = settings.get()
@@ -30,6 +31,12 @@ export function SettingsButton({ className }: { className?: string }): ReactElem
   const [open, setOpen] = useState(false)
   const chunk = useChunk(loadDialog, open)
   useAppearance()
+
+  function close(): void {
+    setOpen(false)
+    focusMainBoard()
+  }
+
   return (
     <>
       <button
@@ -41,7 +48,7 @@ export function SettingsButton({ className }: { className?: string }): ReactElem
       >
         <Icon name="settings" />
       </button>
-      {open && chunk && <chunk.SettingsDialog onClose={() => setOpen(false)} />}
+      {open && chunk && <chunk.SettingsDialog onClose={close} />}
     </>
   )
 }

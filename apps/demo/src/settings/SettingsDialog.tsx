@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { Dialog } from '../site/Dialog'
-import styles from './settings.module.css'
 import { settings, showsPad, type Settings } from './settings'
+import styles from './settings.module.css'
 
 function change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
   settings.set({ ...settings.get(), [name]: value })
@@ -65,32 +65,36 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
   const { hjkl, pageKeys } = settings.use()
   const pad = showsPad.use()
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <Choice
-        name="theme"
-        legend="Theme"
-        options={{ system: 'System', light: 'Light', dark: 'Dark' }}
-      />
-      <Choice name="palette" legend="Colours" options={{ cool: 'Cool', warm: 'Warm' }} />
-      <Choice
-        name="speed"
-        legend="Animation"
-        options={{ off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' }}
-      />
-      <div>
-        <Switch label="Arrow buttons" about="Play by tapping." on={pad} onChange={showsPad.set} />
-        <Switch
-          label="H J K L"
-          about="Slide left, down, up and right."
-          on={hjkl}
-          onChange={(on) => change('hjkl', on)}
-        />
-        <Switch
-          label="Page-wide keys"
-          about="When off, keys work only in the game."
-          on={pageKeys}
-          onChange={(on) => change('pageKeys', on)}
-        />
+    <Dialog title="Settings" className={styles.dialog} onClose={onClose}>
+      <div className={styles.columns}>
+        <div className="stack">
+          <Choice
+            name="theme"
+            legend="Theme"
+            options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+          />
+          <Choice name="palette" legend="Colours" options={{ cool: 'Cool', warm: 'Warm' }} />
+          <Choice
+            name="speed"
+            legend="Animation"
+            options={{ off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' }}
+          />
+        </div>
+        <div>
+          <Switch label="Arrow buttons" about="Play by tapping." on={pad} onChange={showsPad.set} />
+          <Switch
+            label="H J K L"
+            about="Slide left, down, up and right."
+            on={hjkl}
+            onChange={(on) => change('hjkl', on)}
+          />
+          <Switch
+            label="Page-wide keys"
+            about="When off, keys work only in the game."
+            on={pageKeys}
+            onChange={(on) => change('pageKeys', on)}
+          />
+        </div>
       </div>
     </Dialog>
   )

@@ -7,13 +7,16 @@ interface DialogProps {
   title: string
   /** Called once it has closed and focus is back. `answer` is the value of the button pressed. */
   onClose: (answer: string) => void
+  className?: string
   children: ReactNode
 }
 
 /** A modal that opens when it mounts. Any submit button in it closes it. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, className = '', children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null)
   const titleId = useId()
+  // A drag between the card and the backdrop also makes a click, so both of its ends are checked.
+  const pressedBackdrop = useRef(false)
   useEffect(() => {
     if (!dialog.current!.open) dialog.current!.showModal()
   }, [])
@@ -22,10 +25,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   return createPortal(
     <dialog
       ref={dialog}
-      className={styles.dialog}
+      className={`${styles.dialog} ${className}`}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
-      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+      onPointerDown={({ target }) => (pressedBackdrop.current = target === dialog.current)}
+      onPointerUp={({ target }) => (pressedBackdrop.current &&= target === dialog.current)}
+      onClick={({ target }) =>
+        pressedBackdrop.current && target === dialog.current && dialog.current.close()
+      }
     >
       <form method="dialog" className="card">
         <div className={styles.title}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { SettingsButton } from '../settings/SettingsButton'
+import { focusMainBoard } from '../settings/use-key-props'
 import styles from './chrome.module.css'
 import { Icon } from './Icon'
 import { pathTo } from './paths'
@@ -10,10 +11,6 @@ const MORE = {
   '/lab/': 'Lab',
   '/embed/': 'Embed',
   '/storybook/': 'Storybook',
-}
-
-function focusBoard(): void {
-  document.querySelector<HTMLElement>('main [data-2048="board"]')?.focus()
 }
 
 /** `current` is the path of the page on show. */
@@ -29,7 +26,7 @@ export function Header({ current }: { current?: string }): ReactElement {
     <header className={styles.header}>
       {current === '/' && (
         // A link would change the hash, which names the game.
-        <button className={`button primary ${styles.skip}`} onClick={focusBoard}>
+        <button className={`button primary ${styles.skip}`} onClick={focusMainBoard}>
           Skip to the board
         </button>
       )}
