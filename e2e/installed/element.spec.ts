@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { createGame, move } from '@2048/core'
+import { createGame, move, serialize } from '@2048/core'
+import { ja } from '@2048/react/locales'
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { readPage } from '../../scripts/docs/page'
@@ -12,6 +13,8 @@ import { quietTest as test } from '../fixtures'
 import { installedApp, VITE, VITE_ADDRESS, withServer } from './host'
 
 const app = installedApp('vue-app', (scratch) => [pack('element', scratch)])
+
+const DIST = 'node_modules/@2048/element/dist'
 
 const openFile = (page, name) => page.goto(pathToFileURL(join(app.folder, name)).href)
 const inElement = (page, work, argument) => page.locator('board-2048').evaluate(work, argument)
@@ -71,6 +74,95 @@ test.describe('in a plain HTML file', () => {
     expect(await inElement(page, ({ api }) => api.game.moveCount)).toBe(2)
   })
 
+  test("plays on in an iframe's document, by that document's keys", async ({ page }) => {
+    await setAttribute(page, 'keyboard', 'global')
+    await inElement(page, (element) => {
+      const frame = Object.assign(document.createElement('iframe'), { width: 520, height: 600 })
+      document.body.append(frame)
+      frame.contentDocument.body.append(element)
+    })
+    const [, frame] = page.frames()
+    await frame.locator('body').press('ArrowRight')
+    await expectGame(frame, move(MOVED, 'right'))
+    await expectTilesOnCells(frame)
+
+    await frame.locator('board-2048').evaluate((element) => parent.document.body.prepend(element))
+    await page.getByRole('button', { name: 'Undo' }).click()
+    await expectGame(page, MOVED)
+  })
+
+  test('has the code of its game, and a property for each attribute', async ({ page }) => {
+    expect(await inElement(page, ({ code }) => code)).toBe(serialize(MOVED))
+    const seen = await inElement(page, (element) => {
+      Object.assign(element, { size: 5, moveLimit: '30', storageKey: undefined })
+      return [element.code, element.moveLimit, element.cloneNode().outerHTML]
+    })
+    expect(seen).toEqual([
+      serialize(createGame({ seed: 'plain', size: 5, moveLimit: 30 })),
+      30,
+      '<board-2048 seed="plain" size="5" move-limit="30"></board-2048>',
+    ])
+    const codes = await inElement(page, (element) => {
+      element.props = { game: null }
+      return [element.code, document.createElement('board-2048').code]
+    })
+    expect(codes).toEqual([null, null])
+  })
+
+  test('shows its children below the board and in the end card', async ({ page }) => {
+    const fill = (html) => inElement(page, (element, html) => (element.innerHTML = html), html)
+    await fill('\n  <!-- --> <button slot="overlay">Send</button>\n')
+    await expect(part(page, 'footer')).toBeHidden()
+    await fill('<button>Help</button><input aria-label="Name"><button slot="overlay">Send</button>')
+    const [help, send] = ['Help', 'Send'].map((name) => page.getByRole('button', { name }))
+    await expect(send).toBeHidden()
+    expect(await help.boundingBox()).toMatchObject({
+      y: (await part(page, 'footer').boundingBox()).y,
+    })
+
+    await page.getByRole('textbox').pressSequentially('wasd')
+    await expect(page.getByRole('textbox')).toHaveValue('wasd')
+    await help.press('ArrowRight')
+    await expectGame(page, move(MOVED, 'right'))
+
+    await inElement(page, (element) => {
+      element.querySelector('[slot]').onclick = element.api.restart
+      element.api.end()
+    })
+    await send.click()
+    await expect(send).toBeHidden()
+    await expect(part(page, 'board')).toBeFocused()
+  })
+
+  test('can be styled by its parts', async ({ page }) => {
+    await page.addStyleTag({ content: 'board-2048::part(tile) { color: rgb(1, 2, 3) }' })
+    await expect(part(page, 'tile').first()).toHaveCSS('color', 'rgb(1, 2, 3)')
+    await inElement(page, ({ api }) => api.end())
+    await expect(part(page, 'card')).toHaveAttribute('part', 'card')
+    await expect(page.locator('[data-2048]:not([part])')).toHaveCount(0)
+  })
+
+  test('shows a DOM node from renderTile, be it new or shared', async ({ page }) => {
+    await inElement(page, (element) => {
+      const shared = Object.assign(document.createElement('b'), { textContent: 'two' })
+      const renderTile = ({ value }) => (value === 2 ? shared : new Text(`new ${value}`))
+      element.props = { startGrid: [[2, 2, 2, 4, 8]], fourChance: 0, renderTile }
+    })
+    await expect(part(page, 'tile')).toHaveText(['two', 'two', 'two', 'new 4', 'new 8'])
+    await part(page, 'board').press('ArrowLeft')
+    const texts = async () => (await part(page, 'tile').allTextContents()).sort()
+    await expect.poll(texts).toEqual(['new 4', 'new 4', 'new 8', 'two', 'two'])
+  })
+
+  test('warns and speaks English until its language is loaded', async ({ page, complaints }) => {
+    await setAttribute(page, 'locale', 'de-AT')
+    await expect.poll(() => complaints.pop()).toContain('needs the script board-2048.de.js')
+    await expect(part(page, 'restart')).toHaveText('New game')
+    await page.addScriptTag({ url: `${DIST}/board-2048.de.js` })
+    await expect(part(page, 'restart')).toHaveText('Neues Spiel')
+    await expectGame(page, MOVED)
+  })
+
   test('saves, and lets go of the keys, when it is removed', async ({ page }) => {
     await setAttribute(page, 'keyboard', 'global')
     const [saved, wasTaken] = await inElement(page, async (element) => {
@@ -128,9 +220,23 @@ test.describe('in a plain HTML file', () => {
   })
 })
 
-test('props that are set before the upgrade beat the attributes', async ({ page }) => {
+for (const [charset, ...scripts] of [
+  ['shift_jis', 'board-2048.ja.js', 'board-2048.js'],
+  ['windows-1252', 'board-2048.js', 'board-2048.ja.js'],
+]) {
+  test(`speaks Japanese in a ${charset} page that loads ${scripts[0]} first`, async ({ page }) => {
+    const tags = scripts.map((name) => `<script src="${DIST}/${name}"></script>`).join('')
+    const board = '<board-2048 locale="ja" size="3&times;5"></board-2048>'
+    app.write('encoded.html', `<!doctype html><meta charset="${charset}">${board}${tags}`)
+    await openFile(page, 'encoded.html')
+    await expect(part(page, 'restart')).toHaveText(ja.labels.newGame)
+    await expect(part(page, 'cell')).toHaveCount(15)
+  })
+}
+
+test('what is set before the upgrade beats the attributes', async ({ page }) => {
   await openFile(page, 'late.html')
-  await expectGame(page, createGame({ seed: 'late', size: 3 }))
+  await expectGame(page, createGame({ seed: 'later', size: 3 }))
   await expect(page.getByRole('button', { name: 'Again' })).toBeVisible()
 })
 
@@ -150,7 +256,8 @@ test('plays under a strict CSP, loaded as a module and a script', async ({ page 
 })
 
 test('a server can import it', () => {
-  expect(app.node('--input-type=module', '--eval', 'import "@2048/element"')).toBe('')
+  const imports = 'import "@2048/element"; import "@2048/element/board-2048.de.js"'
+  expect(app.node('--input-type=module', '--eval', imports)).toBe('')
 })
 
 test("the docs' Vue app plays", async ({ page }) => {

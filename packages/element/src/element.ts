@@ -1,8 +1,8 @@
-import type { Game2048Props, GameApi } from '@2048/react'
-import { ATTRIBUTES, withAttributes } from './attributes'
+import type { GameApi } from '@2048/react'
+import { serialize } from '@2048/react/core'
+import { attributeOf, reflecting, withAttributes, type Attributes } from './attributes'
 import styles from './element.css?inline'
-import type { Board2048Element } from './types'
-import { createView } from './view'
+import { createView, type Content } from './view'
 
 /** A constructed sheet passes a strict Content-Security-Policy, which a `<style>` does not. */
 function sheetFor(page: Document): CSSStyleSheet {
@@ -11,34 +11,40 @@ function sheetFor(page: Document): CSSStyleSheet {
   return sheet
 }
 
-/** The class is made in here because a server has no `HTMLElement` to extend. */
-export function defineElement(): void {
-  class BoardElement extends HTMLElement implements Board2048Element {
-    static observedAttributes = ATTRIBUTES
+/** Defines a custom element that shows `content`, with the props that its attributes and `props` give. */
+export function defineElement<Props extends object>(
+  tag: string,
+  attributes: Attributes,
+  content: Content<Props>,
+): void {
+  // A server may import the file, and a page may load it twice.
+  if (typeof customElements === 'undefined' || customElements.get(tag)) return
+
+  class GameElement extends HTMLElement {
+    static observedAttributes = Object.keys(attributes).map(attributeOf)
 
     #root = this.attachShadow({ mode: 'open' })
-    #view = createView(this.#root, (detail) => {
-      this.dispatchEvent(new CustomEvent('game-event', { detail, bubbles: true, composed: true }))
-    })
-    #props: Game2048Props = {}
+    #view = createView(this.#root, content)
+    #props: object = {}
     #stale = false
     #updating = false
 
     constructor() {
       super()
-      // Set before the upgrade, `props` is a plain property that would hide the accessor.
-      if (Object.hasOwn(this, 'props')) {
-        const { props } = this
-        Reflect.deleteProperty(this, 'props')
-        this.props = props
+      // Set before the upgrade, a property is a plain one that would hide the accessor.
+      for (const name of ['props', ...Object.keys(attributes)]) {
+        if (!Object.hasOwn(this, name)) continue
+        const value: unknown = Reflect.get(this, name)
+        Reflect.deleteProperty(this, name)
+        Reflect.set(this, name, value)
       }
     }
 
-    get props(): Game2048Props {
+    get props(): object {
       return this.#props
     }
 
-    set props(props: Game2048Props | null | undefined) {
+    set props(props: object | null | undefined) {
       this.#props = props ?? {}
       this.#updateSoon()
     }
@@ -47,6 +53,11 @@ export function defineElement(): void {
       if (!this.isConnected) return null
       this.#update()
       return this.#view.api
+    }
+
+    get code(): string | null {
+      const { api } = this
+      return api?.ready ? serialize(api.game) : null
     }
 
     connectedCallback(): void {
@@ -80,10 +91,13 @@ export function defineElement(): void {
       if (!this.#stale || !this.isConnected || this.#updating) return
       this.#stale = false
       this.#updating = true
-      this.#view.show(() => withAttributes(this, this.#props))
+      this.#view.show(() => withAttributes(this, attributes, this.#props))
       this.#updating = false
     }
   }
 
-  customElements.define('board-2048', BoardElement)
+  for (const [prop, format] of Object.entries(attributes)) {
+    Object.defineProperty(GameElement.prototype, prop, reflecting(prop, format))
+  }
+  customElements.define(tag, GameElement)
 }

@@ -1,4 +1,5 @@
+import { BOARD_ATTRIBUTES } from './board-attributes'
 import { defineElement } from './element'
+import { Game } from './Game'
 
-// A server may import the file, and a page may load it twice.
-if (typeof customElements !== 'undefined' && !customElements.get('board-2048')) defineElement()
+defineElement('board-2048', BOARD_ATTRIBUTES, Game)

@@ -1,13 +1,48 @@
 import type { Game2048Props, GameApi, GameEvent } from '@2048/react'
+import type { GameOptions, Tile } from '@2048/react/core'
+import type { ReactNode } from 'react'
 
 export type { Game2048Props, GameApi, GameEvent }
 
-/** The `<board-2048>` element. */
-export interface Board2048Element extends HTMLElement {
+/** The props of `Board2048`, where `renderTile` may return a DOM node too. */
+interface ElementProps extends Omit<Game2048Props, 'renderTile'> {
+  renderTile?: (tile: Tile) => ReactNode | Node
+}
+
+/** The value of each attribute, under the name of its property. */
+interface AttributeValues extends Pick<
+  Game2048Props,
+  | keyof GameOptions
+  | 'timeLimit'
+  | 'storageKey'
+  | 'best'
+  | 'keyboard'
+  | 'theme'
+  | 'fit'
+  | 'allowUndo'
+  | 'allowRestart'
+  | 'allowKeepPlaying'
+  | 'readOnly'
+  | 'autoFocus'
+> {
+  /** A language's tag, such as `de`. Its script, `board-2048.de.js`, must be on the page. */
+  locale?: string
+}
+
+/** Each reflects its attribute, and takes the attribute's text too. `null` removes the attribute. */
+type BoardProperties = {
+  -readonly [Name in keyof AttributeValues]?: AttributeValues[Name] | string | null
+}
+
+/** The `<board-2048>` element. It is open: later releases may add members. */
+export interface Board2048Element extends HTMLElement, BoardProperties {
   /** Any prop of `Board2048`. It beats the attributes. Assign a new object to change one. */
-  props: Game2048Props
+  get props(): Game2048Props
+  set props(props: ElementProps)
   /** The game's state and actions. `null` while the element is off the page or shows a fault. */
   readonly api: GameApi | null
+  /** The code of the game on show, which `deserialize` opens. `null` while there is none. */
+  readonly code: string | null
 }
 
 declare global {
