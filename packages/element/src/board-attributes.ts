@@ -15,6 +15,8 @@ export const BOARD_ATTRIBUTES = {
   startScore: NUMBER,
   moveLimit: NUMBER,
   powerUps: json('{"swap": 2}'),
+  walls: json('[{"row": 1, "column": 2}]'),
+  merge: oneOf('equal', 'fibonacci'),
 
   timeLimit: NUMBER,
   storageKey: TEXT,
