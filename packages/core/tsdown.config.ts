@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown'
+import { asciiScripts } from '../../ascii-scripts.ts'
 
 export default defineConfig({
   entry: ['src/index.ts', 'src/grid/index.ts', 'src/solver/index.ts'],
@@ -6,4 +7,5 @@ export default defineConfig({
   platform: 'neutral',
   unbundle: true,
   dts: true,
+  plugins: [asciiScripts],
 })

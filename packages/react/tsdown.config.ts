@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { bundle } from 'lightningcss'
 import { defineConfig, type UserConfig } from 'tsdown'
+import { asciiScripts } from '../../ascii-scripts.ts'
 
 const entry = {
   index: 'src/index.ts',
@@ -26,6 +27,7 @@ export default defineConfig([
     ...shared,
     entry: { ...entry, worker: 'src/solver/worker.ts' },
     plugins: [
+      asciiScripts,
       {
         name: 'point-at-the-built-worker',
         renderChunk: (code) => code.replace('"./worker.ts"', '"./worker.js"'),
@@ -37,6 +39,7 @@ export default defineConfig([
     ...shared,
     entry,
     format: 'cjs',
+    plugins: [asciiScripts],
     // Bundlers and Node take the ES modules. This build is for test runners, where the solver has
     // no address to start a worker from, and searches on the main thread.
     define: { 'import.meta.url': 'undefined' },

@@ -1,5 +1,6 @@
 import { deepStrictEqual } from 'node:assert'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { isAscii } from 'node:buffer'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { manifestOf, pack, PACKAGES, type Manifest } from '../packages'
@@ -37,6 +38,15 @@ for (const folder of PACKAGES) {
   attempt(`@2048/${folder}: attw`, () => tool('attw', tarball, '--profile', profile))
 }
 rmSync(scratch, { recursive: true })
+
+for (const folder of PACKAGES) {
+  const dist = inRoot('packages', folder, 'dist')
+  const files = readdirSync(dist, { recursive: true, encoding: 'utf8' })
+  const scripts = files.filter((name) => /\.c?js$/.test(name))
+  const strays = scripts.filter((name) => !isAscii(readFileSync(join(dist, name))))
+  const finding = `@2048/${folder}: all ${scripts.length} scripts are ASCII`
+  verdict(scripts.length > 0 && !strays.length, [finding, ...strays].join('\n'))
+}
 
 for (const module of ['preserve', 'nodenext']) {
   attempt(`A strict host type-checks every entry, with "module": "${module}"`, () =>
