@@ -82,7 +82,8 @@ test.describe('in a plain HTML file', () => {
       frame.contentDocument.body.append(element)
     })
     const [, frame] = page.frames()
-    await frame.locator('body').press('ArrowRight')
+    await page.locator('iframe').click({ position: { x: 4, y: 4 } })
+    await page.keyboard.press('ArrowRight')
     await expectGame(frame, move(MOVED, 'right'))
     await expectTilesOnCells(frame)
 
