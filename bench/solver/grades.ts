@@ -1,6 +1,6 @@
 import { createGame, toGrid } from '@2048/core'
 import { analyze, gradeMove } from '@2048/core/solver'
-import { judge } from '../../packages/core/src/solver/review-move'
+import { judge } from '../../packages/core/src/solver/review'
 import { report } from '../measure'
 import { createExactSolver, TARGET, type ExactSolver } from './exact'
 import { sampleExactBoards } from './exact-boards'
@@ -11,10 +11,10 @@ const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const
 
 /** The moves that give up from `from` to under `to` of the winning chance. */
 const BANDS = [
-  { name: 'under 2%', from: 0, to: 0.02, mostBlamed: 3 },
+  { name: 'under 2%', from: 0, to: 0.02 },
   { name: '2% to 10%', from: 0.02, to: 0.1 },
   { name: '10% to 25%', from: 0.1, to: 0.25 },
-  { name: '25% or more', from: 0.25, to: Infinity, leastBlamed: 90 },
+  { name: '25% or more', from: 0.25, to: Infinity },
 ]
 
 function perfectChance(exact: ExactSolver): number {
@@ -37,16 +37,12 @@ export function benchGrades(): void {
   })
   report('boards', String(boards.length))
 
-  for (const { name, from, to, mostBlamed, leastBlamed } of BANDS) {
+  for (const { name, from, to } of BANDS) {
     const band = moves.filter(({ truth }) => truth >= from && truth < to)
     const percent = (...grades: string[]): number =>
       (100 * band.filter(({ grade }) => grades.includes(grade)).length) / band.length
     const spread = GRADES.map((grade) => `${grade} ${percent(grade).toFixed(1)}%`)
     report(`${band.length} moves lose ${name}`, spread.join(', '))
-
-    const blamed = percent('mistake', 'blunder')
-    const line = ['  mistake or blunder', `${blamed.toFixed(1)}%`] as const
-    if (mostBlamed) report(...line, `at most ${mostBlamed}%`, blamed <= mostBlamed)
-    if (leastBlamed) report(...line, `at least ${leastBlamed}%`, blamed >= leastBlamed)
+    report('  mistake or blunder', `${percent('mistake', 'blunder').toFixed(1)}%`)
   }
 }

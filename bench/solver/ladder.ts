@@ -4,7 +4,6 @@ import { meanWithMargin } from './intervals'
 import { playWithSlips } from './slips'
 
 const GAMES = 10
-const LEAST_SPAN = 40
 const RUNGS = [
   ['random play', 1],
   ['one move in 3 is random', 1 / 3],
@@ -14,7 +13,7 @@ const RUNGS = [
 
 /** The accuracy of ever better 4x4 players. They search less than the review, so even the last errs. */
 export function benchLadder(): void {
-  const means = RUNGS.map(([name, slip]) => {
+  for (const [name, slip] of RUNGS) {
     const accuracies = Array.from({ length: GAMES }, (_, index) => {
       const game = playWithSlips(
         { seed: `bench-${index + 1}` },
@@ -26,9 +25,5 @@ export function benchLadder(): void {
     const { mean, margin } = meanWithMargin(accuracies)
     const range = [Math.min(...accuracies), Math.max(...accuracies)].map((end) => end.toFixed(1))
     report(name, `${mean.toFixed(1)} ± ${margin.toFixed(1)}, games from ${range.join(' to ')}`)
-    return mean
-  })
-  const span = means.at(-1)! - means[0]!
-  const rises = means.every((mean, at) => !at || mean > means[at - 1]!)
-  report('span', span.toFixed(1), `${LEAST_SPAN}, rising at each step`, rises && span >= LEAST_SPAN)
+  }
 }

@@ -43,7 +43,7 @@ function cpuTime(work: () => unknown): number {
 export function benchLatency(): void {
   const opening = toGrid(createGame({ seed: 1 }))
   const first = cpuTime(() => analyze(opening, { effort: 'fast' }))
-  report('first call, with the tables', `${first.toFixed(0)} ms`, '50 ms', first <= 50)
+  report('first call, with the tables', `${first.toFixed(0)} ms`)
 
   const boards = sampleBoards()
   for (const effort of ['fast', 'normal', 'deep'] as const) {

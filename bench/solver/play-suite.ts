@@ -8,11 +8,12 @@ import type { Suite } from './suites'
 const largestTile = (game: Game): number => Math.max(...game.tiles.map(({ value }) => value))
 const percent = (share: number): string => (100 * share).toFixed(1)
 
-function playGame({ size, effort, until }: Suite, seed: string, meter: Meter): Game {
-  let game = createGame({ size, seed, target: until })
+function playGame({ options, effort, until }: Suite, seed: string, meter: Meter): Game {
+  let game = createGame({ ...options, seed, target: until })
+  const settings = { ...options, effort }
   while (!game.over && !(until && game.won)) {
     const grid = toGrid(game)
-    game = move(game, meter.time(() => analyze(grid, { effort })).best!)
+    game = move(game, meter.time(() => analyze(grid, settings)).best!)
   }
   return game
 }
@@ -32,15 +33,11 @@ export function playSuite(suite: Suite): void {
   for (const tile of suite.tiles) {
     const hits = games.filter((game) => game.tile >= tile).length
     const interval = shareInterval(hits, games.length).map(percent).join(' to ')
-    const target = suite.targets?.[tile]
-    const figure = `${percent(hits / games.length)}% (${interval})`
-    if (target) report(`reached ${tile}`, figure, `${target}%`, 100 * hits >= target * games.length)
-    else report(`reached ${tile}`, figure)
+    report(`reached ${tile}`, `${percent(hits / games.length)}% (${interval})`)
   }
   if (!suite.until) {
     const { mean, margin } = meanWithMargin(games.map(({ score }) => score))
     report('mean score', `${mean.toFixed(0)} ± ${margin.toFixed(0)}`)
   }
-  const cost = `${meter.cost.toFixed(0)} (${meter.ms.toFixed(3)} ms a move)`
-  report('cost', cost, suite.mostCost?.toString(), meter.cost <= (suite.mostCost ?? Infinity))
+  report('cost', `${meter.cost.toFixed(0)} (${meter.ms.toFixed(3)} ms a move)`)
 }

@@ -35,7 +35,7 @@ for (const { name, games } of runs) {
   const suite = SUITES[name]
   if (suite) {
     const count = games ?? suite.games
-    console.log(`${suite.size}x${suite.size}, ${suite.effort}, ${count} games, with 95% intervals`)
+    console.log(`${name}: effort ${suite.effort}, ${count} games, with 95% intervals`)
     playSuite({ ...suite, games: count })
   } else {
     console.log(name)

@@ -1,6 +1,5 @@
 import { draw, seedRandom, type RandomState } from '../../../packages/core/src/game/random'
-import type { Ranks } from '../../../packages/core/src/solver/search'
-import { slideBoard } from '../../../packages/core/src/solver/slide'
+import type { Ranks } from '../../../packages/core/src/solver/slide'
 import { createPlayer, FOUR_CHANCE } from './player'
 import type { Trial } from './tune'
 
@@ -37,7 +36,7 @@ export function createLateGameTrial(): Trial {
       const values = player.values(cells)
       const most = Math.max(...values)
       if (most <= 0) return false
-      slideBoard(cells, SIDE, values.indexOf(most))
+      player.slide(cells, values.indexOf(most))
     }
     return true
   }

@@ -1,26 +1,24 @@
 import { health, type LineCost } from './line-cost'
 import type { Memo } from './memo'
-import { ILLEGAL, LEAST_CHANCE, type Job, type Ranks, type Search } from './search'
-import { slideBoard } from './slide'
+import { ILLEGAL, LEAST_CHANCE, type Job, type Search } from './search'
+import { slideBoard, type Merges, type Ranks } from './slide'
 
 /** On a board with more empty cells than this, an evenly spaced sample stands for them all. */
 const MOST_SPAWNS = 15
 
 /** Expectimax for any board, by the same steps as the packed search. */
-export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
+export function createGeneralSearch(lineCost: LineCost, merges: Merges, memo: Memo): Search {
   function play(job: Job, before: Ranks, direction: number): { cells: Ranks; value: number } {
-    const { columns } = job
-    const rows = before.length / columns
+    const { layout } = job
     const cells = before.slice()
-    if (!slideBoard(cells, columns, direction)) return { cells, value: ILLEGAL }
+    if (!slideBoard(merges, cells, layout, direction)) return { cells, value: ILLEGAL }
 
     job.nodes++
     let cost = 0
-    for (let row = 0; row < rows; row++) {
-      cost += lineCost(cells, row * columns, 1, columns, row > 0 && row < rows - 1)
-    }
-    for (let column = 0; column < columns; column++) {
-      cost += lineCost(cells, column, columns, rows, column > 0 && column < columns - 1)
+    for (const lines of [layout.across, layout.down]) {
+      for (const { start, step, length, inner } of lines) {
+        cost += lineCost(cells, start, step, length, inner)
+      }
     }
     return { cells, value: health(cost) }
   }
@@ -46,11 +44,12 @@ export function createGeneralSearch(lineCost: LineCost, memo: Memo): Search {
     let high = 0
     let low = 0
     const empty: number[] = []
-    cells.forEach((rank, at) => {
+    for (const at of job.layout.open) {
+      const rank = cells[at]!
       high = (Math.imul(high ^ (high >>> 15) ^ rank, 0x2c1b3c6d) + 1) | 0
       low = (Math.imul(low, 0x01000193) + rank) | 0
       if (!rank) empty.push(at)
-    })
+    }
     const known = memo.get(high, low, depth)
     if (known >= 0) return known
     const count = Math.min(empty.length, MOST_SPAWNS)

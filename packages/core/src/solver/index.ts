@@ -1,6 +1,4 @@
 export { analyze } from './analyze'
-export { accuracy, gradeMove } from './grades'
-export { reviewGame } from './review-game'
-export { reviewMove } from './review-move'
-export { turningPoints } from './turning-points'
+export { accuracy, gradeMove, turningPoints } from './grades'
+export { reviewGame, reviewMove } from './review'
 export type { Analysis, AnalyzeOptions, Effort, MoveReview } from './types'

@@ -1,4 +1,4 @@
-import type { Ranks } from './search'
+import { RANKS, type Merges, type Ranks } from './slide'
 import type { Weights } from './weights'
 
 /** How bad one row or column looks, as a whole number. `inner` lines run along no edge. */
@@ -18,12 +18,12 @@ export function health(cost: number): number {
   return HALF_HEALTH / (HALF_HEALTH + cost)
 }
 
-/** A power of every rank that a search can meet, scaled so that a 64 counts as 1. */
+/** A power of every rank that a search can meet, scaled so that rank 6 counts as 1. */
 function powers(power: number): Float64Array {
-  return Float64Array.from({ length: 64 }, (_, rank) => (rank / 6) ** power)
+  return Float64Array.from({ length: RANKS }, (_, rank) => (rank / 6) ** power)
 }
 
-export function createLineCost(weights: Weights): LineCost {
+export function createLineCost(weights: Weights, merges: Merges): LineCost {
   const bulks = powers(weights.bulkPower)
   const heights = powers(weights.disorderPower)
 
@@ -45,19 +45,22 @@ export function createLineCost(weights: Weights): LineCost {
       if (cellClimb > 0) cellRise += cellClimb
       else cellFall -= cellClimb
       lastCell = rank
-      if (!rank || rank === lastTile) jammed = false
+      const merged = merges[lastTile * RANKS + rank]!
+      if (!rank || merged) jammed = false
       if (!rank) continue
 
       cost += weights.tile + weights.bulk * bulks[rank]!
       if (at !== start && length) cost += line.middle * bulks[rank]!
       if (lastTile) {
         const apart = Math.abs(rank - lastTile)
-        const smaller = bulks[Math.min(rank, lastTile)]!
-        if (!apart) cost -= weights.merge
-        else if (apart === 1) cost += line.link * smaller
+        const lower = Math.min(rank, lastTile)
+        const smaller = bulks[lower]!
+        if (merged) cost -= weights.merge
+        else if (merges[(lower + 1) * RANKS + lower + apart]) cost += line.link * smaller
         else cost += weights.step + weights.stepPerRank * apart + line.gap * smaller
         const pit = Math.min(tileBefore, rank) - lastTile
-        if (pit > 0) cost += line.pit + weights.pitPerRank * pit
+        if (pit > 0 && !merged && !merges[tileBefore * RANKS + lastTile])
+          cost += line.pit + weights.pitPerRank * pit
         const tileClimb = heights[rank]! - heights[lastTile]!
         if (tileClimb > 0) tileRise += tileClimb
         else tileFall -= tileClimb

@@ -22,7 +22,7 @@ function emptyBits(half: number): number {
   return ~(half | (half >>> 1)) & 0x11111111
 }
 
-/** Expectimax for a 4x4 or 3x3 board on which no tile can outgrow four bits. */
+/** Expectimax for a 4x4 or 3x3 board without walls, on which no tile can outgrow four bits. */
 export function createPackedSearch({ slides, costs }: RowTables, memo: Memo): Search {
   // The replies under consideration: four for each depth, so that nothing is allocated.
   const tops = new Int32Array(4 * MAX_DEPTH + 4)
@@ -167,7 +167,8 @@ export function createPackedSearch({ slides, costs }: RowTables, memo: Memo): Se
   }
 
   return (job, direction, depth) => {
-    const { cells, columns } = job
+    const { cells } = job
+    const { columns } = job.layout
     const places = placesFor(columns)
     const row = (at: number): number => packRow(cells, at * columns, places)
     const top = row(0) | (row(1) << 16)

@@ -1,5 +1,5 @@
 import type { LineCost } from './line-cost'
-import { slideLine } from './slide'
+import { slideLine, type Merges } from './slide'
 
 /** Answers for every row of four ranks, packed four bits each with the first cell lowest. */
 export interface RowTables {
@@ -32,7 +32,7 @@ export function blankRowTables(): RowTables {
   return { slides: new Uint16Array(2 * SECOND), costs: new Int32Array(2 * SECOND) }
 }
 
-export function buildRowTables(lineCost: LineCost, side: number): RowTables {
+export function buildRowTables(lineCost: LineCost, merges: Merges, side: number): RowTables {
   const { slides, costs } = blankRowTables()
   const places = placesFor(side)
   const cells = new Uint8Array(side)
@@ -45,7 +45,7 @@ export function buildRowTables(lineCost: LineCost, side: number): RowTables {
     for (let at = 0; at < side; at++) cells[at] = (turn >> (1 + 4 * at)) & 15
     const index = (second ? SECOND : 0) + packRow(cells, 0, places)
     costs[index] = lineCost(cells, 0, 1, side, second)
-    slideLine(cells, second ? side - 1 : 0, second ? -1 : 1, side)
+    slideLine(merges, cells, second ? side - 1 : 0, second ? -1 : 1, side)
     slides[index] = packRow(cells, 0, places)
   }
   return { slides, costs }

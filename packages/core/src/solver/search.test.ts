@@ -3,26 +3,29 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { gridsOf } from '../../test/boards'
 import { DIRECTIONS } from '../grid/directions'
+import { CLASSIC } from '../merge-rules'
 import { createGeneralSearch } from './general-search'
 import { createLineCost, health } from './line-cost'
 import { createMemo } from './memo'
 import { createPackedSearch } from './packed-search'
 import { buildRowTables } from './row-tables'
 import { ILLEGAL, PRUNING } from './search'
+import { layoutOf, mergesOf } from './slide'
 import { WEIGHTS_4X4 } from './weights-4x4'
 
-const lineCost = createLineCost(WEIGHTS_4X4)
+const merges = mergesOf(CLASSIC)
+const lineCost = createLineCost(WEIGHTS_4X4, merges)
 const memo = createMemo()
-const packed = createPackedSearch(buildRowTables(lineCost, 4), memo)
-const walled = createPackedSearch(buildRowTables(lineCost, 3), memo)
-const general = createGeneralSearch(lineCost, memo)
+const packed = createPackedSearch(buildRowTables(lineCost, merges, 4), memo)
+const walled = createPackedSearch(buildRowTables(lineCost, merges, 3), memo)
+const general = createGeneralSearch(lineCost, merges, memo)
 const ranks = (cells) => Uint8Array.from(cells, (cell) => cell && Math.log2(cell))
 
 function run(search, grid, direction, depth) {
   memo.clear()
   const job = {
     cells: ranks(grid.flat()),
-    columns: grid[0].length,
+    layout: layoutOf(grid.length, grid[0].length),
     usualRank: 1,
     rareChance: 0.1,
     pruning: PRUNING,

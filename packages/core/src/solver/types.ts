@@ -1,13 +1,14 @@
+import type { GameOptions } from '../game/types'
 import type { Direction } from '../grid/types'
 
 /** How long to search. `normal` takes about eight times as long as `fast`, and `deep` fifty. */
 export type Effort = 'fast' | 'normal' | 'deep'
 
-/** How `analyze` searches. Every option may be left out. */
-export interface AnalyzeOptions {
+/** How `analyze` searches, and by which rules. Every option may be left out. */
+export interface AnalyzeOptions extends Pick<GameOptions, 'walls' | 'merge'> {
   /** Default `'normal'`. */
   effort?: Effort
-  /** The chance, from 0 to 1, that a new tile is a 4 and not a 2. Default 0.1. */
+  /** The chance, from 0 to 1, that a new tile is the larger of the two: a 4 and not a 2. Default 0.1. */
   fourChance?: number
 }
 

@@ -2,11 +2,11 @@
 export interface LineWeights {
   /** A tile at neither end of the line, by its size. */
   readonly middle: number
-  /** Two neighbouring tiles that are one merge apart, by the size of the smaller. */
+  /** Two neighbouring tiles that would merge if the smaller were one rank higher, by the size of the smaller. */
   readonly link: number
   /** Two that are further apart, by the size of the smaller. */
   readonly gap: number
-  /** A tile between two larger ones. */
+  /** A tile between two larger ones, and able to merge with neither. */
   readonly pit: number
   /** How far the line is from only rising or only falling: by its cells, and by its tiles alone. */
   readonly cellDisorder: number
@@ -26,7 +26,7 @@ export interface Weights {
   readonly bulkPower: number
   /** The power of the rank by which rises and falls are measured. */
   readonly disorderPower: number
-  /** Taken off for two equal tiles with nothing between them. */
+  /** Taken off for two tiles that can merge, with nothing between them. */
   readonly merge: number
   /** Two neighbouring tiles that are more than one merge apart, and each rank between them. */
   readonly step: number

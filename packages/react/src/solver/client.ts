@@ -12,7 +12,8 @@ import type {
 
 /** What the search must know of a game, besides its tiles. */
 export function searchOptions({ options }: Game, effort?: Effort): AnalyzeOptions {
-  return { effort, fourChance: options.fourChance }
+  const { fourChance, walls, merge } = options
+  return { effort, fourChance, walls, merge }
 }
 
 export function moveQuestion(game: Game, effort?: Effort): MoveQuestion {

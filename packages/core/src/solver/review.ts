@@ -1,7 +1,11 @@
 import { Game2048Error } from '../errors'
+import { applyAction } from '../game/apply-action'
+import { toGrid } from '../game/board'
+import { getActions, rewind } from '../game/history'
+import type { Game } from '../game/types'
 import { directionIndex } from '../grid/directions'
 import type { Direction, Grid } from '../grid/types'
-import { analyze } from './analyze'
+import { analyze, readSettings, solve } from './analyze'
 import type { Analysis, AnalyzeOptions, MoveReview } from './types'
 
 type Verdict = Pick<MoveReview, 'best' | 'loss'>
@@ -32,4 +36,28 @@ export function reviewMove(
 ): Pick<MoveReview, 'best' | 'loss'> {
   directionIndex(played)
   return judge(analyze(grid, options), played)
+}
+
+/**
+ * Each slide of a game beside the solver's choice, first to last. A move is searched only when it
+ * is asked for, so a caller can show progress, or stop. An unknown effort throws at once.
+ */
+export function reviewGame(
+  game: Game,
+  options: Pick<AnalyzeOptions, 'effort'> = {},
+): Iterable<MoveReview> {
+  const settings = { ...game.options, effort: readSettings(options).effort }
+  return {
+    *[Symbol.iterator]() {
+      let position = rewind(game, 0)
+      for (const [index, action] of getActions(game).entries()) {
+        const before = position
+        position = applyAction(before, action)
+        if (action.type !== 'move') continue
+        const played = action.direction
+        const verdict = judge(solve(toGrid(before), settings), played)
+        yield { index, played, ...verdict, score: position.score }
+      }
+    },
+  }
 }
