@@ -75,6 +75,19 @@ test('with reduced motion, tiles are in their place at once', async ({ page }) =
   expect([await running(page), await part(page, 'parent').count()]).toEqual([0, 0])
 })
 
+test('if the page refuses animations, the game plays without them', async ({ page }) => {
+  await host(page, board, ROW)
+  await page.evaluate(() => {
+    Element.prototype.animate = () => {
+      throw new TypeError('Refused')
+    }
+  })
+  await part(page, 'board').press('ArrowLeft')
+  await expect(part(page, 'score')).toHaveText('8')
+  await expect(part(page, 'parent')).toHaveCount(0)
+  await expectTilesOnCells(page)
+})
+
 test('nothing runs while the game is idle', async ({ page }) => {
   await host(page, board, { ...ROW, storageKey: 'k', keyboard: 'global' })
   await part(page, 'board').press('ArrowLeft')

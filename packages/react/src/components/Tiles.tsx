@@ -1,11 +1,11 @@
-import type { Game, Tile } from '@2048/core'
+import type { Tile } from '@2048/core'
 import { memo, useRef, useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { useGameContext, type GameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { isLeaving, planMotion, sameTile, type Sprite } from '../motion/plan'
 import { playMotion, stopMotion, type Flights } from '../motion/play'
-import { useLength } from '../motion/timing'
+import { usePace } from '../motion/timing'
 import { useBeforePaint } from '../use-before-paint'
 
 interface TileViewProps extends Pick<GameContext, 'renderTile'> {
@@ -43,47 +43,42 @@ function hasMinimumFontSize(probe: Element): boolean {
   return parseFloat(getComputedStyle(probe).scrollMarginTop) > 2
 }
 
-interface Scene {
-  game: Game
-  sprites: Sprite[]
-}
-
-/** The moving tiles. They stand on their cells at once; animation only offsets them for a moment. */
-export function Tiles(): ReactElement {
+/** Draws sprites, and plays their motion whenever they are new. */
+function Sprites({ sprites }: { sprites: Sprite[] }): ReactElement {
   const { renderTile } = useGameContext('Board')
-  const game = useGame2048((state) => state.game)
   const layer = useRef<HTMLDivElement>(null)
   const probe = useRef<HTMLDivElement>(null)
   const flights = useRef<Flights>(new Map())
-  const lengthAt = useLength()
-  const [scene, setScene] = useState<Scene>(() => ({ game, sprites: planMotion(game, game) }))
-  const [settled, setSettled] = useState<Scene>()
+  const pace = usePace(layer)
+  const [settled, setSettled] = useState<Sprite[]>()
   const [scaled, setScaled] = useState(false)
-  if (scene.game !== game) setScene({ game, sprites: planMotion(scene.game, game) })
 
   useBeforePaint(() => setScaled(hasMinimumFontSize(probe.current!)), [])
   useBeforePaint(() => () => stopMotion(flights.current), [])
 
   useBeforePaint(() => {
     let isCurrent = true
-    const length = lengthAt(layer.current!)
     const settle = (): void => {
-      if (isCurrent) setSettled(scene)
+      if (isCurrent && sprites.some(isLeaving)) setSettled(sprites)
     }
-    // At once, so that the leaving tiles go in the frame that ends the animation.
-    const onGone = (): void => flushSync(settle)
-    flights.current = playMotion(layer.current!, scene.sprites, flights.current, length, onGone)
-    if (!length && scene.sprites.some(isLeaving)) settle()
+    if (pace.current) {
+      // At once, so that the leaving tiles go in the frame that ends the animation.
+      const onRest = (): void => flushSync(settle)
+      flights.current = playMotion(layer.current!, sprites, flights.current, pace.current, onRest)
+    } else {
+      stopMotion(flights.current)
+      settle()
+    }
     return () => {
       isCurrent = false
     }
-  }, [scene, lengthAt])
+  }, [sprites, pace])
 
-  const sprites = scene.sprites.filter((sprite) => settled !== scene || !isLeaving(sprite))
+  const shown = sprites.filter((sprite) => settled !== sprites || !isLeaving(sprite))
   return (
     <>
       <div ref={layer} data-2048="tiles">
-        {sprites.map((sprite) => (
+        {shown.map((sprite) => (
           <TileView
             key={sprite.tile.id}
             tile={sprite.tile}
@@ -96,4 +91,12 @@ export function Tiles(): ReactElement {
       <div ref={probe} data-2048="probe" hidden />
     </>
   )
+}
+
+/** The moving tiles. They stand on their cells at once; animation only offsets them for a moment. */
+export function Tiles(): ReactElement {
+  const game = useGame2048((state) => state.game)
+  const [scene, setScene] = useState(() => ({ game, sprites: planMotion(game, game) }))
+  if (scene.game !== game) setScene({ game, sprites: planMotion(scene.game, game) })
+  return <Sprites sprites={scene.sprites} />
 }

@@ -4,7 +4,7 @@ import { useClock } from '../bindings/use-clock'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useSelected } from '../bindings/use-selected'
 import { isLastMoves, isLastSeconds, movesLeft } from '../controller/view'
-import { REST, start, useLength, type Track } from '../motion/timing'
+import { endAtRest, REST, start, usePace } from '../motion/timing'
 import { useBeforePaint } from '../use-before-paint'
 
 interface BoxContent {
@@ -24,23 +24,21 @@ const Box = /* @__PURE__ */ forwardRef<
   return (
     <div {...props} ref={ref} data-2048="stat" data-urgent={urgent ? '' : undefined}>
       <div data-2048="label">{heading}</div>
-      <div data-2048={kind} data-digits={text.length}>
-        {text}
+      <div data-2048="figure">
+        <div data-2048={kind} data-digits={text.length}>
+          {text}
+        </div>
       </div>
       {children}
     </div>
   )
 })
 
-const times = [0, 0.5, REST, 1]
-const RISE: Track[] = [
-  { property: 'opacity', keyframes: [1, 1, 0, 0], times, ease: 'linear' },
-  {
-    property: 'translate',
-    keyframes: ['0 0', '0 -70%', '0 -100%', '0 -100%'],
-    times,
-    ease: 'linear',
-  },
+const RISE: Keyframe[] = [
+  { opacity: 1, translate: '0 0' },
+  { opacity: 1, translate: '0 -70%', offset: 0.5 },
+  { opacity: 0, translate: '0 -100%', offset: REST },
+  { opacity: 0, translate: '0 -100%' },
 ]
 
 /** The points of the latest move, rising from the score. */
@@ -50,16 +48,17 @@ function Gain(): ReactElement {
   const gained = useGame2048((state) => state.game.lastMove?.gained)
   const element = useRef<HTMLDivElement>(null)
   const previous = useRef(moveCount)
-  const lengthAt = useLength()
+  const pace = usePace(element)
 
   useBeforePaint(() => {
     const isNextMove = moveCount === previous.current + 1
     previous.current = moveCount
-    const length = isNextMove && gained && lengthAt(element.current!)
+    const length = isNextMove && gained && pace.current?.length
     if (!length) return
-    const rise = RISE.map((track) => start(element.current!, track, length))
-    return () => rise.forEach((motion) => motion.cancel())
-  }, [moveCount, gained, lengthAt])
+    const rise = start(element.current!, RISE, length)
+    if (rise) endAtRest([rise], length)
+    return () => rise?.cancel()
+  }, [moveCount, gained, pace])
 
   return (
     <div ref={element} data-2048="gain" aria-hidden>

@@ -1,12 +1,12 @@
 import type { Sprite } from './plan'
-import { SLIDE, start, type Motion, type Track } from './timing'
+import { endAtRest, progressOf, SLIDE, start, type Pace } from './timing'
 
 /** One tile's animations. `x` and `y` are where its slide began, in cells from its own. */
 interface Flight {
   x: number
   y: number
-  slide?: Motion
-  scale?: Motion
+  slide?: Animation
+  scale?: Animation
   /** Whether `scale` brings the tile onto the board, and so outlasts the next turn. */
   arriving?: boolean
 }
@@ -20,14 +20,10 @@ const SHOWN = 0.24
 /** A swap may cross the whole board, and the eye has two tiles to follow. */
 const SWAP_SLOWNESS = 3
 
-const scaling = (keyframes: number[], times: number[]): Track => ({
-  property: 'scale',
-  keyframes,
-  times,
-  ease: 'easeOut',
-})
+const scaling = (scales: number[], offsets: number[]): Keyframe[] =>
+  scales.map((scale, index) => ({ scale, offset: offsets[index], easing: 'ease-out' }))
 
-const SCALES: Partial<Record<NonNullable<Sprite['role']>, Track>> = {
+const SCALES: Partial<Record<NonNullable<Sprite['role']>, Keyframe[]>> = {
   merged: scaling([0, 0, 1, 1.16, 1, 1], [0, SHOWN, SHOWN, 0.45, 0.72, 1]),
   spawned: scaling([0, 0, 0.4, 1, 1], [0, SHOWN, SHOWN, 0.66, 1]),
   removed: scaling([1, 1.14, 0, 0], [0, 0.25, 0.72, 1]),
@@ -35,81 +31,93 @@ const SCALES: Partial<Record<NonNullable<Sprite['role']>, Track>> = {
   under: scaling([1, 0.8, 1, 1], [0, 0.1, SLIDE, 1]),
 }
 
-const cells = (count: number): string => `calc(${count.toFixed(4)}*(100% + var(--_g2048-gap)))`
+/** This Bézier curve is exactly 1 - (1 - t)^3, so a slide's place is known without measuring. */
+const EASE_OUT = `cubic-bezier(${1 / 3}, 1, ${2 / 3}, 1)`
 
-const sliding = ({ x, y }: Flight): Track => ({
-  property: 'translate',
-  keyframes: [`${cells(x)} ${cells(y)}`, '0 0', '0 0'],
-  times: [0, SLIDE, 1],
-  // This Bézier curve is exactly 1 - (1 - t)^3, so a slide's place is known without measuring.
-  ease: [1 / 3, 1, 2 / 3, 1],
-})
+/** `gap` is in pixels: a variable in a keyframe would be parsed again for each tile and frame. */
+function sliding({ x, y }: Flight, gap: number): Keyframe[] {
+  const cells = (count: number): string => `calc(${count * 100}% + ${count * gap}px)`
+  return [
+    { translate: `${cells(x)} ${cells(y)}`, easing: EASE_OUT },
+    { translate: '0 0', offset: SLIDE },
+    { translate: '0 0' },
+  ]
+}
 
 /** How far a tile still is from its cell. */
 function offsetOf({ x, y, slide, scale }: Flight): { x: number; y: number } {
   // A merged tile is hidden while its parents slide, so its pop keeps the time for it.
-  const progress = (slide ?? scale)?.progress() ?? 1
-  const share = Math.max(0, 1 - progress / SLIDE) ** 3
+  const share = Math.max(0, 1 - progressOf(slide ?? scale) / SLIDE) ** 3
   return { x: x * share, y: y * share }
 }
 
 /** Ends a tile's last flight, and returns the part of it that goes on. */
 function interrupt({ slide, scale, arriving }: Flight, mayGoOn: boolean): Partial<Flight> {
   slide?.cancel()
-  if (!mayGoOn || !arriving || scale!.progress() === 1) {
+  if (!mayGoOn || !arriving || progressOf(scale) === 1) {
     scale?.cancel()
     return {}
   }
   // The parents that hid it are gone, so it must show at once.
-  if (scale!.progress() <= SHOWN) scale!.skipTo(SHOWN + 0.01)
+  if (progressOf(scale) <= SHOWN) {
+    scale!.currentTime = (SHOWN + 0.01) * Number(scale!.effect!.getTiming().duration)
+  }
   return { scale, arriving }
 }
 
 /** Puts every tile on its cell at once. */
 export function stopMotion(flights: Flights): void {
   flights.forEach((flight) => interrupt(flight, false))
+  flights.clear()
 }
 
 /**
  * Animates the children of `layer`, which already stand on their new cells, one for each sprite.
- * Each starts from wherever `flights` had brought it. `onGone` is called once the leaving tiles can
+ * Each starts from wherever `flights` had brought it. `onRest` is called once the leaving tiles can
  * no longer be seen. Returns what is in motion now.
  */
 export function playMotion(
   layer: Element,
   sprites: Sprite[],
   flights: Flights,
-  length: number,
-  onGone: () => void,
+  pace: Pace,
+  onRest: () => void,
 ): Flights {
   // Every clock is read before any is cancelled: a merged tile goes on from its parent's flight.
   const offsets = new Map([...flights].map(([id, flight]) => [id, offsetOf(flight)]))
-  const slowest = sprites.find(({ role }) => role === 'merged' || role === 'removed')
+  const length = pace.length * (sprites.some(({ role }) => role === 'over') ? SWAP_SLOWNESS : 1)
   const next: Flights = new Map()
+  const started: Animation[] = []
 
-  sprites.forEach((sprite, index) => {
-    const { tile, from, role } = sprite
+  function play(element: Element, keyframes: Keyframe[]): Animation | undefined {
+    const animation = start(element, keyframes, length)
+    if (animation) started.push(animation)
+    return animation
+  }
+
+  sprites.forEach(({ tile, from, role }, index) => {
     const element = layer.children[index]!
     const scale = role && SCALES[role]
     const last = flights.get(tile.id)
-    const goesOn = last && interrupt(last, !!length && !scale && from?.id === tile.id)
-    if (!length) return
-
+    const goesOn = last && interrupt(last, !scale && from?.id === tile.id)
     const offset = from && offsets.get(from.id)
     const flight: Flight = {
       x: from ? from.column - tile.column + (offset?.x ?? 0) : 0,
       y: from ? from.row - tile.row + (offset?.y ?? 0) : 0,
       ...goesOn,
     }
-    const ownLength = role === 'over' || role === 'under' ? length * SWAP_SLOWNESS : length
     if (scale) {
-      flight.scale = start(element, scale, ownLength, sprite === slowest ? onGone : undefined)
+      flight.scale = play(element, scale)
       flight.arriving = role === 'merged' || role === 'spawned'
     }
     if (role !== 'merged' && (flight.x || flight.y)) {
-      flight.slide = start(element, sliding(flight), ownLength)
+      flight.slide = play(element, sliding(flight, pace.gap))
     }
     next.set(tile.id, flight)
+  })
+  endAtRest(started, length, () => {
+    next.clear()
+    onRest()
   })
   return next
 }

@@ -1,21 +1,6 @@
-import { animate } from 'framer-motion/dom/mini'
-import { useCallback, useRef } from 'react'
+import { useRef, type RefObject } from 'react'
+import { useGameContext } from '../bindings/context'
 import { useBeforePaint } from '../use-before-paint'
-
-/** One animated property. `times` are the keyframes' shares of the length. */
-export interface Track {
-  property: 'translate' | 'scale' | 'opacity'
-  keyframes: string[] | number[]
-  times: number[]
-  ease: 'linear' | 'easeOut' | [number, number, number, number]
-}
-
-export interface Motion {
-  /** The share of its length that it has run: 1 once it has ended, however it did. */
-  progress(): number
-  skipTo(share: number): void
-  cancel(): void
-}
 
 /**
  * The share of a move's animation that the slide takes. All of a move's animations run for the
@@ -23,73 +8,95 @@ export interface Motion {
  */
 export const SLIDE = 1 / 3
 
-/** From this share of the length on, every track stands still. */
+/** From this share of the length on, every animation stands still. */
 export const REST = 0.75
 
 const FRAME_MS = 16
 
-/**
- * The length of a move's animation in seconds, or 0 for none. The stylesheet puts
- * `--g2048-duration` in `transition-duration`, so the browser resolves units and reduced motion.
- */
-function lengthAt(element: Element): number {
-  if (!element.animate) return 0
-  return parseFloat(getComputedStyle(element).transitionDuration) / SLIDE || 0
-}
-
-/**
- * Plays a track, and ends it once it is at rest. Left to run out, it would wake the main thread
- * for each of its last frames. `onRest` is not called if it is cancelled.
- */
-export function start(element: Element, track: Track, length: number, onRest?: () => void): Motion {
-  const { property, keyframes, times, ease } = track
-  let timer: ReturnType<typeof setTimeout> | undefined
-  let ended = false
-
-  // A list of easings applies between keyframes. A single one would bend the whole timeline.
-  const options = { duration: length, times, ease: [ease], onComplete: rest }
-  const controls = animate(element, { [property]: keyframes }, options)
-  const progress = (): number => (ended ? 1 : controls.time / length)
-
-  function cancel(): void {
-    ended = true
-    clearTimeout(timer)
-    controls.cancel()
-  }
-
-  function rest(): void {
-    cancel()
-    onRest?.()
-  }
-
-  const msToRest = (): number => (REST - progress()) * length * 1000
-
-  function restWhenDue(): void {
-    // A busy page starts an animation late, so its own clock decides, to within a frame.
-    timer = setTimeout(() => (msToRest() > FRAME_MS ? restWhenDue() : rest()), msToRest())
-  }
-
-  restWhenDue()
-  return { progress, cancel, skipTo: (share) => (controls.time = share * length) }
-}
-
 /** Long enough for a game that was hidden to catch up with its props and its save. */
 const CATCHING_UP_MS = 100
 
+/** What the stylesheet says of an element's animations. */
+export interface Pace {
+  /** In milliseconds. */
+  length: number
+  /** The pixels between two cells. */
+  gap: number
+}
+
+function readPace(element: Element): Pace | undefined {
+  // A test DOM has no animations.
+  if (!element.animate) return
+  // `--g2048-duration` is put in a transition, so the browser resolves units and reduced motion.
+  const { transitionDuration, columnGap } = getComputedStyle(element)
+  const length = (parseFloat(transitionDuration) * 1000) / SLIDE
+  return length ? { length, gap: parseFloat(columnGap) } : undefined
+}
+
 /**
- * Returns what tells the length of an animation that starts now. That is 0 just after `<Activity>`
- * or `<Suspense>` shows the game again: what happened meanwhile is not acted out.
+ * The pace for the latest change of the game, or `undefined` if it is not to be animated. It is read
+ * before React draws the change: afterwards, reading would make the browser style the tiles twice.
  */
-export function useLength(): (element: Element) => number {
-  const wasHidden = useRef(false)
+export function usePace(element: RefObject<Element | null>): RefObject<Pace | undefined> {
+  const { store } = useGameContext('Board').controller
+  const pace = useRef<Pace>(undefined)
+  const stillUntil = useRef(0)
 
   useBeforePaint(() => {
-    const timer = wasHidden.current && setTimeout(() => (wasHidden.current = false), CATCHING_UP_MS)
+    // What happened while <Activity> or <Suspense> hid the game is not acted out.
+    stillUntil.current &&= performance.now() + CATCHING_UP_MS
+    const stop = store.subscribe(({ api }, before) => {
+      if (api.game === before.api.game || performance.now() < stillUntil.current) return
+      pace.current = readPace(element.current!)
+    })
     return () => {
-      if (timer) clearTimeout(timer)
-      wasHidden.current = true
+      stop()
+      pace.current = undefined
+      stillUntil.current = Infinity
     }
-  }, [])
+  }, [store, element])
 
-  return useCallback((element) => (wasHidden.current ? 0 : lengthAt(element)), [])
+  return pace
+}
+
+/** Starts an animation. If the page refuses it, the element simply stays where it belongs. */
+export function start(
+  element: Element,
+  keyframes: Keyframe[],
+  length: number,
+): Animation | undefined {
+  try {
+    return element.animate(keyframes, length)
+  } catch {
+    return undefined
+  }
+}
+
+/** The share of its length that an animation has run: 1 once it has ended, however it did. */
+export function progressOf(animation: Animation | undefined): number {
+  return animation?.effect!.getComputedTiming().progress ?? 1
+}
+
+/**
+ * Ends one move's animations once they are at rest, and then calls `onRest`. Left to run out, they
+ * would wake the main thread for each of their last frames.
+ */
+export function endAtRest(animations: Animation[], length: number, onRest?: () => void): void {
+  let timer: ReturnType<typeof setTimeout>
+
+  function check(): void {
+    clearTimeout(timer)
+    // A busy page starts an animation late, so its own clock decides, to within a frame.
+    const wait = (REST - Math.min(...animations.map(progressOf))) * length
+    if (wait > FRAME_MS) {
+      timer = setTimeout(check, wait)
+      return
+    }
+    for (const animation of animations) animation.cancel()
+    onRest?.()
+  }
+
+  timer = setTimeout(check, REST * length)
+  // A screenshot tool finishes animations ahead of their time.
+  if (animations[0]) animations[0].onfinish = check
 }
