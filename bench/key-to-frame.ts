@@ -8,7 +8,8 @@ const KEY_INTERVAL_MS = 900
 
 /**
  * In the page: the milliseconds from the next key to the end of the first frame in which a tile
- * slides. The listener is the last to hear the key, so its frame callbacks follow the game's own.
+ * slides. It looks from the game's first change to the page on, so that its frame callbacks follow
+ * the game's own. A game may keep its keys from later listeners, so the key is heard on its way down.
  * It is text because the TypeScript loader adds helpers to a function that the page does not have.
  */
 const WATCH = `window.keyToFrame = new Promise((resolve) => {
@@ -21,8 +22,11 @@ const WATCH = `window.keyToFrame = new Promise((resolve) => {
     port1.onmessage = () => resolve(performance.now() - timeStamp)
     const look = () =>
       document.getAnimations().some(slides) ? port2.postMessage(0) : requestAnimationFrame(look)
-    requestAnimationFrame(look)
-  }, { once: true })
+    new MutationObserver((_, observer) => {
+      observer.disconnect()
+      requestAnimationFrame(look)
+    }).observe(document.body, { subtree: true, childList: true })
+  }, { once: true, capture: true })
 }), undefined`
 
 async function timeKey(page: Page, key: string): Promise<number> {

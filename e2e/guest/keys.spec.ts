@@ -1,5 +1,5 @@
 import { createGame, move, undo } from '@2048/core'
-import { ARROWS, expectGame, expectTilesOnCells, part } from '../board'
+import { ARROWS, drag, expectGame, expectTilesOnCells, lineFrom, part, worstOffset } from '../board'
 import { expect, gameOf, host, movesOf, OPEN, test } from './host'
 
 const probed = (props) => h(Board2048, props, h(Probe))
@@ -167,6 +167,64 @@ test.describe('three boards', () => {
   })
 })
 
+test('of two global boards, a key goes to the one that has it', async ({ page }) => {
+  await host(
+    page,
+    (props) => {
+      const board = (name, [up, left, down, right]) => {
+        const keys = { up: [up], left: [left], down: [down], right: [right] }
+        return h(Board2048, { key: name, keys, ...props }, h(Probe, { name }))
+      }
+      return h('div', { style: { display: 'flex' } }, [
+        board('a', ['KeyW', 'KeyA', 'KeyS', 'KeyD']),
+        board('b', ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']),
+      ])
+    },
+    { ...OPEN, keyboard: 'global' },
+  )
+  const counts = () => Promise.all(['a', 'b'].map((name) => movesOf(page, name)))
+  for (const key of ['ArrowLeft', 'a']) await page.keyboard.press(key)
+  expect(await counts()).toEqual([1, 1])
+  await part(page, 'board').first().focus()
+  for (const key of ['d', 'ArrowRight']) await page.keyboard.press(key)
+  expect(await counts()).toEqual([2, 2])
+  await expect(part(page, 'board').first()).toBeFocused()
+})
+
+test("a key that the game takes reaches its own handlers, and none of the page's", async ({
+  page,
+}) => {
+  await host(
+    page,
+    (props) => {
+      const hear = (name) => (event) => calls.push(`${name} ${event.key}`)
+      document.addEventListener('keydown', hear('document'))
+      const board = h(Board, { onKeyDown: hear('board') })
+      const game = h(Game2048, { ...props, onKeyDown: hear('game') }, h(Probe), board)
+      return h('div', { onKeyDown: hear('parent') }, game)
+    },
+    OPEN,
+  )
+  // Where React's root is the document, as in Next.js, the page's listeners stand beside React's.
+  await page.evaluate(() => app.addEventListener('keydown', ({ key }) => calls.push(`root ${key}`)))
+  for (const key of ['a', 'x']) await part(page, 'board').press(key)
+  expect(await movesOf(page)).toBe(1)
+  expect((await page.evaluate(() => calls)).join(', ')).toBe(
+    'board a, game a, board x, game x, parent x, root x, document x',
+  )
+})
+
+test('the page can veto a global key', async ({ page }) => {
+  await host(page, probed, { ...OPEN, keyboard: 'global' })
+  await page.evaluate(() =>
+    document.addEventListener('keydown', (event) => event.preventDefault(), { once: true }),
+  )
+  for (const moves of [0, 1]) {
+    await page.keyboard.press('ArrowLeft')
+    expect(await movesOf(page)).toBe(moves)
+  }
+})
+
 test.describe('global keys rest', () => {
   const obstacles = {
     'behind a modal <dialog>': () => {
@@ -237,4 +295,32 @@ test("a portalled Board plays, and the host's own portal does not", async ({ pag
   await part(page, 'board').press('ArrowLeft')
   expect(await movesOf(page)).toBe(1)
   await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(213, 218, 232)')
+})
+
+test('a game portalled into an iframe animates, and takes the keys and swipes of that page', async ({
+  page,
+}) => {
+  await host(
+    page,
+    (props) => {
+      const frame = document.body.appendChild(document.createElement('iframe'))
+      Object.assign(frame, { width: 400, height: 500 })
+      const { head, body } = frame.contentDocument
+      const { href } = document.querySelector('link[rel=stylesheet]')
+      head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }))
+      const game = (name, style) => h(Board2048, { ...props, style }, h(Probe, { name }))
+      const slow = { '--g2048-duration': '1000s' }
+      return h('div', null, game('outer', { width: 150 }), createPortal(game('inner', slow), body))
+    },
+    { ...OPEN, keyboard: 'global' },
+  )
+  const frame = page.frameLocator('iframe')
+  await expect(part(frame, 'board')).toHaveCSS('position', 'relative')
+  await page.locator('iframe').evaluate((frame) => frame.contentWindow.focus())
+  await page.keyboard.press('ArrowLeft')
+  await expectGame(frame, move(createGame(OPEN), 'left'))
+  expect(await worstOffset(frame)).toBeGreaterThan(20)
+  await drag(page, await lineFrom(part(frame, 'board'), 'down'))
+  await page.keyboard.press('ArrowRight')
+  expect([await movesOf(page, 'inner'), await movesOf(page, 'outer')]).toEqual([3, 0])
 })

@@ -1,27 +1,33 @@
 import type { Direction } from '@2048/core'
-import type { KeyboardEvent as ReactKeyboardEvent, RefObject } from 'react'
+import { useRef, type KeyboardEvent as ReactKeyboardEvent, type RefObject } from 'react'
 import { useGameContext, type GameContext } from '../bindings/context'
-import type { Surface } from '../bindings/surface'
 import { canKeepPlaying } from '../controller/actions'
 import { listen } from '../listen'
 import { describeBoard } from '../speech/describe'
 import { useBeforePaint } from '../use-before-paint'
 import { commandOf, isPlain } from './keys'
-import { belongsElsewhere, isInView } from './yielding'
+import { belongsElsewhere, holds, isInView } from './yielding'
 
-/** The games with `keyboard="global"`, the last one used first. They share the page's keys. */
-let rivals: Surface[] = []
+const ROOT = '[data-2048=root]'
 
-/** What a key does now, if anything. */
+/** A game with `keyboard="global"`. */
+interface Rival {
+  page: Window
+  context: RefObject<GameContext>
+}
+
+/** They share their page's keys. The last one used is first. */
+let rivals: Rival[] = []
+
+/** What a key would do in a game now, if anything. */
 function actionOf(event: KeyboardEvent, context: GameContext): (() => void) | undefined {
+  if (event.defaultPrevented || !isPlain(event)) return
   const { surface, getApi, announce, labels, keys, readOnly, allowRestart } = context
   const api = getApi()
-  const target = event.composedPath()[0]
-  const onBoard = target === surface.board
-  const onPage = target === surface.board?.ownerDocument.body
+  const onControl = !(event.composedPath()[0] as Element).matches?.('body,[data-2048=board]')
 
   // On a button or a link, Enter and Space are that element's.
-  if (!onBoard && !onPage && (event.key === 'Enter' || event.key === ' ')) return
+  if (onControl && (event.key === 'Enter' || event.key === ' ')) return
   const goesOn = canKeepPlaying(context.controller.store.getState().state)
   if (event.key === 'Enter' && goesOn && !readOnly) return api.keepPlaying
 
@@ -30,18 +36,27 @@ function actionOf(event: KeyboardEvent, context: GameContext): (() => void) | un
   if (!command || readOnly || (command === 'restart' && !allowRestart)) return
   return () => {
     // Left on a button after a click, focus would turn a later Enter or Space into a second press.
-    if (!onBoard && !onPage) surface.refocus()
+    if (onControl) surface.refocus()
     if (command === 'undo' || command === 'redo' || command === 'restart') api[command]()
     else api.move(command)
   }
 }
 
-function obey(event: KeyboardEvent, context: GameContext): void {
-  if (event.defaultPrevented || !isPlain(event)) return
-  const action = actionOf(event, context)
-  if (!action) return
-  event.preventDefault()
-  action()
+/** The first of a page's global games that has a use for a key which nothing else took. */
+function takerOf(event: KeyboardEvent, page: Window): GameContext | undefined {
+  const contexts = rivals
+    .filter((rival) => rival.page === page)
+    .map(({ context }) => context.current)
+  // A game leaves to the others only the keys that it has no use for, and only if it is global too.
+  const root = (event.composedPath() as Element[]).find((node) => node.matches?.(ROOT))
+  const pressedIn = root && contexts.find(({ surface }) => surface.board?.closest(ROOT) === root)
+  if (root && !pressedIn) return
+
+  return contexts.find((context) => {
+    const { board } = context.surface
+    if (!board || !actionOf(event, context)) return false
+    return !belongsElsewhere(event, pressedIn?.surface.board ?? board) && isInView(board)
+  })
 }
 
 /** Hears the page's keys if the host chose that, and returns the root's own key handler. */
@@ -51,40 +66,49 @@ export function useKeyboard(
 ): (event: ReactKeyboardEvent) => void {
   const { surface, keyboard, readOnly } = context
   const isGlobal = keyboard === 'global' && !readOnly
+  const latest = useRef(context)
 
   useBeforePaint(() => {
     if (!isGlobal) return
-    const others = (): Surface[] => rivals.filter((rival) => rival !== surface)
-    rivals.push(surface)
-    const stop = listen(
-      root.current!,
-      ['focusin', 'pointerdown'],
-      () => (rivals = [surface, ...others()]),
-    )
+    const page = root.current!.ownerDocument.defaultView!
+    const rival = { page, context: latest }
+    const others = (): Rival[] => rivals.filter((other) => other !== rival)
+    rivals.push(rival)
+    const stop = listen(root.current!, ['focusin', 'pointerdown'], () => {
+      rivals = [rival, ...others()]
+    })
     return () => {
       rivals = others()
       stop()
     }
-  }, [isGlobal, surface, root])
+  }, [isGlobal, root])
 
   useBeforePaint(() => {
+    latest.current = context
     if (!isGlobal) return
+    const page = root.current!.ownerDocument.defaultView!
     // On the window, so that every handler of the host's has had its turn.
-    return listen(root.current!.ownerDocument.defaultView!, ['keydown'], (event: KeyboardEvent) => {
-      // A key pressed in a game was that game's to take or leave.
-      const path = event.composedPath() as Element[]
-      if (path.some((node) => node.matches?.('[data-2048=root]'))) return
-      if (belongsElsewhere(event, surface.board)) return
-      if (rivals.find(({ board }) => board && isInView(board)) === surface) obey(event, context)
+    return listen(page, ['keydown'], (event: KeyboardEvent) => {
+      if (takerOf(event, page) !== context) return
+      const action = actionOf(event, context)!
+      event.preventDefault()
+      action()
     })
   })
 
-  return ({ nativeEvent: event, currentTarget, target }) => {
+  return (reactEvent) => {
+    const { nativeEvent: event, currentTarget, target } = reactEvent
     // React also sends us the keys of a host's portal, which is no part of the game on the page.
     const isOurs =
-      currentTarget.contains(target as Node) || (target as Element).closest('[data-2048]')
-    if (keyboard === 'off' || !isOurs) return
-    if (!belongsElsewhere(event, surface.board)) obey(event, context)
+      holds(currentTarget, target as Node) || (target as Element).closest('[data-2048]')
+    const action = keyboard !== 'off' && isOurs && actionOf(event, context)
+    if (!action || belongsElsewhere(event, surface.board)) return
+    event.preventDefault()
+    // A page that turns on arrows may ignore that. React may itself listen on the document, so the
+    // other listeners there are stopped too.
+    reactEvent.stopPropagation()
+    event.stopImmediatePropagation()
+    action()
   }
 }
 
@@ -113,7 +137,7 @@ export function usePickingKeys(
 
   useBeforePaint(() => {
     const board = layer.current!.parentElement!
-    const game = board.closest('[data-2048=root]') ?? board
+    const game = board.closest(ROOT) ?? board
 
     function actionFor(event: KeyboardEvent): (() => void) | undefined {
       if (event.key === 'Escape') return cancel
