@@ -29,13 +29,21 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const picking = useSelected('Board', (state) => state.picking)
     const element = useRef<HTMLDivElement>(null)
     const [hushed, setHushed] = useState(false)
+    const [focused, setFocused] = useState(false)
     const ownId = useId()
     const takesKeys = keyboard !== 'off' && !readOnly
     const needsStandIn = useOrcaPlatform() && takesKeys
 
     useImperativeHandle(ref, () => element.current!, [])
     useBeforePaint(() => surface.attach(element.current!, () => setHushed(true)), [surface])
-    useBeforePaint(() => listen(element.current!, ['blur'], () => setHushed(false)), [])
+    useBeforePaint(() => {
+      const board = element.current!
+      setFocused(board.matches(':focus'))
+      return listen(board, ['focus', 'blur'], ({ type }) => {
+        setFocused(type === 'focus')
+        if (type === 'blur') setHushed(false)
+      })
+    }, [])
     useAutoFocus(element, autoFocus)
     useBeforePaint(() => {
       if (readOnly) return
@@ -49,6 +57,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const { id = ownId } = props
     const instructionsId = `${ownId}keys`
     const standInId = `${ownId}stand-in`
+    const ownedId = needsStandIn && focused ? standInId : undefined
 
     return (
       <>
@@ -57,7 +66,8 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           tabIndex={0}
           aria-label={labels.board}
           aria-describedby={instructionsId}
-          aria-activedescendant={needsStandIn ? standInId : undefined}
+          aria-owns={ownedId}
+          aria-activedescendant={ownedId}
           {...props}
           id={id}
           ref={element}

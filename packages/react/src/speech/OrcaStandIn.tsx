@@ -9,8 +9,13 @@ import {
 } from 'react'
 
 const subscribe = () => (): void => {}
-// Linux and BSD desktops say "X11", under Wayland too. So does ChromeOS, which has its own reader.
-const isUnixDesktop = (): boolean => /X11; (?!CrOS)/.test(navigator.userAgent)
+
+/**
+ * Linux and BSD desktops say "X11", under Wayland too. So do ChromeOS and Android tablets, which
+ * have readers of their own. A tablet gives itself away by its pointer.
+ */
+const isUnixDesktop = (): boolean =>
+  /X11; (?!CrOS)/.test(navigator.userAgent) && !matchMedia('(pointer: coarse)').matches
 
 /** Whether the screen reader, if there is one, is Orca. `false` until the page has hydrated. */
 export function useOrcaPlatform(): boolean {
@@ -43,8 +48,9 @@ interface StandInProps extends ComponentPropsWithoutRef<'div'> {
 
 /**
  * Orca takes an application for a document: it is silent on the way in and out, and keeps the
- * arrows. It does name a toolbar that lies outside one, and hands that the keys. So the board points
- * at this toolbar as its active descendant, and its own buttons are adopted out of it.
+ * arrows. It does name a toolbar, and hands that the keys. So while the board has focus, it owns this
+ * toolbar as its active descendant. It lets go as focus leaves, so that Orca is not left inside an
+ * application, and for the same reason the board's own buttons are adopted out of it.
  */
 export function OrcaStandIn({ board, ...props }: StandInProps): ReactElement {
   const layerIds = useLayerIds(board, props.id)
