@@ -1,11 +1,15 @@
+import css from '@eslint/css'
 import js from '@eslint/js'
+import compat from 'eslint-plugin-compat'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
+import { browserslist, supportedCss } from './scripts/browser-support.js'
 
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test/**', 'e2e/**']
 const STORIES = ['**/stories/**']
+const SHIPPED = '{packages/*,apps/demo}/src/**'
 
 const rule = (regex, message) => ({ regex, message })
 const outsideCore = rule('^[^.]', 'The engine imports nothing: no DOM, React or Node API.')
@@ -42,9 +46,23 @@ const forbid = (files, ...patterns) => ({
 
 export default defineConfig(
   globalIgnores(['**/{dist,out,.next,.turbo,storybook-static,test-results}/', '**/next-env.d.ts']),
-  js.configs.recommended,
-  tseslint.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    ignores: ['**/*.css'],
+    extends: [js.configs.recommended, tseslint.configs.recommended],
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+  },
+  {
+    files: [`${SHIPPED}/*.{ts,tsx}`],
+    ignores: TESTS,
+    extends: [compat.configs['flat/recommended']],
+    settings: { targets: browserslist, lintAllEsApis: true },
+  },
+  {
+    files: [`${SHIPPED}/*.css`],
+    language: 'css/css',
+    plugins: { css, browsers: { rules: { 'supported-css': supportedCss } } },
+    rules: { 'browsers/supported-css': 'error' },
+  },
   { files: ['**/*.{ts,tsx}'], ignores: ['e2e/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['**/*.{ts,tsx}'],
