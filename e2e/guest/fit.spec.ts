@@ -118,3 +118,32 @@ test('a game of another shape is fitted anew, and a parent with no height still 
     share: expect.closeTo(1),
   })
 })
+
+test('in a browser without sign(), the parts are stacked and still fit', async ({ page }) => {
+  await host(page, fitted, ['Board2048', 4])
+  await page.evaluate(() => {
+    const [sheet] = document.styleSheets
+    sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule.conditionText?.includes('sign(')))
+  })
+  for (const parent of PARENTS) {
+    const expected = { inside: true, apart: true, square: true, beside: false }
+    expect.soft(await measure(page, parent), `${parent}`).toMatchObject(expected)
+  }
+})
+
+test('parts that a small panel cannot hold scroll, and fade out until the last shows', async ({
+  page,
+}) => {
+  await host(page, () => {
+    const children = h('div', { style: { height: 300, flex: 1 } })
+    return h(
+      'div',
+      { style: { width: 240, height: 260 } },
+      h(Board2048, { fit: 'contain' }, children),
+    )
+  })
+  const footer = part(page, 'footer')
+  await expect(footer).toHaveCSS('mask-image', /gradient/)
+  await footer.evaluate((footer) => footer.scrollTo(0, 300))
+  await expect(footer).toHaveCSS('mask-image', 'none')
+})

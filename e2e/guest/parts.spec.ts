@@ -94,3 +94,43 @@ test('every locale fits 320 px, and none mirrors the board', async ({ page }) =>
     }
   }
 })
+
+test('MovesLeft, Clock and PowerUps in one row show their whole labels', async ({ page }) => {
+  await host(page, () => h(Board2048))
+  for (const lang of ['en', 'de', 'ru']) {
+    await page.evaluate((lang) => {
+      const props = { lang, locale: locales[lang], moveLimit: 50, powerUps: { swap: 1, remove: 1 } }
+      render(h(Board2048, props, h(MovesLeft), h(Clock), h(PowerUps)))
+    }, lang)
+    await expect(part(page, 'root')).toHaveAttribute('lang', lang)
+    for (const width of [500, 470, 440]) {
+      await page.evaluate((width) => (app.style.width = `${width}px`), width)
+      expect(await misfits(page), `${lang} ${width}`).toEqual([])
+    }
+  }
+})
+
+test('on a phone, the rescue card of any board shows whole, with named buttons', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 700 })
+  await host(page, () => h(Board2048))
+  for (const lang of ['en', 'de']) {
+    for (const shape of ['3x5', '8x3', '3x8']) {
+      await page.evaluate(
+        ([lang, shape]) => {
+          const [rows, columns] = shape.split('x').map(Number)
+          const startGrid = Array.from({ length: rows }, (_, row) =>
+            Array.from({ length: columns }, (_, column) => 2 << ((row + column) % 2)),
+          )
+          const props = { locale: locales[lang], startGrid, powerUps: { swap: 2, remove: 1 } }
+          render(h(Board2048, { key: lang + shape, id: lang + shape, ...props }))
+        },
+        [lang, shape],
+      )
+      const names = part(page.locator(`#${lang}${shape}`), 'power-name').filter({ visible: true })
+      await expect(names).toHaveCount(2)
+      expect(await misfits(page), `${lang} ${shape}`).toEqual([])
+    }
+  }
+})

@@ -89,7 +89,8 @@ for (const theme of ['light', 'dark']) {
     ]
     const faults = async () =>
       (await new AxeBuilder({ page }).include('[data-2048=root]').analyze()).violations
-    await open(page, { startGrid, theme })
+    const powerUps = { swap: 2, remove: { start: 1, earnedBy: 256, max: 2 } }
+    await open(page, { startGrid, theme, powerUps })
     expect(await faults()).toEqual([])
     await part(part(page, 'rescue'), 'swap').click()
     await page.keyboard.press('Enter')

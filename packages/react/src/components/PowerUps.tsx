@@ -39,7 +39,7 @@ function Charges({ kind, count }: { kind: PowerUpKind; count: number }): ReactEl
     [controller, kind],
   )
   return (
-    <span key={earnings} data-2048="charges" data-earned={earnings ? '' : undefined}>
+    <span key={earnings} data-2048="charges" data-earned={earnings ? '' : undefined} aria-hidden>
       {formatNumber(count)}
     </span>
   )
@@ -62,7 +62,6 @@ export const PowerUp = /* @__PURE__ */ forwardRef<HTMLButtonElement, PowerUpProp
 
     return (
       <Button
-        aria-label={children === undefined ? name.join(', ') : undefined}
         aria-pressed={isPicking}
         {...props}
         ref={ref}
@@ -74,7 +73,8 @@ export const PowerUp = /* @__PURE__ */ forwardRef<HTMLButtonElement, PowerUpProp
         {children ?? (
           <>
             <Icon path={ICONS[kind]} />
-            <span data-2048="power-name">
+            <span data-2048="spoken">{name.join(', ')}</span>
+            <span data-2048="power-name" aria-hidden>
               {labels[kind]}
               {earning && (
                 <span data-2048="earning" data-full={isFull ? '' : undefined}>
