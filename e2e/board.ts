@@ -26,7 +26,7 @@ export async function expectGame(scope, game) {
 /** The furthest, in pixels, that any edge of a tile is from that edge of its cell. */
 export const worstOffset = (scope) =>
   part(scope, 'board').evaluate((board) => {
-    const cells = board.querySelectorAll('[data-2048="cell"]')
+    const cells = board.querySelectorAll('[data-2048="cell"], [data-2048="wall"]')
     const offsets = [...board.querySelectorAll('[data-2048="tile"]')].flatMap((tile) => {
       const cell = cells[tile.dataset.row * board.dataset.columns + Number(tile.dataset.column)]
       const [a, b] = [tile.getBoundingClientRect(), cell.getBoundingClientRect()]

@@ -1,6 +1,9 @@
+import { PowerUps } from '@2048/react'
+import { createGame } from '@2048/react/core'
 import { act, screen } from '@testing-library/react'
-import { expect, test, vi } from 'vitest'
-import { button, mount } from '../../test/mount'
+import { describe, expect, test, vi } from 'vitest'
+import { board } from '../../../core/test/boards'
+import { button, mount, part, spoken } from '../../test/mount'
 
 const MOVES = 'Arrow keys or W, A, S, D slide the tiles. Equal tiles merge.'
 
@@ -56,4 +59,44 @@ test.each([
   pretend(userAgent, pointer)
   mount()
   expect(screen.queryByRole('toolbar')).toBeNull()
+})
+
+describe('with other rules', () => {
+  const walls = [{ row: 0, column: 1 }]
+  const open = (options, props) =>
+    mount({ defaultGame: createGame({ seed: 1, ...options }), ...props })
+  const attributes = (kind, name) =>
+    [...document.querySelectorAll(`[data-2048=${kind}]`)].map(({ dataset }) => dataset[name])
+
+  test('a wall takes the place of a cell, on the board, in the table and when read out', async () => {
+    const view = open({ walls, startGrid: board('2 0 0 / 0 0 4') })
+    expect(part('wall').dataset).toMatchObject({ row: '0', column: '1' })
+    expect(document.querySelectorAll('[data-2048=cell]')).toHaveLength(5)
+    expect(screen.getAllByRole('cell')[1]).toHaveTextContent('wall')
+    expect(part('board')).toHaveAccessibleDescription(/merge\. Walls stop the tiles\. U undoes/)
+    await view.press('b')
+    expect(spoken()).toBe('Row 1: 2, wall, empty. Row 2: empty, empty, 4. Score 0.')
+  })
+
+  test('a wall is not counted among the empty cells', () => {
+    open({ walls, startGrid: board('2 0 8 / 0 0 4') }).call('move', 'left')
+    expect(spoken()).toMatch(/ 1 empty cell\.$/)
+  })
+
+  test('the picker names a wall, and will not pick it', async () => {
+    const options = { walls, startGrid: board('2 0 0 / 0 0 4'), powerUps: { remove: 1 } }
+    const view = open(options, { children: <PowerUps /> })
+    await view.user.click(button('Remove, 1 left'))
+    await view.user.keyboard('{ArrowRight}{Enter}')
+    await expect.poll(spoken).toMatch('wall at row 1, column 2. Cannot be picked.')
+    expect(view.game.moveCount).toBe(0)
+  })
+
+  test.each([['equal', '2 4 8 2048', ['1', '2', '3', '11']]])(
+    '%s tiles carry their level',
+    (merge, row, levels) => {
+      open({ merge, startGrid: [row.split(' ').map(Number)] })
+      expect(attributes('tile', 'level')).toEqual(levels)
+    },
+  )
 })

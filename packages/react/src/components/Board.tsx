@@ -16,6 +16,7 @@ import { BoardTable } from '../speech/BoardTable'
 import { instructionsFor } from '../speech/instructions'
 import { OrcaStandIn, useOrcaPlatform } from '../speech/OrcaStandIn'
 import { useBeforePaint } from '../use-before-paint'
+import { Cells } from './Cells'
 import { Picker } from './Picker'
 import { Tiles } from './Tiles'
 
@@ -26,6 +27,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const { surface, getApi, labels, keyboard, readOnly, autoFocus } = context
     const rows = useGame2048((state) => state.game.rows)
     const columns = useGame2048((state) => state.game.columns)
+    const options = useGame2048((state) => state.game.options)
     const picking = useSelected('Board', (state) => state.picking)
     const element = useRef<HTMLDivElement>(null)
     const [hushed, setHushed] = useState(false)
@@ -78,11 +80,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           data-readonly={readOnly ? '' : undefined}
         >
           <div data-2048="field" aria-hidden>
-            <div data-2048="cells">
-              {Array.from({ length: rows * columns }, (_, index) => (
-                <div key={index} data-2048="cell" />
-              ))}
-            </div>
+            <Cells />
             <Tiles />
           </div>
           {children}
@@ -90,7 +88,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
         </div>
         <div data-2048="table">
           <div id={instructionsId} hidden>
-            {takesKeys && !hushed && instructionsFor(context)}
+            {takesKeys && !hushed && instructionsFor(options, context)}
           </div>
           {needsStandIn && (
             <OrcaStandIn

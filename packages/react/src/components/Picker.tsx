@@ -3,6 +3,7 @@ import { useRef, useState, type ReactElement } from 'react'
 import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { usePickingKeys } from '../input/keyboard'
+import { spokenGrid } from '../speech/describe'
 import type { PowerUpKind } from '../types'
 import { useBeforePaint } from '../use-before-paint'
 import { Icon } from './Button'
@@ -26,6 +27,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
   const { controller, surface, announce, labels } = useGameContext('Board')
   const { game, apply } = useGame2048()
   const grid = toGrid(game)
+  const names = spokenGrid(game, labels)
   const [cursor, setCursor] = useState<Cell>(game.tiles[0]!)
   const [steered, setSteered] = useState(false)
   const [first, setFirst] = useState<Cell>()
@@ -39,9 +41,8 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
     return picked ? labels.pickToSwapWith(labels.tile(valueAt(picked)!)) : labels.pickToSwap
   }
 
-  function nameOf(cell: Cell): string {
-    const value = valueAt(cell)
-    return labels.tileAt(value ? labels.tile(value) : labels.empty, cell.row + 1, cell.column + 1)
+  function nameOf({ row, column }: Cell): string {
+    return labels.tileAt(names[row]![column]!, row + 1, column + 1)
   }
 
   function pick(cell: Cell): void {

@@ -1,4 +1,4 @@
-import type { Tile } from '@2048/core'
+import { levelOf, type Game, type Tile } from '@2048/core'
 import { memo, useRef, useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { useGameContext, type GameContext } from '../bindings/context'
@@ -10,18 +10,20 @@ import { useBeforePaint } from '../use-before-paint'
 
 interface TileViewProps extends Pick<GameContext, 'renderTile'> {
   tile: Tile
+  level: number
   leaving: boolean
   /** Whether the number is set large and scaled down, to get past a minimum font size. */
   scaled: boolean
 }
 
 const TileView = /* @__PURE__ */ memo(
-  function TileView({ tile, leaving, scaled, renderTile }: TileViewProps) {
+  function TileView({ tile, level, leaving, scaled, renderTile }: TileViewProps) {
     const number = scaled ? <span data-2048="scaled">{tile.value}</span> : tile.value
     return (
       <div
         data-2048={leaving ? 'parent' : 'tile'}
         data-value={tile.value}
+        data-level={level}
         data-row={tile.row}
         data-column={tile.column}
         data-digits={String(tile.value).length}
@@ -32,6 +34,7 @@ const TileView = /* @__PURE__ */ memo(
   },
   // By value, since undo and a host's store both copy tiles that did not change.
   (a, b) =>
+    a.level === b.level &&
     a.leaving === b.leaving &&
     a.scaled === b.scaled &&
     a.renderTile === b.renderTile &&
@@ -43,8 +46,13 @@ function hasMinimumFontSize(probe: Element): boolean {
   return parseFloat(getComputedStyle(probe).scrollMarginTop) > 2
 }
 
+interface Scene {
+  game: Game
+  sprites: Sprite[]
+}
+
 /** Draws sprites, and plays their motion whenever they are new. */
-function Sprites({ sprites }: { sprites: Sprite[] }): ReactElement {
+function Sprites({ game, sprites }: Scene): ReactElement {
   const { renderTile } = useGameContext('Board')
   const layer = useRef<HTMLDivElement>(null)
   const probe = useRef<HTMLDivElement>(null)
@@ -82,6 +90,7 @@ function Sprites({ sprites }: { sprites: Sprite[] }): ReactElement {
           <TileView
             key={sprite.tile.id}
             tile={sprite.tile}
+            level={levelOf(sprite.tile.value, game.options)}
             leaving={isLeaving(sprite)}
             scaled={scaled}
             renderTile={renderTile}
@@ -98,5 +107,5 @@ export function Tiles(): ReactElement {
   const game = useGame2048((state) => state.game)
   const [scene, setScene] = useState(() => ({ game, sprites: planMotion(game, game) }))
   if (scene.game !== game) setScene({ game, sprites: planMotion(scene.game, game) })
-  return <Sprites sprites={scene.sprites} />
+  return <Sprites {...scene} />
 }

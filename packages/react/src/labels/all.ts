@@ -16,6 +16,15 @@ export interface GameLabels extends Labels {
   /** Spoken after a restore. */
   restored: string
 
+  /** A cell that is a wall. */
+  wall: string
+  /** In the instructions of a board with walls. */
+  wallRule: string
+  /** `moveKeys` without its rule, for a game in which other tiles merge. */
+  slideKeys: string
+  /** In the instructions of a Fibonacci game. */
+  fibonacciRule: string
+
   /** The heading of `MovesLeft`. */
   movesLeft: string
   /** The heading of `Clock`. */

@@ -44,6 +44,11 @@ export const ENGLISH: GameLabels = {
   restore: 'Restore last game',
   restored: 'Game restored.',
 
+  wall: 'wall',
+  wallRule: 'Walls stop the tiles.',
+  slideKeys: 'Arrow keys or W, A, S, D slide the tiles.',
+  fibonacciRule: 'Two 1s merge, and so do Fibonacci neighbours, such as 2 and 3.',
+
   movesLeft: 'Moves left',
   time: 'Time',
   movesLeftIs: (count) => `${count} ${count === 1 ? 'move' : 'moves'} left.`,

@@ -56,6 +56,11 @@ const labels: AllLabels = {
   restore: 'استعادة اللعبة السابقة',
   restored: 'تمت استعادة اللعبة.',
 
+  wall: 'جدار',
+  wallRule: 'الجدران توقف القطع.',
+  slideKeys: 'الأسهم أو W، A، S، D تحرّك القطع.',
+  fibonacciRule: 'تندمج قطعتا 1، وكذلك كل عددين متتاليين في متتالية فيبوناتشي، مثل 2 و3.',
+
   movesLeft: 'الحركات',
   time: 'الوقت',
   movesLeftIs: (count) =>

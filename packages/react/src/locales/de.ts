@@ -59,6 +59,11 @@ const labels: AllLabels = {
   restore: 'Letztes Spiel zurückholen',
   restored: 'Spiel zurückgeholt.',
 
+  wall: 'Mauer',
+  wallRule: 'Mauern halten die Steine auf.',
+  slideKeys: 'Pfeiltasten oder W, A, S, D schieben die Steine.',
+  fibonacciRule: 'Zwei Einsen verschmelzen, ebenso benachbarte Fibonacci-Zahlen wie 2 und 3.',
+
   movesLeft: 'Züge übrig',
   time: 'Zeit',
   movesLeftIs: (count) => plural('de', count, { one: 'Noch # Zug.', other: 'Noch # Züge.' }),

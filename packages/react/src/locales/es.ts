@@ -59,6 +59,11 @@ const labels: AllLabels = {
   restore: 'Recuperar la partida',
   restored: 'Partida recuperada.',
 
+  wall: 'muro',
+  wallRule: 'Los muros detienen las fichas.',
+  slideKeys: 'Las flechas o W, A, S, D mueven las fichas.',
+  fibonacciRule: 'Se unen dos 1, y también los números de Fibonacci consecutivos, como 2 y 3.',
+
   movesLeft: 'Jugadas',
   time: 'Tiempo',
   movesLeftIs: (count) =>

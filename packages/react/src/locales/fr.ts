@@ -60,6 +60,12 @@ const labels: AllLabels = {
   restore: 'Reprendre la partie',
   restored: 'Partie reprise.',
 
+  wall: 'mur',
+  wallRule: 'Les murs arrêtent les tuiles.',
+  slideKeys: 'Les flèches font glisser les tuiles.',
+  fibonacciRule:
+    'Deux 1 fusionnent, tout comme deux nombres de Fibonacci consécutifs, tels que 2 et 3.',
+
   movesLeft: 'Coups',
   time: 'Temps',
   movesLeftIs: (count) =>

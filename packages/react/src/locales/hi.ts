@@ -56,6 +56,11 @@ const labels: AllLabels = {
   restore: 'पिछला खेल लौटाएँ',
   restored: 'पिछला खेल लौट आया।',
 
+  wall: 'दीवार',
+  wallRule: 'दीवारें टाइलों को रोकती हैं।',
+  slideKeys: 'तीर कुंजियों या W, A, S, D से टाइलें चलती हैं।',
+  fibonacciRule: 'दो 1 जुड़ते हैं, और लगातार फ़िबोनाची संख्याएँ भी, जैसे 2 और 3।',
+
   movesLeft: 'बाकी चालें',
   time: 'समय',
   movesLeftIs: (count) => plural('hi', count, { one: '# चाल बाकी।', other: '# चालें बाकी।' }),

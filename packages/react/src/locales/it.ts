@@ -59,6 +59,11 @@ const labels: AllLabels = {
   restore: 'Riprendi la partita',
   restored: 'Partita ripresa.',
 
+  wall: 'muro',
+  wallRule: 'I muri fermano le tessere.',
+  slideKeys: 'Le frecce o W, A, S, D muovono le tessere.',
+  fibonacciRule: 'Si uniscono due 1, e anche i numeri di Fibonacci consecutivi, come 2 e 3.',
+
   movesLeft: 'Mosse',
   time: 'Tempo',
   movesLeftIs: (count) => plural('it', count, { one: 'Resta # mossa.', other: 'Restano # mosse.' }),

@@ -55,6 +55,11 @@ const labels: AllLabels = {
   restore: '前のゲームに戻る',
   restored: '前のゲームに戻りました。',
 
+  wall: '壁',
+  wallRule: 'タイルは壁で止まります。',
+  slideKeys: '矢印キーか W、A、S、D でタイルを動かします。',
+  fibonacciRule: '1 と 1、および 2 と 3 のように隣り合うフィボナッチ数が合体します。',
+
   movesLeft: '残り手数',
   time: '時間',
   movesLeftIs: (count) => `残り${count}手。`,

@@ -55,6 +55,11 @@ const labels: AllLabels = {
   restore: '이전 게임 복원',
   restored: '게임을 복원했습니다.',
 
+  wall: '벽',
+  wallRule: '타일은 벽에서 멈춥니다.',
+  slideKeys: '화살표 키나 W, A, S, D로 타일을 움직입니다.',
+  fibonacciRule: '1과 1, 그리고 2와 3처럼 이웃한 피보나치 수가 합쳐집니다.',
+
   movesLeft: '남은 이동',
   time: '시간',
   movesLeftIs: (count) => `${count}번 남았습니다.`,

@@ -64,6 +64,11 @@ const labels: AllLabels = {
   restore: 'Recuperar o jogo',
   restored: 'Jogo recuperado.',
 
+  wall: 'parede',
+  wallRule: 'As paredes param as peças.',
+  slideKeys: 'As setas ou W, A, S, D movem as peças.',
+  fibonacciRule: 'Dois 1 se juntam, assim como números de Fibonacci consecutivos, como 2 e 3.',
+
   movesLeft: 'Jogadas',
   time: 'Tempo',
   movesLeftIs: (count) =>

@@ -56,6 +56,11 @@ const labels: AllLabels = {
   restore: 'Вернуть прошлую игру',
   restored: 'Игра возвращена.',
 
+  wall: 'стена',
+  wallRule: 'Стены останавливают плитки.',
+  slideKeys: 'Стрелки или W, A, S, D двигают плитки.',
+  fibonacciRule: 'Сливаются две единицы, а также соседние числа Фибоначчи, например 2 и 3.',
+
   movesLeft: 'Ходы',
   time: 'Время',
   movesLeftIs: (count) =>

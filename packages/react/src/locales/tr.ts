@@ -55,6 +55,11 @@ const labels: AllLabels = {
   restore: 'Son oyunu geri getir',
   restored: 'Oyun geri getirildi.',
 
+  wall: 'duvar',
+  wallRule: 'Duvarlar taşları durdurur.',
+  slideKeys: 'Ok tuşları veya W, A, S, D taşları kaydırır.',
+  fibonacciRule: 'İki 1 birleşir; 2 ve 3 gibi ardışık Fibonacci sayıları da birleşir.',
+
   movesLeft: 'Kalan hamle',
   time: 'Süre',
   movesLeftIs: (count) => `${count} hamle kaldı.`,

@@ -55,6 +55,11 @@ const labels: AllLabels = {
   restore: '恢复上一局',
   restored: '已恢复上一局。',
 
+  wall: '墙',
+  wallRule: '墙会挡住方块。',
+  slideKeys: '用方向键或 W、A、S、D 移动方块。',
+  fibonacciRule: '两个 1 会合并，相邻的斐波那契数也会合并，例如 2 和 3。',
+
   movesLeft: '剩余步数',
   time: '时间',
   movesLeftIs: (count) => `还剩 ${count} 步。`,

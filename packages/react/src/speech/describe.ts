@@ -11,13 +11,16 @@ const FEW_CELLS = 2
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ')
 
-export function spokenGrid(game: Game, labels: Labels): string[][] {
-  return toGrid(game).map((values) =>
+/** The name of what is in each cell: a tile, a wall or nothing. */
+export function spokenGrid(game: Game, labels: GameLabels): string[][] {
+  const names = toGrid(game).map((values) =>
     values.map((value) => (value ? labels.tile(value) : labels.empty)),
   )
+  for (const { row, column } of game.options.walls ?? []) names[row]![column] = labels.wall
+  return names
 }
 
-export function describeBoard(game: Game, labels: Labels): string {
+export function describeBoard(game: Game, labels: GameLabels): string {
   const rows = spokenGrid(game, labels).map((cells, index) => labels.row(index + 1, cells))
   return `${rows.join(' ')} ${labels.scoreIs(game.score)}`
 }
@@ -81,8 +84,8 @@ function describeDeal({ tiles }: Game, labels: GameLabels): string {
 }
 
 /** A warning that the board is nearly full, which a sighted player gets at a glance. */
-function describeCrowding({ rows, columns, tiles }: Game, labels: GameLabels): string {
-  const free = rows * columns - tiles.length
+function describeCrowding({ rows, columns, tiles, options }: Game, labels: GameLabels): string {
+  const free = rows * columns - tiles.length - (options.walls?.length ?? 0)
   return free <= FEW_CELLS ? labels.cellsLeft(free) : ''
 }
 

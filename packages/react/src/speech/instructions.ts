@@ -1,4 +1,4 @@
-import type { Direction } from '@2048/core'
+import type { Direction, GameOptions } from '@2048/core'
 import type { GameContext } from '../bindings/context'
 import { codesOf, type Command } from '../input/keys'
 
@@ -7,8 +7,11 @@ function nameOf(code: string): string {
   return code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2')
 }
 
-/** How to play, by the keys that are on. */
-export function instructionsFor({ labels, keys, allowUndo, allowRestart }: GameContext): string {
+/** How to play, by the game's rules and the keys that are on. */
+export function instructionsFor(
+  { merge = 'equal', walls }: GameOptions,
+  { labels, keys, allowUndo, allowRestart }: GameContext,
+): string {
   const actions: Partial<Record<Command, string>> = {
     undo: labels.undo,
     redo: labels.redo,
@@ -28,8 +31,16 @@ export function instructionsFor({ labels, keys, allowUndo, allowRestart }: GameC
     })
   }
 
+  // The classic rule is part of `moveKeys`. Another is told whatever the keys are.
+  const [moveKeys, ...rule] = {
+    equal: [labels.moveKeys],
+    fibonacci: [labels.slideKeys, labels.fibonacciRule],
+  }[merge]
+
   return [
-    ...explain(labels.moveKeys, 'up', 'down', 'left', 'right'),
+    ...explain(moveKeys!, 'up', 'down', 'left', 'right'),
+    ...rule,
+    ...(walls ? [labels.wallRule] : []),
     ...(allowUndo ? explain(labels.undoKeys, 'undo', 'redo') : []),
     ...(allowRestart ? explain(labels.restartKey, 'restart') : []),
     ...explain(labels.readKey, 'read'),
