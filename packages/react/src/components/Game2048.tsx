@@ -5,13 +5,13 @@ import { createSurface } from '../bindings/surface'
 import { useApiRef } from '../bindings/use-api-ref'
 import { useController } from '../bindings/use-controller'
 import { useWarnings } from '../bindings/use-warnings'
+import { splitOptions } from '../controller/dealing'
 import { readSettings } from '../controller/settings'
 import { useFocusKeeper } from '../input/focus'
 import { useKeyboard } from '../input/keyboard'
 import { resolveLabels } from '../labels'
 import { Announcer, createVoice } from '../speech/Announcer'
 import type { Game2048Props } from '../types'
-import { withoutUndefined } from '../without-undefined'
 
 function hostsFirst<E>(hosts: ((event: E) => void) | undefined, ours: (event: E) => void) {
   return (event: E): void => {
@@ -23,15 +23,6 @@ function hostsFirst<E>(hosts: ((event: E) => void) | undefined, ours: (event: E)
 /** One game, with a state of its own. Put the parts, and your own components, inside it. */
 export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props>(function Game2048(
   {
-    size,
-    seed,
-    target,
-    fourChance,
-    startTiles,
-    startGrid,
-    startScore,
-    moveLimit,
-    powerUps,
     timeLimit,
     game,
     defaultGame,
@@ -61,21 +52,11 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     onBlur,
     onClickCapture,
     children,
-    ...props
+    ...rest
   },
   ref,
 ) {
-  const options = withoutUndefined({
-    size,
-    seed,
-    target,
-    fourChance,
-    startTiles,
-    startGrid,
-    startScore,
-    moveLimit,
-    powerUps,
-  })
+  const [options, props] = splitOptions(rest)
   // A value from a database or a form is often null where there is none.
   const deal = { options, game, defaultGame, storageKey: storageKey ?? undefined }
   const numbers = { timeLimit: timeLimit ?? undefined, best: best ?? undefined }

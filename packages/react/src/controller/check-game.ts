@@ -3,10 +3,12 @@ import {
   deserialize,
   Game2048Error,
   legalMoves,
+  levelOf,
   move,
   serialize,
   undo,
   type Game,
+  type GameOptions,
 } from '@2048/core'
 import { samePosition } from './compare'
 
@@ -22,6 +24,15 @@ function demand(holds: unknown, fault: string): void {
   if (!holds) throw new Error(fault)
 }
 
+/** The engine knows the game's sequence, and its error says what a tile must be. */
+function checkValue(name: string, value: number, options: GameOptions): void {
+  try {
+    demand(levelOf(value, options), 'It is 0.')
+  } catch (cause) {
+    demand(false, `${name} has a bad value. ${(cause as Error).message}`)
+  }
+}
+
 function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game): void {
   demand(typeof options?.seed === 'string', 'its options have no seed.')
   const dealt = createGame(options)
@@ -33,6 +44,7 @@ function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game)
   }
   demand(Array.isArray(tiles), 'its tiles are not a list.')
 
+  const walls = new Set(options.walls?.map(({ row, column }) => row * columns + column))
   const ids = new Set<number>()
   let lastCell = -1
   for (const tile of tiles) {
@@ -40,7 +52,8 @@ function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game)
     const name = `tiles[${ids.size}]`
     demand(isCount(row, rows) && isCount(column, columns), `${name} is off the board.`)
     demand(row * columns + column > lastCell, `${name} shares a cell, or is out of order.`)
-    demand(isCount(value) && isCount(Math.log2(value) - 1), `${name} is not a power of two.`)
+    demand(!walls.has(row * columns + column), `${name} is on a wall.`)
+    checkValue(name, value, options)
     demand(isCount(id) && !ids.has(id), `${name} has no id of its own.`)
     lastCell = row * columns + column
     ids.add(id)

@@ -8,11 +8,36 @@ export interface Deal {
   storageKey?: string
 }
 
-/** What a fresh game inherits from an earlier one: everything but how it began. */
+/** A fresh game inherits an earlier one's rules, but not how it started. */
+const OPTIONS = {
+  size: 'rule',
+  seed: 'start',
+  target: 'rule',
+  fourChance: 'rule',
+  startTiles: 'rule',
+  startGrid: 'start',
+  startScore: 'start',
+  moveLimit: 'rule',
+  powerUps: 'rule',
+  walls: 'rule',
+  merge: 'rule',
+} satisfies Record<keyof GameOptions, 'rule' | 'start'>
+
+/** Parts the game options that the host gave from its other props. */
+export function splitOptions<Props extends GameOptions>(
+  props: Props,
+): [GameOptions, Omit<Props, keyof GameOptions>] {
+  const given = Object.entries(props)
+  const options = given.filter(([name, value]) => name in OPTIONS && value !== undefined)
+  const others = given.filter(([name]) => !(name in OPTIONS))
+  return [Object.fromEntries(options), Object.fromEntries(others) as Props]
+}
+
 export function rulesOf({ options }: Game): GameOptions {
-  const { size, target, fourChance, startTiles, startGrid, moveLimit, powerUps } = options
-  const dealt = startGrid ? undefined : startTiles
-  return { size, target, fourChance, startTiles: dealt, moveLimit, powerUps }
+  const rules: GameOptions = Object.fromEntries(
+    Object.entries(options).filter(([name]) => OPTIONS[name as keyof GameOptions] === 'rule'),
+  )
+  return options.startGrid ? { ...rules, startTiles: undefined } : rules
 }
 
 /** What to render before mounting, when neither randomness nor storage may be read. */
@@ -22,8 +47,7 @@ export function preview({ game, defaultGame, options, storageKey }: Deal): Game 
   const known = defaultGame || 'seed' in options || options.startGrid
   if (known && game !== null && storageKey === undefined) return dealt
   // With the rules, so that the parts which show them hold their place.
-  const { size, moveLimit, powerUps } = dealt.options
-  return createGame({ size, moveLimit, powerUps, seed: '', startTiles: 0 })
+  return createGame({ ...rulesOf(dealt), seed: '', startTiles: 0 })
 }
 
 /**
@@ -35,7 +59,12 @@ export function redeal({ game, defaultGame, options }: Deal, seed: string): Game
   const rules = defaultGame ? rulesOf(defaultGame) : {}
   // Its size and tile count could contradict a shape that the props give.
   if (options.size || options.startGrid) rules.size = rules.startTiles = undefined
-  return createGame({ ...rules, seed, ...options })
+  try {
+    return createGame({ ...rules, seed, ...options })
+  } catch {
+    // The props are sound alone, so they rule out what is inherited, such as a wall off their board.
+    return createGame({ seed, ...options })
+  }
 }
 
 /** Whether a restart could have dealt this game. */

@@ -180,7 +180,7 @@ test.each([
         calls = 0
         return check(script, setUp).finally(() => vi.clearAllTimers())
       }),
-      { seed: 2048, numRuns: 100 },
+      { numRuns: 100 },
     )
   },
   60_000,

@@ -1,9 +1,10 @@
-import type { Game } from '@2048/core'
+import { applyAction, type Game, type GameAction, type Tile } from '@2048/core'
 import type { GameApi, PowerUpKind } from '../types'
 import { canPick, canRedo, canUndo } from './actions'
 import { elapsedOn, isTimeUp } from './clock'
 import { canSetBest, KEEP_TURNS } from './session'
 import type { State } from './state'
+import { POWER_UPS } from './turn-events'
 
 /** The fields of the hook's value that are not functions. */
 export type View = Pick<
@@ -37,17 +38,31 @@ export function viewOf(state: State): View {
   }
 }
 
-/** Whether the game to restore is worth a button: one that was well under way. */
-export function offersRestore({ phase, session: { kept } }: State): boolean {
-  return phase === 'playing' && !!kept && kept.game.moveCount >= KEEP_TURNS && !kept.game.over
+/** A stuck board is asked about at every render, and may have thousands of pairs to try. */
+const rescues = /* @__PURE__ */ new WeakMap<Game, PowerUpKind[]>()
+
+/** The power-ups that could give a stuck board a move, with a turn left to play it. */
+function rescuesOf(game: Game): PowerUpKind[] {
+  const { tiles } = game
+  const frees = (action: GameAction): boolean => !applyAction(game, action).over
+  const helps = (type: PowerUpKind, from: Tile): boolean =>
+    type === 'swap' ? tiles.some((to) => frees({ type, from, to })) : frees({ type, cell: from })
+  const kinds =
+    rescues.get(game) ?? POWER_UPS.filter((kind) => tiles.some((tile) => helps(kind, tile)))
+  rescues.set(game, kinds)
+  return kinds
 }
 
-/** Whether this power-up could give a stuck board a move, with a turn left to play it. */
 export function canRescue(state: State, kind: PowerUpKind): boolean {
   const { game } = state.session
-  if (!game.over || !canPick(state, kind) || movesLeft(game) === 1) return false
-  // A swap can bring any two equal tiles side by side.
-  return kind === 'remove' || new Set(game.tiles.map(({ value }) => value)).size < game.tiles.length
+  return game.over && canPick(state, kind) && rescuesOf(game).includes(kind)
+}
+
+/** Whether the game to restore is worth a button: one that was well under way, and can go on. */
+export function offersRestore({ phase, session: { kept } }: State): boolean {
+  if (phase !== 'playing' || !kept) return false
+  const { game } = kept
+  return game.moveCount >= KEEP_TURNS && (!game.over || rescuesOf(game).length > 0)
 }
 
 export function secondsElapsed(state: State): number {

@@ -3,10 +3,11 @@ import { createGame, type GameOptions } from '@2048/core'
 /** The options as a list, spelled one way however the host spelled them. Bad options throw. */
 export function identify(options: GameOptions, timeLimit: number | undefined): unknown[] {
   const dealt = createGame({ seed: '', ...options }).options
-  const { size, target, fourChance, startTiles, startScore, moveLimit, powerUps } = dealt
-  const limits = moveLimit || powerUps || timeLimit ? [{ moveLimit, powerUps, timeLimit }] : []
-  const seed = 'seed' in options ? dealt.seed : null
-  return [size, target, fourChance, startTiles, startScore, ...limits, seed, dealt.startGrid]
+  const { size, target, fourChance, startTiles, startScore, seed, startGrid, ...others } = dealt
+  // Any other option is there only while it is in force, so a new one renames no slot.
+  const inForce = timeLimit || Object.keys(others).length ? [{ ...others, timeLimit }] : []
+  const start = ['seed' in options ? seed : null, startGrid]
+  return [size, target, fourChance, startTiles, startScore, ...inForce, ...start]
 }
 
 /** The start of every key of a slot. */
