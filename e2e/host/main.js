@@ -2,6 +2,7 @@
 import * as lib from '@2048/react'
 import * as core from '@2048/react/core'
 import * as locales from '@2048/react/locales'
+import * as share from '@2048/react/share'
 import * as solver from '@2048/react/solver'
 import '@2048/react/styles.css'
 import * as React from 'react'
@@ -20,7 +21,7 @@ function Probe({ name = 'game' }) {
   return null
 }
 
-Object.assign(window, lib, solver, {
+Object.assign(window, lib, share, solver, {
   React,
   core,
   locales,

@@ -49,8 +49,7 @@ export default defineConfig({
         license: { fileName: 'THIRD-PARTY-LICENSES.md' },
         rolldownOptions: {
           output: {
-            postBanner:
-              '/*! @2048/element, with Preact, zustand, Motion and Radix. MIT licence. */',
+            postBanner: '/*! @2048/element, with Preact, zustand and Radix. MIT licence. */',
           },
         },
       },
@@ -64,7 +63,7 @@ export default defineConfig({
   },
   build: {
     // The browsers that the styles need, so that light-dark() is left as it is written.
-    target: ['chrome123', 'firefox120', 'safari17.5'],
+    target: ['chrome123', 'firefox128', 'safari17.5'],
     emptyOutDir: false,
     rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
   },

@@ -8,6 +8,8 @@ const entry = {
   core: 'src/core.ts',
   locales: 'src/locales/index.ts',
   solver: 'src/solver/index.ts',
+  share: 'src/share/index.ts',
+  'tile-sets': 'src/tile-sets/built-in.ts',
 }
 
 // tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.

@@ -7,11 +7,13 @@ import {
   Overlay,
   PowerUps,
   Scores,
+  TileLadder,
   useGame2048,
   type Game2048Props,
   type GameApi,
   type Locale,
 } from '@2048/react'
+import { ShareButton } from '@2048/react/share'
 import { useImperativeHandle, useLayoutEffect, useRef, type ReactElement } from 'react'
 import { useHasContent, useNodeTiles } from './host-content'
 import { useLocale } from './use-locale'
@@ -20,18 +22,27 @@ import type { ContentProps } from './view'
 /** The element's `props`, and what its attributes add. */
 interface GameProps extends Omit<Game2048Props, 'locale'> {
   locale?: Locale | string
+  ladder?: boolean
+  share?: boolean
+}
+
+interface FooterProps extends Pick<GameProps, 'ladder' | 'share' | 'children'> {
+  host: Element
+  timed: boolean
 }
 
 /** The parts that the options call for. A controlled or loaded game brings options of its own. */
-function Footer({ props, host }: { props: GameProps; host: Element }): ReactElement {
+function Footer({ host, timed, ladder, share, children }: FooterProps): ReactElement {
   const { moveLimit, powerUps } = useGame2048((state) => state.game.options)
   const hasContent = useHasContent(host)
   return (
     <div data-2048="footer">
-      {props.timeLimit !== undefined && <Clock />}
+      {timed && <Clock />}
       {moveLimit && <MovesLeft />}
       {powerUps && <PowerUps />}
-      {props.children}
+      {ladder && <TileLadder />}
+      {share && <ShareButton title={host.ownerDocument.title} />}
+      {children}
       {hasContent && <slot />}
     </div>
   )
@@ -39,12 +50,13 @@ function Footer({ props, host }: { props: GameProps; host: Element }): ReactElem
 
 /** `Board2048` with slots, reporting to the element as well as to the host's `apiRef` and `onEvent`. */
 export function Game({ props, host, onApi, onEvent }: ContentProps<GameProps>): ReactElement {
+  const { ladder, share, ...gameProps } = props
   const api = useRef<GameApi>(null)
   useLayoutEffect(() => onApi(api.current!), [onApi])
   useImperativeHandle(props.apiRef, () => api.current!, [])
   return (
     <Game2048
-      {...props}
+      {...gameProps}
       locale={useLocale(props.locale)}
       renderTile={useNodeTiles(props.renderTile)}
       apiRef={api}
@@ -62,7 +74,9 @@ export function Game({ props, host, onApi, onEvent }: ContentProps<GameProps>): 
           <slot name="overlay" />
         </Overlay>
       </Board>
-      <Footer props={props} host={host} />
+      <Footer {...{ ladder, share, host }} timed={props.timeLimit !== undefined}>
+        {props.children}
+      </Footer>
     </Game2048>
   )
 }

@@ -30,4 +30,7 @@ export const BOARD_ATTRIBUTES = {
   allowKeepPlaying: BOOLEAN,
   readOnly: BOOLEAN,
   autoFocus: BOOLEAN,
+  tileSet: json('[{"name": "Egg", "image": "egg.png"}]'),
+  ladder: BOOLEAN,
+  share: BOOLEAN,
 } satisfies Record<keyof GameOptions | Property, Format>

@@ -24,9 +24,14 @@ interface AttributeValues extends Pick<
   | 'allowKeepPlaying'
   | 'readOnly'
   | 'autoFocus'
+  | 'tileSet'
 > {
   /** A language's tag, such as `de`. Its script, `board-2048.de.js`, must be on the page. */
   locale?: string
+  /** Shows what merges into what, below the board. */
+  ladder?: boolean
+  /** Shows a button that shares a picture of the game, under the page's title. */
+  share?: boolean
 }
 
 /** Each reflects its attribute, and takes the attribute's text too. `null` removes the attribute. */

@@ -18,6 +18,8 @@ export {
 export { PowerUps } from './components/PowerUps'
 export { SwipeArea } from './components/SwipeArea'
 export type { AllLabels, Labels, Locale, MoveSummary, SolverLabels } from './labels'
+export { TileLadder } from './tile-sets/TileLadder'
+export type { TileFace, TileSet } from './tile-sets/tile-set'
 export type { GameStorage } from './storage/adapter'
 export { useClock } from './bindings/use-clock'
 export { useGame2048 } from './bindings/use-game-2048'

@@ -1,13 +1,14 @@
 import { createContext, useContext, type Context } from 'react'
 import type { Controller } from '../controller/controller'
 import type { GameLabels } from '../labels'
+import type { Faces } from '../tile-sets/use-faces'
 import type { Game2048Props, GameApi } from '../types'
 import type { Surface } from './surface'
 
 /** What the parts need of their `Game2048`. */
 export interface GameContext
   extends
-    Pick<Game2048Props, 'renderTile' | 'keys'>,
+    Pick<Game2048Props, 'renderTile' | 'tileSet' | 'keys'>,
     Required<
       Pick<
         Game2048Props,
@@ -21,6 +22,8 @@ export interface GameContext
   /** Has a screen reader say something that is no change of the game. */
   announce: (text: string) => void
   labels: GameLabels
+  /** The `tileSet`, ready to show. Absent without one. */
+  faces?: Faces
   /** A score or a count, as the locale writes it. */
   formatNumber: (value: number) => string
 }

@@ -11,6 +11,7 @@ import { useFocusKeeper } from '../input/focus'
 import { useKeyboard } from '../input/keyboard'
 import { resolveLabels } from '../labels'
 import { Announcer, createVoice } from '../speech/Announcer'
+import { useFaces } from '../tile-sets/use-faces'
 import type { Game2048Props } from '../types'
 
 function hostsFirst<E>(hosts: ((event: E) => void) | undefined, ours: (event: E) => void) {
@@ -46,6 +47,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     fit = 'width',
     locale,
     labels: ownLabels,
+    tileSet,
     renderTile,
     onKeyDown,
     onFocus,
@@ -67,7 +69,11 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
   const [surface] = useState(createSurface)
   const [voice] = useState(createVoice)
   const controller = useController({ settings, storage, ...callbacks }, surface)
-  const labels = useMemo(() => resolveLabels(locale, ownLabels), [locale, ownLabels])
+  const root = useRef<HTMLDivElement>(null)
+  // A controlled or loaded game brings a rule of its own.
+  const rule = useStore(controller.store, ({ api }) => api.game.options.merge)
+  const faces = useFaces(tileSet, rule, root)
+  const labels = useMemo(() => resolveLabels(locale, ownLabels, faces), [locale, ownLabels, faces])
   const formatNumber = locale?.formatNumber ?? String
 
   const context = useMemo<GameContext>(
@@ -78,6 +84,8 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
       announce: voice.say,
       labels,
       formatNumber,
+      tileSet,
+      faces,
       renderTile,
       keyboard,
       keys,
@@ -93,6 +101,8 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
       voice,
       labels,
       formatNumber,
+      tileSet,
+      faces,
       renderTile,
       keyboard,
       keys,
@@ -109,7 +119,6 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
   const rows = useStore(controller.store, ({ api }) => isFitted && api.game.rows)
   const columns = useStore(controller.store, ({ api }) => isFitted && api.game.columns)
 
-  const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
   useApiRef(apiRef, controller.getApi)
   useWarnings(deal, root)

@@ -6,6 +6,7 @@ import { useSelected } from '../bindings/use-selected'
 import { canKeepPlaying } from '../controller/actions'
 import { canRescue } from '../controller/view'
 import { outcomeOf, reasonOf } from '../speech/describe'
+import { topTile } from '../tile-sets/tile-set'
 import { Button } from './Button'
 import { KeepPlaying } from './Controls'
 import { PowerUp } from './PowerUps'
@@ -16,7 +17,7 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
   { children, ...props },
   ref,
 ) {
-  const { labels, readOnly, allowRestart } = useGameContext('Overlay')
+  const { labels, faces, readOnly, allowRestart } = useGameContext('Overlay')
   const { game, paused, restart } = useGame2048()
   const reason = useSelected('Overlay', (state) => reasonOf(state, labels))
   const canSwap = useSelected('Overlay', (state) => canRescue(state, 'swap'))
@@ -36,6 +37,7 @@ const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, OverlayProps>(function 
     >
       <div data-2048="card">
         <div data-2048="outcome">{outcome}</div>
+        {faces && <div data-2048="top-tile">{labels.topTile(labels.tile(topTile(game)))}</div>}
         {reason && <div data-2048="reason">{reason}</div>}
         {(canSwap || canRemove) && (
           <div data-2048="rescue">

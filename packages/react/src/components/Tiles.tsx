@@ -6,18 +6,21 @@ import { useGame2048 } from '../bindings/use-game-2048'
 import { isLeaving, planMotion, sameTile, type Sprite } from '../motion/plan'
 import { playMotion, stopMotion, type Flights } from '../motion/play'
 import { usePace } from '../motion/timing'
+import { Face } from '../tile-sets/Face'
+import type { ShownFace } from '../tile-sets/use-faces'
 import { useBeforePaint } from '../use-before-paint'
 
 interface TileViewProps extends Pick<GameContext, 'renderTile'> {
   tile: Tile
   level: number
+  face?: ShownFace
   leaving: boolean
   /** Whether the number is set large and scaled down, to get past a minimum font size. */
   scaled: boolean
 }
 
 const TileView = /* @__PURE__ */ memo(
-  function TileView({ tile, level, leaving, scaled, renderTile }: TileViewProps) {
+  function TileView({ tile, level, face, leaving, scaled, renderTile }: TileViewProps) {
     const number = scaled ? <span data-2048="scaled">{tile.value}</span> : tile.value
     return (
       <div
@@ -27,14 +30,16 @@ const TileView = /* @__PURE__ */ memo(
         data-row={tile.row}
         data-column={tile.column}
         data-digits={String(tile.value).length}
+        style={face?.style}
       >
-        {renderTile ? renderTile(tile) : number}
+        {renderTile ? renderTile(tile) : face ? <Face {...face} /> : number}
       </div>
     )
   },
   // By value, since undo and a host's store both copy tiles that did not change.
   (a, b) =>
     a.level === b.level &&
+    a.face === b.face &&
     a.leaving === b.leaving &&
     a.scaled === b.scaled &&
     a.renderTile === b.renderTile &&
@@ -53,7 +58,7 @@ interface Scene {
 
 /** Draws sprites, and plays their motion whenever they are new. */
 function Sprites({ game, sprites }: Scene): ReactElement {
-  const { renderTile } = useGameContext('Board')
+  const { faces, renderTile } = useGameContext('Board')
   const layer = useRef<HTMLDivElement>(null)
   const probe = useRef<HTMLDivElement>(null)
   const flights = useRef<Flights>(new Map())
@@ -91,6 +96,7 @@ function Sprites({ game, sprites }: Scene): ReactElement {
             key={sprite.tile.id}
             tile={sprite.tile}
             level={levelOf(sprite.tile.value, game.options)}
+            face={faces?.get(sprite.tile.value)}
             leaving={isLeaving(sprite)}
             scaled={scaled}
             renderTile={renderTile}

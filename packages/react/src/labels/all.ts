@@ -72,6 +72,17 @@ export interface GameLabels extends Labels {
   swapped: (first: string, second: string) => string
   /** Spoken after a removal. */
   removed: (tile: string) => string
+
+  /** The highest tile: on the end card of a game with a tile set, and on a shared picture. */
+  topTile: (tile: string) => string
+  /** The name of `TileLadder`. */
+  ladder: string
+  /** A rung that `reveal` keeps a secret. */
+  notReached: string
+  /** The share button. */
+  share: string
+  /** Spoken when the share button has downloaded its picture. */
+  pictureSaved: string
 }
 
 /** Every string that the game shows or speaks. Later releases may add some. */

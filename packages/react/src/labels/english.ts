@@ -73,4 +73,10 @@ export const ENGLISH: GameLabels = {
   cancelled: 'Cancelled.',
   swapped: (first, second) => `Swapped ${first} and ${second}.`,
   removed: (tile) => `Removed ${tile}.`,
+
+  topTile: (tile) => `Top tile: ${tile}`,
+  ladder: 'Tile order',
+  notReached: 'Not reached yet',
+  share: 'Share',
+  pictureSaved: 'Picture saved.',
 }

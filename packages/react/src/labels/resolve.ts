@@ -2,8 +2,12 @@ import { withoutUndefined } from '../without-undefined'
 import type { AllLabels, GameLabels, Locale } from './all'
 import { ENGLISH } from './english'
 
-/** The labels in force: the host's, over the locale's, over English. */
-export function resolveLabels(locale?: Locale, own?: Partial<AllLabels>): GameLabels {
+/** The labels in force: the host's, over the names of its `faces`, over the locale's, over English. */
+export function resolveLabels(
+  locale?: Locale,
+  own?: Partial<AllLabels>,
+  faces?: ReadonlyMap<number, { name: string }>,
+): GameLabels {
   const given = { ...withoutUndefined({ ...locale?.labels }), ...withoutUndefined({ ...own }) }
   // A translation of the classic labels alone must not show English beside its own words.
   const standIns = withoutUndefined({
@@ -13,5 +17,9 @@ export function resolveLabels(locale?: Locale, own?: Partial<AllLabels>): GameLa
     tileAt: given.moved && ((tile: string, ...place: number[]) => `${tile} (${place.join(', ')}).`),
     cellsLeft: given.moved && (() => ''),
   })
-  return { ...ENGLISH, ...standIns, ...given }
+  const labels = { ...ENGLISH, ...standIns, ...given }
+  return {
+    ...labels,
+    tile: own?.tile ?? ((value) => faces?.get(value)?.name ?? labels.tile(value)),
+  }
 }

@@ -88,6 +88,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `تم تبديل ${first} مع ${second}.`,
   removed: (tile) => `تمت إزالة ${tile}.`,
 
+  topTile: (tile) => `أعلى قطعة: ${tile}`,
+  ladder: 'ترتيب القطع',
+  notReached: 'لم تصل إليها بعد',
+  share: 'مشاركة',
+  pictureSaved: 'تم حفظ الصورة.',
+
   hint: 'تلميح',
   hinted: (direction) => `تلميح: حرّك ${WAYS[direction]}.`,
   autoplay: 'لعب تلقائي',

@@ -90,6 +90,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first} und ${second} getauscht.`,
   removed: (tile) => `${tile} entfernt.`,
 
+  topTile: (tile) => `Höchster Stein: ${tile}`,
+  ladder: 'Reihenfolge der Steine',
+  notReached: 'Noch nicht erreicht',
+  share: 'Teilen',
+  pictureSaved: 'Bild gespeichert.',
+
   hint: 'Tipp',
   hinted: (direction) => `Tipp: ${WAYS[direction]}.`,
   autoplay: 'Automatik',

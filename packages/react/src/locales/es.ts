@@ -91,6 +91,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first} cambiado por ${second}.`,
   removed: (tile) => `${tile} quitado.`,
 
+  topTile: (tile) => `Ficha más alta: ${tile}`,
+  ladder: 'Orden de las fichas',
+  notReached: 'Aún sin alcanzar',
+  share: 'Compartir',
+  pictureSaved: 'Imagen guardada.',
+
   hint: 'Pista',
   hinted: (direction) => `Pista: mover ${WAYS[direction]}.`,
   autoplay: 'Automático',

@@ -93,6 +93,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first} échangé avec ${second}.`,
   removed: (tile) => `${tile} retiré.`,
 
+  topTile: (tile) => `Meilleure tuile : ${tile}`,
+  ladder: 'Ordre des tuiles',
+  notReached: 'Pas encore atteinte',
+  share: 'Partager',
+  pictureSaved: 'Image enregistrée.',
+
   hint: 'Indice',
   hinted: (direction) => `Indice\u00a0: jouez ${WAYS[direction]}.`,
   autoplay: 'Jeu auto',

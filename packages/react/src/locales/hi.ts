@@ -86,6 +86,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first} और ${second} बदले।`,
   removed: (tile) => `${tile} हटाया।`,
 
+  topTile: (tile) => `सबसे बड़ी टाइल: ${tile}`,
+  ladder: 'टाइलों का क्रम',
+  notReached: 'अभी नहीं मिली',
+  share: 'शेयर करें',
+  pictureSaved: 'तस्वीर सहेजी गई।',
+
   hint: 'संकेत',
   hinted: (direction) => `संकेत: ${WAYS[direction]} चलें।`,
   autoplay: 'ऑटोप्ले',

@@ -90,6 +90,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `Scambiati ${first} e ${second}.`,
   removed: (tile) => `Rimosso ${tile}.`,
 
+  topTile: (tile) => `Tessera più alta: ${tile}`,
+  ladder: 'Ordine delle tessere',
+  notReached: 'Non ancora raggiunta',
+  share: 'Condividi',
+  pictureSaved: 'Immagine salvata.',
+
   hint: 'Aiuto',
   hinted: (direction) => `Aiuto: muovi ${WAYS[direction]}.`,
   autoplay: 'Automatico',

@@ -85,6 +85,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first} と ${second} を交換しました。`,
   removed: (tile) => `${tile} を消去しました。`,
 
+  topTile: (tile) => `最大のタイル：${tile}`,
+  ladder: 'タイルの順番',
+  notReached: '未到達',
+  share: '共有',
+  pictureSaved: '画像を保存しました。',
+
   hint: 'ヒント',
   hinted: (direction) => `ヒント：${WAYS[direction]}へ。`,
   autoplay: '自動プレイ',

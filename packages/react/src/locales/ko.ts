@@ -85,6 +85,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first}, ${second} 타일을 교환했습니다.`,
   removed: (tile) => `${tile} 타일을 제거했습니다.`,
 
+  topTile: (tile) => `최고 타일: ${tile}`,
+  ladder: '타일 순서',
+  notReached: '아직 도달하지 않음',
+  share: '공유',
+  pictureSaved: '이미지를 저장했습니다.',
+
   hint: '힌트',
   hinted: (direction) => `힌트: ${WAYS[direction]}으로 이동.`,
   autoplay: '자동 플레이',

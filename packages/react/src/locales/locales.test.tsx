@@ -30,6 +30,7 @@ const CALLS = {
   pickToSwapWith: ['7001'],
   swapped: ['7001', '7002'],
   removed: ['7001'],
+  topTile: ['7001'],
   speedChoice: [7001],
   reviewed: [7001, 7002],
   turningPoint: [7001, 'up', 'left'],

@@ -96,6 +96,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first} trocado por ${second}.`,
   removed: (tile) => `${tile} removido.`,
 
+  topTile: (tile) => `Maior peça: ${tile}`,
+  ladder: 'Ordem das peças',
+  notReached: 'Ainda não alcançada',
+  share: 'Compartilhar',
+  pictureSaved: 'Imagem salva.',
+
   hint: 'Dica',
   hinted: (direction) => `Dica: mover ${WAYS[direction]}.`,
   autoplay: 'Automático',

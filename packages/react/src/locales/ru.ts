@@ -88,6 +88,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `Обмен: ${first} и ${second}.`,
   removed: (tile) => `Плитка ${tile} убрана.`,
 
+  topTile: (tile) => `Старшая плитка: ${tile}`,
+  ladder: 'Порядок плиток',
+  notReached: 'Ещё не получена',
+  share: 'Поделиться',
+  pictureSaved: 'Картинка сохранена.',
+
   hint: 'Подсказка',
   hinted: (direction) => `Подсказка: ход ${WAYS[direction]}.`,
   autoplay: 'Автоигра',

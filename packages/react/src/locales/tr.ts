@@ -85,6 +85,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `${first} ile ${second} yer değiştirdi.`,
   removed: (tile) => `${tile} kaldırıldı.`,
 
+  topTile: (tile) => `En büyük taş: ${tile}`,
+  ladder: 'Taşların sırası',
+  notReached: 'Henüz ulaşılmadı',
+  share: 'Paylaş',
+  pictureSaved: 'Resim kaydedildi.',
+
   hint: 'İpucu',
   hinted: (direction) => `İpucu: ${WAYS[direction]} kaydır.`,
   autoplay: 'Otomatik',

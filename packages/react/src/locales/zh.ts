@@ -85,6 +85,12 @@ const labels: AllLabels = {
   swapped: (first, second) => `已交换 ${first} 和 ${second}。`,
   removed: (tile) => `已移除 ${tile}。`,
 
+  topTile: (tile) => `最大方块：${tile}`,
+  ladder: '方块顺序',
+  notReached: '尚未达到',
+  share: '分享',
+  pictureSaved: '图片已保存。',
+
   hint: '提示',
   hinted: (direction) => `提示：${WAYS[direction]}移动。`,
   autoplay: '自动游戏',

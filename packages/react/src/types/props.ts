@@ -2,6 +2,7 @@ import type { Direction, Game, GameOptions, Tile } from '@2048/core'
 import type { HTMLAttributes, ReactNode, Ref } from 'react'
 import type { AllLabels, Locale } from '../labels'
 import type { GameStorage } from '../storage/adapter'
+import type { TileSet } from '../tile-sets/tile-set'
 import type { GameApi } from './api'
 import type { ChangeType, GameEvent, PlayError } from './events'
 
@@ -57,6 +58,8 @@ export interface Game2048Props
   locale?: Locale
   /** Replaces any of the visible and spoken strings, the locale's too. */
   labels?: Partial<AllLabels>
-  /** Draws the content of a tile, in place of its number. */
+  /** Pictures, words or emoji in place of the numbers, from the lowest tile up. */
+  tileSet?: TileSet
+  /** Draws the content of a tile, in place of its number or its face. */
   renderTile?: (tile: Tile) => ReactNode
 }

@@ -1,0 +1,4 @@
+'use client'
+
+export { resultPicture } from './picture'
+export { ShareButton } from './ShareButton'

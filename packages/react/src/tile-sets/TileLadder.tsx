@@ -1,0 +1,81 @@
+import { levelOf, valueOfLevel } from '@2048/core'
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { useGameContext } from '../bindings/context'
+import { useGame2048 } from '../bindings/use-game-2048'
+import { Face } from './Face'
+import { topTile } from './tile-set'
+
+interface RungProps {
+  level: number
+  value: number
+  /** The tile of the level below. It is one of the two that make this one, under any rule. */
+  below: number
+  isTop: boolean
+}
+
+function Rung({ level, value, below, isTop }: RungProps): ReactElement {
+  const { labels, faces, renderTile } = useGameContext('TileLadder')
+  const face = faces?.get(value)
+  const name = labels.tile(value)
+  const sum = below ? `${labels.tile(value - below)} + ${labels.tile(below)} = ${name}` : name
+  const own = face ? <Face {...face} /> : value
+  const showsName = !renderTile && !face?.image && name === (face?.text ?? String(value))
+  return (
+    <li
+      data-2048="rung"
+      data-level={level}
+      data-value={value}
+      aria-current={isTop || undefined}
+      style={face?.style}
+    >
+      <div
+        data-2048="swatch"
+        data-digits={String(value).length}
+        role="img"
+        title={sum}
+        aria-label={sum}
+      >
+        {renderTile ? renderTile({ id: -level, value, row: 0, column: 0 }) : own}
+      </div>
+      {!showsName && name !== String(value) && <span aria-hidden>{name}</span>}
+    </li>
+  )
+}
+
+interface TileLadderProps extends Omit<ComponentPropsWithoutRef<'ol'>, 'children'> {
+  /** Keeps each rung a secret until the game has a tile that high. */
+  reveal?: boolean
+}
+
+/** What merges into what: every tile from the lowest to the target, with the top tile marked. */
+export const TileLadder = /* @__PURE__ */ forwardRef<HTMLOListElement, TileLadderProps>(
+  function TileLadder({ reveal, ...props }, ref) {
+    const { labels } = useGameContext('TileLadder')
+    const target = useGame2048((state) => state.game.options.target)
+    const merge = useGame2048((state) => state.game.options.merge)
+    const top = useGame2048((state) => topTile(state.game))
+
+    const rungs = Array.from({ length: levelOf(target, { merge }) }, (_, index) => {
+      const level = index + 1
+      const value = valueOfLevel(level, { merge })
+      if (!reveal || value <= top) {
+        const below = valueOfLevel(index, { merge })
+        return <Rung key={level} level={level} value={value} below={below} isTop={value === top} />
+      }
+      return (
+        <li key={level} data-2048="rung" data-secret="">
+          <div data-2048="swatch" role="img" aria-label={labels.notReached}>
+            ?
+          </div>
+        </li>
+      )
+    })
+
+    // Safari drops the role of a list that has no markers.
+    return (
+      <ol role="list" aria-label={labels.ladder} {...props} ref={ref} data-2048="ladder">
+        {rungs}
+      </ol>
+    )
+  },
+)
