@@ -78,7 +78,7 @@ const labels: AllLabels = {
   swap: 'Tauschen',
   remove: 'Entfernen',
   charges: (count) => `${count} übrig`,
-  earnedBy: (tile) => `+1 für jede ${tile}`,
+  earnedBy: (tile) => `+1 für jeden Stein ${tile}`,
   earned: (powerUp) => `Verdient: ${powerUp}.`,
   pickToSwap: 'Zwei Steine zum Tauschen wählen',
   pickToSwapWith: (tile) => `${tile} mit welchem Stein tauschen?`,
@@ -113,7 +113,8 @@ const labels: AllLabels = {
   chart: 'Die Punkte, mit Fehlern und Wendepunkten',
   risksEnd: (played, percent) =>
     `Der Zug ${WAYS[played]} verliert in ${percent} % der Fälle sofort.`,
-  leavesCorner: (played, tile) => `Der Zug ${WAYS[played]} nimmt die ${tile} aus ihrer Ecke.`,
+  leavesCorner: (played, tile) =>
+    `Der Zug ${WAYS[played]} nimmt den Stein ${tile} aus seiner Ecke.`,
   partsPair: (played, tile) =>
     `Der Zug ${WAYS[played]} trennt zwei Steine mit ${tile}, die verschmelzen konnten.`,
   crowds: (played, left, instead) =>

@@ -43,7 +43,7 @@ const labels: AllLabels = {
       (tiles) => `Uniones: ${tiles.join(', ')}. `,
       (pairs, highest) => `${pairs} uniones, hasta ${highest}. `,
     ) +
-    `Nuevo ${move.name(move.spawned.value)} en fila ${move.spawned.row + 1}, columna ${move.spawned.column + 1}. ` +
+    `Nueva ficha ${move.name(move.spawned.value)} en fila ${move.spawned.row + 1}, columna ${move.spawned.column + 1}. ` +
     `Puntos: ${move.score}.`,
   blocked: (direction) => `No se puede mover ${WAYS[direction]}.`,
   undone: 'Deshecho.',
@@ -88,8 +88,8 @@ const labels: AllLabels = {
   cannotPick: 'No se puede elegir.',
   cancel: 'Cancelar',
   cancelled: 'Cancelado.',
-  swapped: (first, second) => `${first} cambiado por ${second}.`,
-  removed: (tile) => `${tile} quitado.`,
+  swapped: (first, second) => `Ficha ${first} cambiada por ${second}.`,
+  removed: (tile) => `Ficha ${tile} quitada.`,
 
   topTile: (tile) => `Ficha más alta: ${tile}`,
   ladder: 'Orden de las fichas',
@@ -114,7 +114,7 @@ const labels: AllLabels = {
   chart: 'Los puntos, con errores y momentos clave',
   risksEnd: (played, percent) =>
     `Mover ${WAYS[played]} bloquea el tablero el ${percent} % de las veces.`,
-  leavesCorner: (played, tile) => `Mover ${WAYS[played]} saca el ${tile} de su esquina.`,
+  leavesCorner: (played, tile) => `Mover ${WAYS[played]} saca la ficha ${tile} de su esquina.`,
   partsPair: (played, tile) =>
     `Mover ${WAYS[played]} separa dos fichas de ${tile} que podían unirse.`,
   crowds: (played, left, instead) =>

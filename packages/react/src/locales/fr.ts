@@ -44,7 +44,7 @@ const labels: AllLabels = {
       (tiles) => `Fusion en ${tiles.join(', ')}. `,
       (pairs, highest) => `${pairs} fusions, jusqu’à ${highest}. `,
     ) +
-    `Nouveau ${move.name(move.spawned.value)}, ligne ${move.spawned.row + 1}, colonne ${move.spawned.column + 1}. ` +
+    `Nouvelle tuile ${move.name(move.spawned.value)}, ligne ${move.spawned.row + 1}, colonne ${move.spawned.column + 1}. ` +
     `Score ${move.score}.`,
   blocked: (direction) => `Impossible de jouer ${WAYS[direction]}.`,
   undone: 'Coup annulé.',
@@ -90,8 +90,8 @@ const labels: AllLabels = {
   cannotPick: 'Choix impossible.',
   cancel: 'Annuler le choix',
   cancelled: 'Choix annulé.',
-  swapped: (first, second) => `${first} échangé avec ${second}.`,
-  removed: (tile) => `${tile} retiré.`,
+  swapped: (first, second) => `Tuile ${first} échangée avec ${second}.`,
+  removed: (tile) => `Tuile ${tile} retirée.`,
 
   topTile: (tile) => `Meilleure tuile : ${tile}`,
   ladder: 'Ordre des tuiles',
@@ -117,8 +117,9 @@ const labels: AllLabels = {
   chart: 'Le score, avec les erreurs et les moments clés',
   risksEnd: (played, percent) =>
     `Jouer ${WAYS[played]} bloque la grille dans ${percent}\u202f% des cas.`,
-  leavesCorner: (played, tile) => `Jouer ${WAYS[played]} sort le ${tile} de son coin.`,
-  partsPair: (played, tile) => `Jouer ${WAYS[played]} sépare deux ${tile} qui pouvaient fusionner.`,
+  leavesCorner: (played, tile) => `Jouer ${WAYS[played]} sort la tuile ${tile} de son coin.`,
+  partsPair: (played, tile) =>
+    `Jouer ${WAYS[played]} sépare deux tuiles ${tile} qui pouvaient fusionner.`,
   crowds: (played, left, instead) =>
     `Jouer ${WAYS[played]} laisse ${plural('fr', left, { one: '# case vide', other: '# cases vides' })} au lieu de ${instead}.`,
   retry: 'Réessayer',

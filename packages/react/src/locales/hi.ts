@@ -42,7 +42,7 @@ const labels: AllLabels = {
       (tiles) => `जुड़कर ${tiles.join(', ')}। `,
       (pairs, highest) => `${pairs} जोड़े जुड़े, ${highest} तक। `,
     ) +
-    `नया ${move.name(move.spawned.value)}, पंक्ति ${move.spawned.row + 1}, स्तंभ ${move.spawned.column + 1}। ` +
+    `नई टाइल ${move.name(move.spawned.value)}, पंक्ति ${move.spawned.row + 1}, स्तंभ ${move.spawned.column + 1}। ` +
     `स्कोर ${move.score}।`,
   blocked: (direction) => `${WAYS[direction]} नहीं चल सकते।`,
   undone: 'चाल वापस ली।',
@@ -83,8 +83,8 @@ const labels: AllLabels = {
   cannotPick: 'नहीं चुन सकते।',
   cancel: 'रद्द करें',
   cancelled: 'रद्द किया।',
-  swapped: (first, second) => `${first} और ${second} बदले।`,
-  removed: (tile) => `${tile} हटाया।`,
+  swapped: (first, second) => `${first} और ${second} की जगह बदली।`,
+  removed: (tile) => `टाइल ${tile} हटाई।`,
 
   topTile: (tile) => `सबसे बड़ी टाइल: ${tile}`,
   ladder: 'टाइलों का क्रम',
@@ -107,8 +107,8 @@ const labels: AllLabels = {
   grade: (grade) => GRADES[grade],
   chart: 'स्कोर, गलतियाँ और अहम मोड़',
   risksEnd: (played, percent) => `${WAYS[played]} चलने से ${percent}% बार बोर्ड अटक जाता है।`,
-  leavesCorner: (played, tile) => `${WAYS[played]} चलने से ${tile} कोने से हट जाता है।`,
-  partsPair: (played, tile) => `${WAYS[played]} चलने से जुड़ सकने वाले दो ${tile} अलग हो जाते हैं।`,
+  leavesCorner: (played, tile) => `${WAYS[played]} चलने से टाइल ${tile} कोने से हट जाती है।`,
+  partsPair: (played, tile) => `${WAYS[played]} चलने से जुड़ सकने वाली दो ${tile} टाइलें अलग हो जाती हैं।`,
   crowds: (played, left, instead) => `${WAYS[played]} चलने से खाली खाने: ${instead} की जगह ${left}।`,
   retry: 'फिर कोशिश करें',
   findBetter: (move, played) => `चाल ${move}: ${WAYS[played]} से बेहतर चाल खोजें।`,

@@ -43,7 +43,7 @@ const labels: AllLabels = {
       (tiles) => `Unioni: ${tiles.join(', ')}. `,
       (pairs, highest) => `${pairs} unioni, fino a ${highest}. `,
     ) +
-    `Nuovo ${move.name(move.spawned.value)} in riga ${move.spawned.row + 1}, colonna ${move.spawned.column + 1}. ` +
+    `Nuova tessera ${move.name(move.spawned.value)} in riga ${move.spawned.row + 1}, colonna ${move.spawned.column + 1}. ` +
     `Punti: ${move.score}.`,
   blocked: (direction) => `Impossibile muovere ${WAYS[direction]}.`,
   undone: 'Mossa annullata.',
@@ -87,8 +87,8 @@ const labels: AllLabels = {
   cannotPick: 'Non si può scegliere.',
   cancel: 'Annulla la scelta',
   cancelled: 'Scelta annullata.',
-  swapped: (first, second) => `Scambiati ${first} e ${second}.`,
-  removed: (tile) => `Rimosso ${tile}.`,
+  swapped: (first, second) => `Scambiate le tessere ${first} e ${second}.`,
+  removed: (tile) => `Rimossa la tessera ${tile}.`,
 
   topTile: (tile) => `Tessera più alta: ${tile}`,
   ladder: 'Ordine delle tessere',
@@ -115,7 +115,8 @@ const labels: AllLabels = {
     `Muovere ${WAYS[played]} blocca la griglia con probabilità ${percent}%.`,
   leavesCorner: (played, tile) =>
     `Muovere ${WAYS[played]} toglie la tessera ${tile} dal suo angolo.`,
-  partsPair: (played, tile) => `Muovere ${WAYS[played]} separa due ${tile} che potevano unirsi.`,
+  partsPair: (played, tile) =>
+    `Muovere ${WAYS[played]} separa due tessere ${tile} che potevano unirsi.`,
   crowds: (played, left, instead) =>
     `Muovere ${WAYS[played]} lascia ${plural('it', left, { one: '# casella vuota', other: '# caselle vuote' })} invece di ${instead}.`,
   retry: 'Riprova',

@@ -48,7 +48,7 @@ const labels: AllLabels = {
       (tiles) => `Junções: ${tiles.join(', ')}. `,
       (pairs, highest) => `${pairs} junções, até ${highest}. `,
     ) +
-    `Novo ${move.name(move.spawned.value)} na linha ${move.spawned.row + 1}, coluna ${move.spawned.column + 1}. ` +
+    `Nova peça ${move.name(move.spawned.value)} na linha ${move.spawned.row + 1}, coluna ${move.spawned.column + 1}. ` +
     `Pontos: ${move.score}.`,
   blocked: (direction) => `Não é possível mover ${WAYS[direction]}.`,
   undone: 'Desfeito.',
@@ -93,8 +93,8 @@ const labels: AllLabels = {
   cannotPick: 'Não é possível escolher.',
   cancel: 'Cancelar',
   cancelled: 'Cancelado.',
-  swapped: (first, second) => `${first} trocado por ${second}.`,
-  removed: (tile) => `${tile} removido.`,
+  swapped: (first, second) => `Peça ${first} trocada por ${second}.`,
+  removed: (tile) => `Peça ${tile} removida.`,
 
   topTile: (tile) => `Maior peça: ${tile}`,
   ladder: 'Ordem das peças',
@@ -119,7 +119,7 @@ const labels: AllLabels = {
   chart: 'Os pontos, com erros e momentos decisivos',
   risksEnd: (played, percent) =>
     `Mover ${WAYS[played]} trava o tabuleiro em ${percent}% das vezes.`,
-  leavesCorner: (played, tile) => `Mover ${WAYS[played]} tira o ${tile} do canto.`,
+  leavesCorner: (played, tile) => `Mover ${WAYS[played]} tira a peça ${tile} do canto.`,
   partsPair: (played, tile) =>
     `Mover ${WAYS[played]} separa duas peças de ${tile} que podiam se juntar.`,
   crowds: (played, left, instead) =>

@@ -41,7 +41,7 @@ const labels: AllLabels = {
     merges(
       move,
       (tiles) => `Слияния: ${tiles.join(', ')}. `,
-      (pairs, highest) => `Слияний: ${pairs}, до ${highest}. `,
+      (pairs, highest) => `Слияний: ${pairs}, до плитки ${highest}. `,
     ) +
     `Новая плитка ${move.name(move.spawned.value)}, ряд ${move.spawned.row + 1}, столбец ${move.spawned.column + 1}. ` +
     `Счёт ${move.score}.`,
@@ -79,7 +79,7 @@ const labels: AllLabels = {
   earnedBy: (tile) => `+1 за плитку ${tile}`,
   earned: (powerUp) => `Новый бонус: ${powerUp}.`,
   pickToSwap: 'Выберите две плитки для обмена',
-  pickToSwapWith: (tile) => `На что обменять ${tile}?`,
+  pickToSwapWith: (tile) => `На что обменять плитку ${tile}?`,
   pickToRemove: 'Выберите, какую плитку убрать',
   pickKeys: 'Стрелки — перейти, Enter — выбрать, Escape — отмена.',
   cannotPick: 'Нельзя выбрать.',
@@ -111,7 +111,7 @@ const labels: AllLabels = {
   chart: 'Счёт, ошибки и ключевые ходы',
   risksEnd: (played, percent) =>
     `Ход ${WAYS[played]} сразу проигрывает в ${percent}\u00a0% случаев.`,
-  leavesCorner: (played, tile) => `Ход ${WAYS[played]} уводит ${tile} из угла.`,
+  leavesCorner: (played, tile) => `Ход ${WAYS[played]} уводит плитку ${tile} из угла.`,
   partsPair: (played, tile) =>
     `Ход ${WAYS[played]} разделяет две плитки ${tile}, которые могли слиться.`,
   crowds: (played, left, instead) =>
