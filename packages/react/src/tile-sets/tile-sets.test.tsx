@@ -2,7 +2,7 @@ import { Board2048, PowerUps, TileLadder } from '@2048/react'
 import { createGame } from '@2048/react/core'
 import * as locales from '@2048/react/locales'
 import * as builtIn from '@2048/react/tile-sets'
-import { act, fireEvent, screen } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
 import { board } from '../../../core/test/boards'
@@ -57,11 +57,12 @@ describe('a tile', () => {
     vi.useFakeTimers()
     const loads = watchLoads()
     mount({ tileSet: FARM, startGrid: PAIR })
+    const [picture] = loads()
     act(() => vi.advanceTimersByTime(1000))
     expect(shown('tile')).toEqual(['Chick', 'Chick'])
-    fireEvent.load(loads()[0])
+    fireEvent.load(picture)
     expect(shown('tile')).toEqual(['/chick.png', '/chick.png'])
-    fireEvent.error(loads()[0])
+    fireEvent.error(picture)
     expect(shown('tile')).toEqual(['Chick', 'Chick'])
     vi.useRealTimers()
   })
@@ -98,7 +99,7 @@ test('names are used by speech, the picker and the end card', async () => {
   expect(screen.getByLabelText('Chick at row 1, column 2.')).toBeInTheDocument()
   await view.user.click(part('cancel'))
   view.call('move', 'left')
-  expect(spoken()).toMatch(/Merged Hen\. New (Egg|Chick) at/)
+  await waitFor(() => expect(spoken()).toMatch(/Merged Hen\. New (Egg|Chick) at/))
   expect(part('card')).toHaveTextContent('Top tile: Hen')
   view.update({ startGrid: PAIR, target: 8, powerUps: { remove: 1 } })
   expect(part('card')).not.toHaveTextContent('Top tile')
