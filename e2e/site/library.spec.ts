@@ -1,7 +1,16 @@
 import { createGame, serialize, undo } from '@2048/core'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, gridIn, part } from '../board'
-import { alertIn, expectListed, fixture, playMore, points, sharedGame } from './player'
+import {
+  alertIn,
+  boardButton,
+  chooseBoard,
+  expectListed,
+  fixture,
+  playMore,
+  points,
+  sharedGame,
+} from './player'
 import { button, expect, FINISHED_CODE, openGame, test } from './site'
 
 const resume = (row) => row.getByRole('link', { name: 'Resume' }).click()
@@ -11,8 +20,7 @@ test('no number of short games pushes a finished one out, and a replay is not mi
   page,
 }) => {
   await openGame(page)
-  await page.getByLabel('Board size').selectOption('3x3')
-  await page.getByLabel('Board size').blur()
+  await chooseBoard(page, '3 × 3')
   const finished = await playMore(page, await sharedGame(page), Infinity)
   for (let game = 0; game < 9; game++) await page.keyboard.type('rasd')
   await openGame(page, `/replay/#${FINISHED_CODE}`)
@@ -83,7 +91,7 @@ test('what the first release stored opens whole', async ({ page }) => {
   const stored = JSON.parse(fixture('released-storage.json'))
   await page.evaluate((entries) => void Object.assign(localStorage, entries), stored)
   await openGame(page)
-  await expect(page.getByLabel('Board size')).toHaveValue('3x5')
+  await expect(boardButton(page)).toHaveText('3 × 5')
   await expect(part(page, 'pad')).toBeVisible()
   await expect(part(page, 'best')).toHaveText('76')
   await openGame(page, `/#from=${FINISHED_CODE}`)

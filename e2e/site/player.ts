@@ -17,6 +17,17 @@ export async function tool(page, name) {
   return button(page, name)
 }
 
+export const boardButton = (page) => page.getByRole('button', { name: /^Board: / })
+
+export async function chooseBoard(page, name) {
+  await boardButton(page).click()
+  const menu = page.getByRole('dialog', { name: 'Choose a board' })
+  await menu.waitFor()
+  if (!(await button(menu, name).isVisible())) await menu.getByText('Rectangles').click()
+  await button(menu, name).click()
+  await expect(boardButton(page)).toHaveAccessibleName(`Board: ${name}`)
+}
+
 /** The game on the board, as Share gives it. */
 export async function sharedGame(page) {
   const link = await copiedBy(await tool(page, 'Share'))

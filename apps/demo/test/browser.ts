@@ -3,7 +3,7 @@ import { IDBFactory } from 'fake-indexeddb'
 import { vi } from 'vitest'
 
 /** Like the browser's, its keys are its own properties. */
-class Storage {
+export class Storage {
   getItem(key) {
     return Object.hasOwn(this, key) ? this[key] : null
   }

@@ -5,7 +5,7 @@ import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
 import { dailyPath } from '../site/paths'
 import styles from './daily.module.css'
-import { countsForStreak } from './streak-of'
+import { countsForStreak } from './streak'
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']
 
@@ -13,8 +13,8 @@ const STATES = { counted: 'Finished', late: 'Played later', begun: 'Unfinished' 
 type State = keyof typeof STATES
 
 function stateOf(entry: Entry): State {
-  if (!entry.over) return 'begun'
-  return countsForStreak(entry) ? 'counted' : 'late'
+  if (countsForStreak(entry)) return 'counted'
+  return entry.over || entry.won ? 'late' : 'begun'
 }
 
 const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`
@@ -35,13 +35,13 @@ function weeksOf(first: string): string[][] {
 interface DayProps {
   day: string
   today: string
-  tries: Entry[]
+  /** The try that counts. */
+  entry?: Entry
 }
 
-function Day({ day, today, tries }: DayProps): ReactElement {
+function Day({ day, today, entry }: DayProps): ReactElement {
   const date = Number(day.slice(8))
-  if (day > today) return <span>{date}</span>
-  const entry = tries.find(countsForStreak) ?? tries[0]
+  if (day > today && !entry) return <span>{date}</span>
   const state = entry && stateOf(entry)
   const about = entry ? `${STATES[state!]}, ${counted(entry.score, 'point')}` : 'Not played'
   return (
@@ -58,6 +58,7 @@ function Day({ day, today, tries }: DayProps): ReactElement {
 }
 
 interface CalendarProps {
+  /** One for each day that was played. */
   dailies: Entry[]
   today: string
   /** A day of the month to show first. */
@@ -67,14 +68,16 @@ interface CalendarProps {
 /** A month of dailies, each a link to play it or to see how it ended. */
 export function Calendar({ dailies, today, opensOn }: CalendarProps): ReactElement {
   const [first, setFirst] = useState(firstOfMonth(opensOn))
-  const isLatest = first >= firstOfMonth(today)
+  const isLatest = [today, ...dailies.map(({ day }) => day!)].every(
+    (day) => firstOfMonth(day) <= first,
+  )
   const month = new Date(first).toLocaleDateString('en-US', {
     month: 'long',
     year: 'numeric',
     timeZone: 'UTC',
   })
   const weeks = weeksOf(first)
-  const triesOn = (day: string): Entry[] => dailies.filter((entry) => entry.day === day)
+  const tries = new Map(dailies.map((entry) => [entry.day, entry]))
 
   return (
     <div className={styles.calendar}>
@@ -114,7 +117,7 @@ export function Calendar({ dailies, today, opensOn }: CalendarProps): ReactEleme
               {week.map((day) => (
                 <td key={day}>
                   {firstOfMonth(day) === first && (
-                    <Day day={day} today={today} tries={triesOn(day)} />
+                    <Day day={day} today={today} entry={tries.get(day)} />
                   )}
                 </td>
               ))}

@@ -4,7 +4,8 @@ const MINUTE_MS = 60_000
 
 const thisMinute = (): number => Date.now() - (Date.now() % MINUTE_MS)
 
-function subscribe(onChange: () => void): () => void {
+/** Calls `onChange` at the start of each minute, until the result is called. */
+export function everyMinute(onChange: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>
   function wait(): void {
     timer = setTimeout(
@@ -26,5 +27,5 @@ function subscribe(onChange: () => void): () => void {
 
 /** The start of the present minute. Not for what the server renders. */
 export function useNow(): number {
-  return useSyncExternalStore(subscribe, thisMinute)
+  return useSyncExternalStore(everyMinute, thisMinute)
 }

@@ -1,15 +1,19 @@
 // The boards that a player can choose. Each has its own save, Best and records.
-import { createGame, type Game, type GameOptions } from '@2048/react/core'
+import { createGame, type Game } from '@2048/react/core'
 import { sizeName } from '../site/format'
 
 export interface Board {
   /** It stands in addresses and in stored keys, so it never changes. */
   id: string
   name: string
+  /** A line on how it is played. */
+  note: string
   /** The heading that the menu shows it under. */
   group: 'Sizes' | 'Rectangles'
+  /** Whether it is only a size, with the classic rules. */
+  isPlain?: true
   /** Stored games were dealt by these. Other rules would be another board. */
-  rules: Pick<GameOptions, 'size'>
+  rules: { size: { rows: number; columns: number } }
 }
 
 const SIDES = [3, 4, 5, 6, 7, 8]
@@ -17,7 +21,15 @@ const SIDES = [3, 4, 5, 6, 7, 8]
 function plain(rows: number, columns: number): Board {
   const size = { rows, columns }
   const group = rows === columns ? 'Sizes' : 'Rectangles'
-  return { id: `${rows}x${columns}`, name: sizeName(size), group, rules: { size } }
+  const note = 'Slide tiles, merge equal ones, and make 2048.'
+  return {
+    id: `${rows}x${columns}`,
+    name: sizeName(size),
+    note,
+    group,
+    isPlain: true,
+    rules: { size },
+  }
 }
 
 export const BOARDS: Board[] = [

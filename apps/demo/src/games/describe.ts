@@ -1,22 +1,22 @@
 import type { Game } from '@2048/react/core'
 import { sizeName } from '../site/format'
+import { findBoard } from './boards'
 import { dayName } from './days'
-import { kindOf, MODE_NAMES, type Mode } from './modes'
+import { boardIdOf, shapeOf, type Shape } from './entry'
+import { kindOf, MODES, type Kind } from './modes'
 
-interface Named {
-  mode: Mode
-  rows: number
-  columns: number
-  day?: string
+/** As in "4 × 4" or "Cross". Rules that the site does not offer go by their size. */
+export function boardNameOf(shape: Shape): string {
+  return findBoard(boardIdOf(shape))?.name ?? sizeName(shape)
 }
 
-/** As in "Classic 4 × 4" or "Daily, Jan 2, 2030". */
-export function titleOf(game: Named): string {
-  return game.day ? `Daily, ${dayName(game.day)}` : `${MODE_NAMES[game.mode]} ${sizeName(game)}`
+/** As in "Classic 4 × 4", "Timed Cross" or "Daily, Jan 2, 2030". */
+export function titleOf(game: Shape & Kind): string {
+  return game.day ? `Daily, ${dayName(game.day)}` : `${MODES[game.mode].name} ${boardNameOf(game)}`
 }
 
 /** The title of a game that came as a code alone. */
 export function describeGame(game: Game): string {
-  const kind = kindOf(game)
-  return kind.mode === 'position' ? `Custom ${sizeName(game)}` : titleOf({ ...game, ...kind })
+  const named = { ...shapeOf(game), ...kindOf(game) }
+  return MODES[named.mode].records ? titleOf(named) : `Custom ${boardNameOf(named)}`
 }

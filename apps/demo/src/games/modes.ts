@@ -7,6 +7,8 @@ export type Mode = 'classic' | 'power-ups' | 'timed' | 'daily' | 'challenge' | '
 /** What a mode allows. */
 export interface ModeRules {
   name: string
+  /** A line on how it is played, where the board's own or the deal's does not say enough. */
+  note?: string
   /** Its name in the address. */
   hash: string
   /** The key that its boards save under. */
@@ -43,6 +45,7 @@ export const MODES: Record<Mode, ModeRules> = {
   },
   'power-ups': {
     name: 'Power-ups',
+    note: 'Swap or remove tiles. Big merges earn more.',
     hash: 'power-ups',
     storageKey: 'power-ups',
     records: true,
@@ -52,6 +55,7 @@ export const MODES: Record<Mode, ModeRules> = {
   },
   timed: {
     name: 'Timed',
+    note: 'Three minutes, from your first move.',
     hash: 'timed',
     storageKey: 'timed',
     records: true,
@@ -68,6 +72,7 @@ export const MODES: Record<Mode, ModeRules> = {
   },
   challenge: {
     name: 'Challenge',
+    note: 'Your own challenge: the score that you sent stands.',
     hash: 'challenge',
     storageKey: 'challenge',
     rival: true,
@@ -75,6 +80,7 @@ export const MODES: Record<Mode, ModeRules> = {
   },
   position: {
     name: 'Side game',
+    note: 'A side game, kept apart from your records.',
     hash: 'continued',
     storageKey: 'continued',
     anyPosition: true,
@@ -92,8 +98,6 @@ export const MODE_NAMES = Object.fromEntries(
   ALL_MODES.map((mode) => [mode, MODES[mode].name]),
 ) as Record<Mode, string>
 export const isOwnMode = (mode: string): boolean => OWN_MODES.includes(mode as Mode)
-export const hasSolver = (mode: Mode): boolean => !!MODES[mode].solver
-export const hasSizes = (mode: Mode): boolean => !!MODES[mode].boards
 
 /** Stored games were dealt by these. Other numbers would be another mode, with its own records. */
 export const POWER_UPS = {

@@ -1,7 +1,40 @@
-// The board's own saves, by the format that the package documents.
+// What the play page keeps outside the library: the chosen board, and the boards' own saves, whose
+// keys the package documents.
+import type { GameStorage } from '@2048/react'
 import { deserialize, type Game } from '@2048/react/core'
-import { readJson, storedKeys } from '../site/stored'
-import { dailyDayOf, dailySeed, MODES } from './modes'
+import { readJson, stored } from '../site/stored'
+import { findBoard, type Board } from './boards'
+import { dailySeed, MODES, type Mode } from './modes'
+
+type Area = 'localStorage' | 'sessionStorage'
+
+interface BoardChoice {
+  get(): Board | undefined
+  set(board: Board): void
+}
+
+/** Stored as `{ rows, columns, board? }`, where `board` names one that is more than a size. */
+function boardChoice(area: Area): BoardChoice {
+  const choice = stored<Record<string, unknown>>('site:size', (json) => ({ ...json! }), area)
+  return {
+    get() {
+      const { rows, columns, board } = choice.get()
+      return findBoard(board ?? `${rows}x${columns}`)
+    },
+    set: ({ id, isPlain, rules }) => choice.set({ ...rules.size, board: isPlain ? undefined : id }),
+  }
+}
+
+/** The board last chosen in any tab, which a new tab starts with. */
+export const lastBoard: BoardChoice = boardChoice('localStorage')
+export const tabBoard: BoardChoice = boardChoice('sessionStorage')
+
+/** Where a side game is saved, so that each tab has its own. Merely naming the area may throw. */
+export const tabSaves: GameStorage = {
+  getItem: (key) => sessionStorage.getItem(key),
+  setItem: (key, text) => sessionStorage.setItem(key, text),
+  removeItem: (key) => sessionStorage.removeItem(key),
+}
 
 /** The game in a stored code, or nothing if the code is damaged. */
 export function openCode(code: unknown): Game | undefined {
@@ -9,34 +42,31 @@ export function openCode(code: unknown): Game | undefined {
   return result?.ok ? result.value : undefined
 }
 
-function dailyKey(day: string): string {
-  const slot = [MODES.daily.storageKey, 4, 2048, 0.1, 2, 0, dailySeed(day), null]
-  return `g2048:${JSON.stringify(slot)}:game`
+/** The key of a mode's save on the usual board. */
+function keyOf(mode: Mode, seed: string | null): string {
+  return `g2048:${JSON.stringify([MODES[mode].storageKey, 4, 2048, 0.1, 2, 0, seed, null])}:game`
+}
+
+function savedGame(key: string, area: Area): Game | undefined {
+  return stored(key, (json) => openCode((json as { code?: unknown } | null)?.code), area).get()
+}
+
+export function tabSideGame(): Game | undefined {
+  return savedGame(keyOf('position', null), 'sessionStorage')
+}
+
+/** The side game of a release that had one for all tabs. */
+export function releasedSideGame(): Game | undefined {
+  return savedGame(keyOf('position', null), 'localStorage')
 }
 
 /** The try at a day's daily that the board has saved, from its first move on. */
 export function dailyTry(day: string): Game | undefined {
-  return openCode((readJson(dailyKey(day)) as { code?: unknown } | null)?.code)
+  return savedGame(keyOf('daily', dailySeed(day)), 'localStorage')
 }
 
 /** Takes a deleted daily off the board too. */
 export function forgetDailyTry(day: string): void {
-  if (readJson(dailyKey(day))) localStorage.removeItem(dailyKey(day))
-}
-
-export function isUnderWay(game: Game | undefined): boolean {
-  return !!game && game.moveCount > 0 && !game.over
-}
-
-/** Whether the solver must leave a game alone: it has the tiles of a daily still being tried. */
-export function isLiveDaily(game: Game): boolean {
-  const day = dailyDayOf(game)
-  return !!day && isUnderWay(dailyTry(day))
-}
-
-/** Whether the board has this very game saved under the `storageKey`, and so its clock too. */
-export function isSaved(storageKey: string, code: string): boolean {
-  return storedKeys(`g2048:["${storageKey}",`).some(
-    (key) => key.endsWith(':game') && (readJson(key) as { code?: unknown } | null)?.code === code,
-  )
+  const key = keyOf('daily', dailySeed(day))
+  if (readJson(key)) localStorage.removeItem(key)
 }

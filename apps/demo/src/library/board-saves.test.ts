@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openBrowser, openTab } from '../../test/browser'
 import RELEASED from '../../test/released-storage.json'
-import { streakOf } from '../daily/streak-of'
+import { streakOf } from '../daily/streak'
 
 // The fixture is the whole localStorage of a browser that played the first release for three days.
 

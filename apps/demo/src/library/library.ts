@@ -2,10 +2,10 @@
 import type { Game } from '@2048/react/core'
 import { bestsOf, raiseBests } from '../games/bests'
 import { challengeOf, type Challenge } from '../games/challenge'
-import { hasBegun, spareId, usualId, withoutRetries, type Entry } from '../games/entry'
+import { hasBegun, usualId, withoutRetries, type Entry } from '../games/entry'
 import { pendingProgress, settleProgress, type Progress } from '../games/journal'
 import { dealOf } from '../games/modes'
-import { openCode } from '../games/saves'
+import { forgetDailyTry, openCode } from '../games/saves'
 import { storeBoardSaves } from './board-saves'
 import { announceChange } from './changes'
 import { idsUnder, transact, withDatabase, type Writing } from './database'
@@ -102,21 +102,6 @@ export async function gamesOfDeal({ options }: Game): Promise<Entry[]> {
   return (await inspect((writing) => writing.objectStore('games').getAll(deal))).filter(hasBegun)
 }
 
-/** Gives a game the id under which the board will report it, and any game that had it another. */
-export function takeUp(id: string): Promise<Entry | undefined> {
-  return inspect(async (writing) => {
-    const games = writing.objectStore('games')
-    const entry = await games.get(id)
-    if (!entry || entry.mode === 'position' || id === usualId(id)) return entry
-    const other = await games.get(usualId(id))
-    if (other) await games.put({ ...other, id: spareId(id) })
-    await games.delete(id)
-    const taken = { ...entry, id: usualId(id) }
-    await games.put(taken)
-    return taken
-  })
-}
-
 export function starGame(id: string, starred: boolean): Promise<void> {
   return edit(async (writing) => {
     const games = writing.objectStore('games')
@@ -126,13 +111,16 @@ export function starGame(id: string, starred: boolean): Promise<void> {
 }
 
 /** Resolves to what was deleted, which `addGames` takes back. */
-export function deleteGame(id: string): Promise<Entry | undefined> {
-  return edit(async (writing) => {
+export async function deleteGame(id: string): Promise<Entry | undefined> {
+  const deleted = await edit(async (writing) => {
     const games = writing.objectStore('games')
     const entry = await games.get(id)
     await games.delete(id)
     return entry
   })
+  // The calendar calls the day unplayed now, and so must the board.
+  if (deleted?.day) forgetDailyTry(deleted.day)
+  return deleted
 }
 
 /** Adds games as an import does, so one that a board has played on meanwhile is not doubled. */

@@ -1,6 +1,6 @@
 // The one page on Next's Pages Router, whose runtime is a fifth smaller than the App Router's.
 import Head from 'next/head'
-import Router from 'next/router'
+import Router, { useRouter } from 'next/router'
 import { useEffect, type ReactElement } from 'react'
 import { Play } from '../play/Play'
 import { Footer } from '../site/Footer'
@@ -12,6 +12,8 @@ import { pathTo } from '../site/paths'
 export default function PlayPage(): ReactElement {
   // The hash is the game's. Going back, the router would put in the one that it last saw.
   useEffect(() => Router.beforePopState(() => false), [])
+  // With a query, the router writes the whole address once more as it starts, hash and all.
+  const { isReady } = useRouter()
   return (
     <>
       <Head>
@@ -22,7 +24,7 @@ export default function PlayPage(): ReactElement {
       </Head>
       <Header current="/" />
       <main>
-        <Play />
+        <Play isAddressSettled={isReady} />
       </main>
       <Footer />
       <Offline />

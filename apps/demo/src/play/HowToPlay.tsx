@@ -1,22 +1,24 @@
 import type { ReactElement } from 'react'
-import { hasSizes, POWER_UPS, type Mode } from '../games/modes'
+import { MODES, POWER_UPS } from '../games/modes'
 import { settings } from '../settings/settings'
 import { Dialog } from '../site/Dialog'
 import styles from './cards.module.css'
+import type { Visit } from './current-game'
 
 interface HowToPlayProps {
-  mode: Mode
+  visit: Visit
   onClose: () => void
 }
 
-export function HowToPlay({ mode, onClose }: HowToPlayProps): ReactElement {
+export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
+  const { oneTry, boards, powerUps } = MODES[visit.mode]
   const { hjkl } = settings.use()
   const keys: [keys: string, action: string, applies: boolean][] = [
     ['←↑↓→', 'Slide, or swipe', true],
     ['WASD', 'Slide too', true],
     ['HJKL', 'Slide too', hjkl],
-    ['UY', 'Undo, redo', hasSizes(mode) || mode === 'position'],
-    ['R', 'New game', hasSizes(mode)],
+    ['UY', 'Undo, redo', !oneTry],
+    ['R', 'New game', !!boards],
     ['B', 'Hear the board', true],
   ]
   return (
@@ -25,7 +27,7 @@ export function HowToPlay({ mode, onClose }: HowToPlayProps): ReactElement {
         Slide all the tiles one way. Two equal tiles merge into their sum, and a new tile appears.
         Make 2048 before the board fills.
       </p>
-      {mode === 'power-ups' && (
+      {powerUps && (
         <p>
           Swap exchanges two tiles, and Remove takes one off. Make a {POWER_UPS.swap.earnedBy} to
           earn a swap, and a {POWER_UPS.remove.earnedBy} to earn a removal.

@@ -1,23 +1,48 @@
+// The page's words: one line on what is being played, and what has gone wrong.
 import { useGame2048 } from '@2048/react'
-import { useState, type ReactElement } from 'react'
+import type { Game } from '@2048/react/core'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { useNow } from '../daily/use-now'
-import { dayOf } from '../games/days'
-import { MODE_NAMES } from '../games/modes'
-import { hashOf } from './route'
-import { goTo, type Visit } from './use-route'
+import { dayName, dayOf, timeUntilTomorrow } from '../games/days'
+import { MODES } from '../games/modes'
+import { count } from '../site/format'
+import { hashOf } from './address'
+import type { CurrentGame, Visit } from './current-game'
+import type { PartProps } from './GameView'
+import styles from './play.module.css'
 
-interface NoticesProps {
-  visit: Visit
-  /** Why the saved game would not open. */
-  unreadable?: string
-  libraryFails: boolean
+function DailyNote({ day }: { day: string }): string {
+  const now = useNow()
+  const untouched = useGame2048(({ ready, game }) => ready && !game.moveCount)
+  if (day === dayOf(now)) return `One try, the same for all. Next in ${timeUntilTomorrow(now)}.`
+  const isLate = untouched && day < dayOf(now)
+  return isLate ? `${dayName(day)}: too late for your streak.` : `The daily of ${dayName(day)}.`
 }
 
-function TodayOffer({ day }: { day: string }): ReactElement | null {
-  const today = dayOf(useNow())
-  if (day >= today) return null
+function rivalNote({ score }: Game): string {
+  return `One try to ${score ? `beat ${count(score)}` : 'set a score'}, with the same tiles.`
+}
+
+function noteOf({ mode, board, day, rival }: Visit): ReactNode {
+  if (rival) return rivalNote(rival)
+  return day ? <DailyNote day={day} /> : (MODES[mode].note ?? board.note)
+}
+
+export function ModeNote({ visit }: { visit: Visit }): ReactElement {
+  const marked = useGame2048(({ ready, ranked }) => ready && !ranked) && MODES[visit.mode].records
   return (
-    <button className="button link" onClick={() => goTo(hashOf({ mode: 'daily', day: today }))}>
+    <p className={`note ${styles.note}`} data-marked={marked ? '' : undefined}>
+      {marked ? 'Autoplay used: this game cannot set your Best.' : noteOf(visit)}
+    </p>
+  )
+}
+
+function TodayOffer({ day, current }: { day: string; current: CurrentGame }): ReactElement | null {
+  const today = dayOf(useNow())
+  if (day === today) return null
+  const hash = hashOf({ mode: 'daily', day: today })
+  return (
+    <button className="button link" onClick={() => current.goTo(hash)}>
       Go to today’s daily
     </button>
   )
@@ -37,10 +62,23 @@ function storageProblem(savingFails: boolean, libraryFails: boolean): string | u
   if (libraryFails) return `${cause} You can play on, but your stats are not being kept.`
 }
 
+const DAMAGED_SAVE =
+  'This board’s saved game could not be read. The games that you played are still under Stats.'
+
+interface NoticesProps extends PartProps {
+  isSaveDamaged: boolean
+  libraryFails: boolean
+}
+
 /** What has gone wrong, and the ways to games that no mode's button leads to. */
-export function Notices({ visit, unreadable, libraryFails }: NoticesProps): ReactElement {
+export function Notices(props: NoticesProps): ReactElement {
+  const { visit, current, isSaveDamaged, libraryFails } = props
   const { problem, day, left } = visit
-  const problems = [problem, unreadable, storageProblem(useSavingFails(), libraryFails)]
+  const problems = [
+    problem,
+    isSaveDamaged ? DAMAGED_SAVE : undefined,
+    storageProblem(useSavingFails(), libraryFails),
+  ]
   return (
     <>
       {problems.filter(Boolean).map((text) => (
@@ -48,10 +86,10 @@ export function Notices({ visit, unreadable, libraryFails }: NoticesProps): Reac
           {text}
         </p>
       ))}
-      {day && <TodayOffer day={day} />}
+      {day && <TodayOffer day={day} current={current} />}
       {left && (
-        <button className="button link" onClick={() => goTo(left.hash)}>
-          Back to the {MODE_NAMES[left.mode].toLowerCase()}
+        <button className="button link" onClick={() => current.goTo(left.hash)}>
+          Back to the {MODES[left.mode].name.toLowerCase()}
         </button>
       )}
     </>

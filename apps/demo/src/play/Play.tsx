@@ -1,54 +1,71 @@
-import { Fragment, useState, type ReactElement } from 'react'
-import { hasSizes } from '../games/modes'
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react'
+import { MODES, OWN_MODES } from '../games/modes'
 import { useChunk } from '../site/use-chunk'
-import { FocusHolder } from './FocusHolder'
-import { ModeBar } from './ModeBar'
+import { hashOf } from './address'
+import { BEFORE_OPENING } from './current-game'
+import { FocusHolder, useFocusSettled } from './focus'
+import { GameView } from './GameView'
 import styles from './play.module.css'
-import { SizeMenu } from './SizeMenu'
-import { useSize } from './sizes'
-import { Table } from './Table'
-import { useIdleSince } from './use-idle-since'
-import { useLoadedFor } from './use-loaded-for'
-import { useMenuRelease } from './use-menu-release'
-import { useRoute } from './use-route'
+import { useCurrentGame } from './use-current-game'
 
-/** Orca says nothing of focus that moves before the browser has told it that the page has loaded. */
-const SETTLING_MS = 500
+/** A page that is never idle waits this long. So does Safari, which cannot tell. */
+const LONGEST_WAIT_MS = 400
 
 const loadExtras = () => import('./extras')
 
-export function Play(): ReactElement {
-  const visit = useRoute()
-  const size = useSize(!!visit)
+/** Whether the browser has had nothing to do for a moment, since `begun` became true. */
+function useIdleSince(begun: boolean): boolean {
+  const [idle, setIdle] = useState(false)
+  useEffect(() => {
+    if (!begun) return
+    const arrive = (): void => setIdle(true)
+    const timer = setTimeout(arrive, LONGEST_WAIT_MS)
+    const request = window.requestIdleCallback?.(arrive)
+    return () => {
+      clearTimeout(timer)
+      window.cancelIdleCallback?.(request)
+    }
+  }, [begun])
+  return idle
+}
+
+/** The play page: the mode bar, and the game that the address asks for. */
+export function Play({ isAddressSettled }: { isAddressSettled: boolean }): ReactElement {
+  const current = useCurrentGame(isAddressSettled)
+  const state = useSyncExternalStore(current.subscribe, current.getState, () => BEFORE_OPENING)
+  const { number, mode, board } = state.visit
   // On a slow phone, fetching and running these would hold up the first move.
-  const extras = useChunk(loadExtras, useIdleSince(!!visit))
-  const settled = useLoadedFor(SETTLING_MS)
-  const menuRelease = useMenuRelease()
+  const extras = useChunk(loadExtras, useIdleSince(number > 0))
+  const takesFocus = useFocusSettled()
   // The board takes focus by itself. Its ring is for those who move focus.
   const [hasTabbed, setHasTabbed] = useState(false)
-  const mode = visit?.mode ?? 'classic'
 
   return (
     <div
       className={styles.play}
       data-tabbed={hasTabbed ? '' : undefined}
       onKeyUp={({ key }) => key === 'Tab' && setHasTabbed(true)}
-      {...menuRelease}
     >
       <h1 className="visually-hidden">Play 2048</h1>
       <FocusHolder />
-      {/* The exported HTML cannot know the visitor's choices. It is replaced, not rearranged. */}
-      <Fragment key={visit ? 'live' : 'exported'}>
-        <ModeBar mode={mode} />
-        {hasSizes(mode) && <SizeMenu size={size} />}
-        <Table
-          key={`${visit?.number} ${size.rows}x${size.columns}`}
-          visit={visit}
-          size={size}
-          extras={extras}
-          takesFocus={settled}
-        />
-      </Fragment>
+      {/* The exported HTML's bar is replaced, since one that moved would count as a layout shift. */}
+      <div
+        key={number ? 'live' : 'exported'}
+        role="group"
+        aria-label="Mode"
+        className={`segments ${styles.modes}`}
+      >
+        {OWN_MODES.map((choice) => (
+          <button
+            key={choice}
+            aria-pressed={choice === mode}
+            onClick={() => current.goTo(hashOf({ mode: choice, board }))}
+          >
+            {MODES[choice].name}
+          </button>
+        ))}
+      </div>
+      <GameView key={number} {...state} current={current} extras={extras} takesFocus={takesFocus} />
     </div>
   )
 }

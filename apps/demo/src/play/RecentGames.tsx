@@ -1,6 +1,8 @@
+import { useGame2048 } from '@2048/react'
 import type { ReactElement } from 'react'
 import { titleOf } from '../games/describe'
 import type { Entry } from '../games/entry'
+import { dealOf, type Mode } from '../games/modes'
 import { latestGames } from '../library/library'
 import { useGames } from '../library/use-games'
 import { counted } from '../site/format'
@@ -12,10 +14,10 @@ const MOST_GAMES = 4
 
 const latest = (): Promise<Entry[]> => latestGames(MOST_GAMES + 1)
 
-/** The last few games of the library, if it has any. `except` is the id of one to leave out. */
+/** The last few games of the library, if it has any. `except` starts the ids of those to leave out. */
 export function RecentGames({ except }: { except?: string }): ReactElement | null {
   const { games = [] } = useGames(latest)
-  const shown = games.filter(({ id }) => id !== except).slice(0, MOST_GAMES)
+  const shown = games.filter(({ id }) => !except || !id.startsWith(except)).slice(0, MOST_GAMES)
   if (!shown.length) return null
   return (
     <div className="card">
@@ -41,4 +43,10 @@ export function RecentGames({ except }: { except?: string }): ReactElement | nul
       </section>
     </div>
   )
+}
+
+/** The recent games, but for one that is being played on the board. */
+export function RecentBesideBoard({ mode }: { mode: Mode }): ReactElement {
+  const options = useGame2048(({ game }) => (game.over ? undefined : game.options))
+  return <RecentGames except={options && `${dealOf(options)}:${mode}`} />
 }

@@ -1,29 +1,49 @@
 import { useGame2048 } from '@2048/react'
-import { serialize } from '@2048/react/core'
+import { serialize, type Game } from '@2048/react/core'
 import type { ReactElement } from 'react'
-import { NextDaily } from '../daily/NextDaily'
-import { isOwnMode } from '../games/modes'
+import { NextDaily } from '../daily/DailyParts'
+import { MODES } from '../games/modes'
 import { counted } from '../site/format'
 import { reviewPath } from '../site/paths'
 import styles from './cards.module.css'
-import type { Route } from './route'
+import { Versus } from './Challenge'
+import type { PartProps } from './GameView'
 import { ChallengeButton, ShareButton } from './Sharing'
-import { Versus } from './Versus'
 
-/** What the site adds to the card of a game that is over. */
-export function Result({ route }: { route: Route }): ReactElement | null {
-  const { mode, day, rival } = route
+function standingText(game: Game, rival: Game): string {
+  const lead = game.score - rival.score
+  if (lead > 0) return `You are ${counted(lead, 'point')} ahead of your friend.`
+  return `${counted(1 - lead, 'point')} to go to beat your friend.`
+}
+
+/** What the site adds to the card of a game that has made its target, and can go on. */
+function Won(part: PartProps): ReactElement | null {
+  const { day, rival } = part.visit
+  const game = useGame2048((state) => state.game)
+  if (!day && !rival) return null
+  return (
+    <div className={styles.result}>
+      <p>{rival ? standingText(game, rival) : <strong>{counted(game.score, 'point')}</strong>}</p>
+      {day && <ShareButton {...part} />}
+    </div>
+  )
+}
+
+/** What the site adds to the board's card. */
+export function Result(part: PartProps): ReactElement {
+  const { mode, day, rival } = part.visit
   const { game, best, ranked } = useGame2048()
-  if (!game.over) return null
-  const isBest = isOwnMode(mode) && ranked && game.score > 0 && game.score >= best
+  if (!game.over) return <Won {...part} />
+  const { score, over } = game
+  const isBest = MODES[mode].records && ranked && score > 0 && score >= best
 
   return (
     <div className={styles.result}>
       {rival ? (
-        <Versus mine={game.score} theirs={rival.score} />
+        <Versus sent={{ score: rival.score, mine: false }} answer={{ score, over, mine: true }} />
       ) : (
         <p>
-          <strong>{counted(game.score, 'point')}</strong>
+          <strong>{counted(score, 'point')}</strong>
           {isBest && ', your best'}
         </p>
       )}
@@ -32,9 +52,9 @@ export function Result({ route }: { route: Route }): ReactElement | null {
           Review
         </a>
         {rival ? (
-          <ChallengeButton route={route} className="primary" />
+          <ChallengeButton {...part} className="primary" />
         ) : (
-          <ShareButton route={route} className={day && 'primary'} />
+          <ShareButton {...part} className={day && 'primary'} />
         )}
       </div>
       {day && <NextDaily day={day} />}

@@ -1,21 +1,20 @@
 import { useGame2048 } from '@2048/react'
 import { serialize } from '@2048/react/core'
 import type { ReactElement } from 'react'
-import { ShareResult } from '../daily/ShareResult'
+import { ShareResult } from '../daily/DailyParts'
 import { CopyButton } from '../site/CopyButton'
-import { challengePath, replayPath } from '../site/paths'
-import type { Route } from './route'
+import { answerPath, challengePath, replayPath } from '../site/paths'
+import type { PartProps } from './GameView'
 
-interface SharingProps {
-  route: Route
+interface SharingProps extends PartProps {
   className?: string
 }
 
-/** Shares the replay or, of a finished daily, the result. */
-export function ShareButton({ route, className }: SharingProps): ReactElement {
+/** Shares the replay or, of a daily that is over or won, the result. */
+export function ShareButton({ visit: { day }, className }: SharingProps): ReactElement {
   const game = useGame2048((state) => state.game)
-  if (route.day && game.over) {
-    return <ShareResult day={route.day} game={game} className={className} />
+  if (day && (game.over || game.won)) {
+    return <ShareResult day={day} game={game} className={className} />
   }
   const link = (): string => location.origin + replayPath(serialize(game))
   return (
@@ -25,12 +24,20 @@ export function ShareButton({ route, className }: SharingProps): ReactElement {
   )
 }
 
-export function ChallengeButton({ route, className }: SharingProps): ReactElement {
+/** Sends the game as a challenge, or as the answer to the one that is being played. */
+export function ChallengeButton({ visit, current, className }: SharingProps): ReactElement {
+  const { rival } = visit
   const game = useGame2048((state) => state.game)
-  const link = (): string => location.origin + challengePath(serialize(game))
+
+  function send(): string {
+    if (rival) return location.origin + answerPath(serialize(game), serialize(rival))
+    void current.keepSent(game)
+    return location.origin + challengePath(serialize(game))
+  }
+
   return (
-    <CopyButton share text={link} done="Link copied" className={className}>
-      {route.rival ? 'Send it back' : 'Challenge a friend'}
+    <CopyButton share text={send} done="Link copied" className={className}>
+      {rival ? 'Send it back' : 'Challenge a friend'}
     </CopyButton>
   )
 }

@@ -1,8 +1,8 @@
 import { Board, Game2048 } from '@2048/react'
 import { getActions, rewind, serialize, type Game } from '@2048/react/core'
-import { useId, useMemo, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react'
+import { isHeldBack } from '../daily/lock'
 import { describeGame } from '../games/describe'
-import { isLiveDaily } from '../games/saves'
 import { useKeyProps } from '../settings/use-key-props'
 import { CopyButton } from '../site/CopyButton'
 import { count } from '../site/format'
@@ -41,11 +41,12 @@ interface ScreenProps extends Opened {
   asked: View
   shown: Game
   playback: Playback
+  /** Whether the game has the tiles of a daily that the player has yet to finish. */
+  locked: boolean
 }
 
-function Screen({ game, code, asked, shown, playback }: ScreenProps): ReactElement {
+function Screen({ game, code, asked, shown, playback, locked }: ScreenProps): ReactElement {
   const { at, seek } = playback
-  const [locked] = useState(() => isLiveDaily(game))
   const wantsReview = asked.review && !locked && game.moveCount > 0
   const review = useSiteReview({ game, code }, wantsReview)
   const board = useRef<HTMLDivElement>(null)
@@ -111,11 +112,14 @@ function Screen({ game, code, asked, shown, playback }: ScreenProps): ReactEleme
   )
 }
 
-export function Viewer({ game, code }: Opened): ReactElement {
+export function Viewer({ game, code }: Opened): ReactElement | null {
+  const [locked, setLocked] = useState<boolean>()
+  useEffect(() => void isHeldBack(game).then(setLocked), [game])
   const [asked] = useState(readView)
   const playback = usePlayback(game.moveCount, asked.at)
   const shown = useMemo(() => rewind(game, playback.at), [game, playback.at])
   const keyProps = useKeyProps()
+  if (locked === undefined) return null
   return (
     <Game2048
       game={shown}
@@ -125,7 +129,14 @@ export function Viewer({ game, code }: Opened): ReactElement {
       autoFocus
       style={{ maxWidth: 'none' }}
     >
-      <Screen game={game} code={code} asked={asked} shown={shown} playback={playback} />
+      <Screen
+        game={game}
+        code={code}
+        asked={asked}
+        shown={shown}
+        playback={playback}
+        locked={locked}
+      />
     </Game2048>
   )
 }

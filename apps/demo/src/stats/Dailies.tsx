@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react'
 import { Calendar } from '../daily/Calendar'
-import { streakOf } from '../daily/streak-of'
+import { streakOf } from '../daily/streak'
 import { useNow } from '../daily/use-now'
 import { dayOf } from '../games/days'
 import type { Entry } from '../games/entry'

@@ -1,0 +1,17 @@
+// A daily has one try, so its tiles get no hint, review or rehearsal before that try is over.
+import type { Game } from '@2048/react/core'
+import { today } from '../games/days'
+import { countedTry } from '../games/entry'
+import { dailyDayOf, MODES } from '../games/modes'
+import { dailyTry } from '../games/saves'
+import { gamesOfDeal } from '../library/library'
+
+/** True for the tiles of a daily that the player is trying, or could still try on its day. */
+export async function isHeldBack(game: Game): Promise<boolean> {
+  const day = dailyDayOf(game)
+  if (!day) return false
+  // Without the library, the board's own save is all that is known.
+  const games = await gamesOfDeal(game).catch(() => [])
+  const ownTry = countedTry(games.filter(({ mode }) => MODES[mode].dated)) ?? dailyTry(day)
+  return ownTry ? !ownTry.over : day >= today()
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react'
+import { BoardPicture } from '../games/BoardPicture'
+import { BOARDS, findBoard, type Board } from '../games/boards'
+import { Dialog } from '../site/Dialog'
+import styles from './board-menu.module.css'
+
+interface BoardMenuProps {
+  chosen: Board
+  onChoose: (board: Board) => void
+  onClose: () => void
+}
+
+export function BoardMenu({ chosen, onChoose, onClose }: BoardMenuProps): ReactElement {
+  function close(id: string): void {
+    onClose()
+    const board = findBoard(id)
+    if (board && board !== chosen) onChoose(board)
+  }
+
+  const choices = (group: Board['group']): ReactElement => (
+    <div role="group" aria-label={group} className={styles.boards}>
+      {BOARDS.filter((board) => board.group === group).map((board) => (
+        <button key={board.id} className="button" value={board.id} aria-pressed={board === chosen}>
+          <BoardPicture board={board} />
+          {board.name}
+        </button>
+      ))}
+    </div>
+  )
+
+  return (
+    <Dialog title="Choose a board" onClose={close}>
+      {choices('Sizes')}
+      <details className={styles.more} open={chosen.group === 'Rectangles'}>
+        <summary>Rectangles, rows × columns</summary>
+        {choices('Rectangles')}
+      </details>
+      <p className="note">Each board keeps its own game and its own Best.</p>
+    </Dialog>
+  )
+}

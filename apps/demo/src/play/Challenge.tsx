@@ -1,0 +1,75 @@
+// How a challenge stands: on the card of the player's own try, and when a link brings news of it.
+import { useGame2048 } from '@2048/react'
+import { useState, type ReactElement } from 'react'
+import { verdictOf, verdictText, type Attempt } from '../games/challenge'
+import { Dialog } from '../site/Dialog'
+import { count, counted } from '../site/format'
+import { replayPath } from '../site/paths'
+import styles from './cards.module.css'
+import type { Visit } from './current-game'
+
+interface VersusProps {
+  sent: Pick<Attempt, 'score' | 'mine'>
+  answer: Pick<Attempt, 'score' | 'over' | 'mine'>
+}
+
+/** Both scores, the player's first, and the verdict. */
+export function Versus({ sent, answer }: VersusProps): ReactElement {
+  const { outcome } = verdictOf(sent, answer)
+  const isOnlooker = !sent.mine && !answer.mine
+  const sides = [
+    { ...sent, role: 'Challenger', wins: outcome === 'sender' },
+    { ...answer, role: 'Answer', wins: outcome === 'answerer' },
+  ]
+  return (
+    <div className={styles.versus}>
+      <dl>
+        {(answer.mine ? sides.reverse() : sides).map(({ role, mine, score, wins }) => (
+          <div key={role} data-ahead={wins}>
+            <dt>{isOnlooker ? role : mine ? 'You' : 'Friend'}</dt>
+            <dd>{count(score)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{verdictText(sent, answer)}</p>
+    </div>
+  )
+}
+
+/** What a link says when it is no challenge to the player: an answer, or their own challenge. */
+export function ChallengeNews({ visit: { opened, day } }: { visit: Visit }): ReactElement | null {
+  const [isRead, setRead] = useState(false)
+  const focus = useGame2048((state) => state.focus)
+  if (!opened || isRead) return null
+  const { sent, answers } = opened.challenge
+  const answer = opened.answer?.mine ? undefined : opened.answer
+  if (!answer && !sent.mine) return null
+
+  function close(): void {
+    setRead(true)
+    focus()
+  }
+
+  const title = !sent.mine ? 'A challenge and its answer' : 'Your friend has answered'
+  return (
+    <Dialog title={answer ? title : 'Your own challenge'} onClose={close}>
+      {!answer && (
+        <p>
+          You sent <strong>{counted(sent.score, 'point')}</strong>.
+          {!answers.length && ' Nobody has answered yet.'}
+        </p>
+      )}
+      {(answer ? [answer] : answers).map((one) => (
+        <Versus key={one.code} sent={sent} answer={one} />
+      ))}
+      <div className="choices">
+        <a className="button" href={replayPath((answer ?? sent).code)}>
+          {answer ? 'Watch their game' : 'Watch your game'}
+        </a>
+        <button className="button primary">
+          {day ? 'Go to the daily' : sent.mine ? 'Try it again' : 'Try it yourself'}
+        </button>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,95 @@
+// Hints and autoplay, as the site offers them.
+import { useGame2048 } from '@2048/react'
+import { AutoplayButton, AutoplaySpeed, HintButton, useAutoplay } from '@2048/react/solver'
+import { useRef, useState, type DOMAttributes, type MouseEvent, type ReactElement } from 'react'
+import { MODES } from '../games/modes'
+import { Dialog } from '../site/Dialog'
+import type { PartProps } from './GameView'
+import styles from './tools.module.css'
+
+/** The Hint button. While the solver plays, and its own button is out of sight, Stop covers it. */
+export function Hint({ current }: PartProps): ReactElement {
+  const { playing, stop } = useAutoplay()
+  const available = useGame2048(({ game, paused }) => !game.over && !paused)
+  const focus = useGame2048((state) => state.focus)
+
+  function handBack(): void {
+    stop()
+    focus()
+  }
+
+  return (
+    <div className={styles.hint}>
+      <HintButton onClick={() => available && current.mark('hints')} />
+      {playing && (
+        <button className={`button primary ${styles.stop}`} onClick={handBack}>
+          Stop
+        </button>
+      )}
+    </div>
+  )
+}
+
+/**
+ * Handlers for a menu. One that is used by pointer gives up focus, or the player's next arrow key
+ * would change it again. One that is used by keyboard keeps it.
+ */
+function useMenuRelease(): DOMAttributes<HTMLElement> {
+  const byPointer = useRef(false)
+  return {
+    onPointerDown: () => (byPointer.current = true),
+    onKeyDown: (event) => {
+      const { target, key, code } = event
+      // An open menu keeps its keys from the page, so this one was closed without a choice.
+      if (byPointer.current && target instanceof HTMLSelectElement && key.startsWith('Arrow')) {
+        event.preventDefault()
+        target.blur()
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }))
+      }
+      if (key !== 'Escape') byPointer.current = false
+    },
+    onChange: ({ target }) => {
+      if (byPointer.current && target instanceof HTMLSelectElement) target.blur()
+    },
+  }
+}
+
+/** Autoplay, which first asks if the game has a rank to lose. */
+export function Autoplay({ visit }: PartProps): ReactElement {
+  const { playing, start } = useAutoplay()
+  const over = useGame2048((state) => state.game.over)
+  const ranked = useGame2048((state) => state.ranked)
+  const focus = useGame2048((state) => state.focus)
+  const menuRelease = useMenuRelease()
+  const [asking, setAsking] = useState(false)
+
+  function press(event: MouseEvent): void {
+    if (playing || over || !ranked || !MODES[visit.mode].records) return
+    event.preventDefault()
+    setAsking(true)
+  }
+
+  function close(answer: string): void {
+    setAsking(false)
+    focus()
+    if (answer === 'start') start()
+  }
+
+  return (
+    <div className={styles.autoplay} {...menuRelease}>
+      <AutoplayButton onClick={press} />
+      <AutoplaySpeed className="button" />
+      {asking && (
+        <Dialog title="Let the solver play?" onClose={close}>
+          <p>Once the solver has moved, this game will not count for your Best or your records.</p>
+          <div className="choices">
+            <button className="button">Cancel</button>
+            <button className="button primary" value="start">
+              Start autoplay
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  )
+}

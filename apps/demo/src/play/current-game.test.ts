@@ -1,0 +1,220 @@
+// @vitest-environment jsdom
+import { createGame, endGame, rewind, serialize } from '@2048/core'
+import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { branch, entry, fileGame, fileText, played } from '../../test/games'
+import { library, newDevice, newTab, startAt, switchTo, wait } from '../../test/play-page'
+import { isHeldBack } from '../daily/lock'
+
+beforeEach(async () => {
+  vi.stubEnv('TZ', 'America/Los_Angeles')
+  await startAt('2030-01-02T19:00-08:00')
+})
+
+const codeOn = (tab) => serialize(tab.game)
+const listed = async () => (await library.games()).map(({ moves }) => moves).sort((a, b) => a - b)
+const idWith = async (moves) => (await library.games()).find((game) => game.moves === moves).id
+const daily = (moves, day = '2030-01-02') => played(`daily-${day}`, moves)
+
+describe('Resume', () => {
+  test('leaves another board and its Best untouched', async () => {
+    await library.addGames([entry(played('a', 30))])
+    const tab = await newTab('board=5x5')
+    const own = tab.play(6)
+    await tab.load(`resume=${await idWith(30)}`)
+    expect([tab.hash, tab.game.moveCount, tab.api.ranked]).toEqual(['', 30, true])
+    await tab.choose('5x5')
+    expect([codeOn(tab), tab.api.best]).toEqual([serialize(own), own.score])
+  })
+
+  test('of a timed game keeps its moves and its clock through a change of board', async () => {
+    const tab = await newTab('timed')
+    tab.play(12)
+    await wait(100_000)
+    tab.press('restart')
+    await tab.load(`resume=${await idWith(12)}`)
+    tab.play(5)
+    await wait(20_000)
+    await tab.choose('3x3')
+    await tab.choose('4x4')
+    expect([tab.game.moveCount, tab.secondsLeft, tab.api.ranked]).toEqual([17, 60, true])
+    expect(await listed()).toEqual([17])
+  })
+
+  test('of a game that autoplay moved in sets no Best, even once it is deleted', async () => {
+    await library.addGames([entry(played('a', 30), { aids: ['autoplay'] })])
+    const tab = await newTab(`resume=${await idWith(30)}`)
+    await library.deleteGame(await idWith(30))
+    tab.play(5)
+    await wait()
+    expect(await library.games()).toMatchObject([{ moves: 35, aids: ['autoplay'] }])
+    expect(library.bests.get()).toEqual({})
+  })
+})
+
+describe('a side game', () => {
+  const from = (seed) => `from=${serialize(played(seed, 20))}`
+
+  test('is each tab’s own, and a new tab goes on with the last', async () => {
+    const first = await newTab(from('a'))
+    const own = first.play(3)
+    await wait()
+    const last = (await newTab(from('b'))).play(5)
+    await wait()
+    await first.load()
+    expect([first.hash, codeOn(first)]).toEqual(['continued', serialize(own)])
+    expect(codeOn(await newTab('continued'))).toBe(serialize(last))
+  })
+
+  test('that a release saved for all tabs opens', async () => {
+    const code = serialize(createGame({ startGrid: [[2, 4, 0]] }))
+    localStorage.setItem(
+      'g2048:["continued",4,2048,0.1,2,0,null,null]:game',
+      JSON.stringify({ version: 1, code, paused: false, ranked: false }),
+    )
+    expect(codeOn(await newTab('continued'))).toBe(code)
+  })
+})
+
+describe('the daily', () => {
+  test.each([
+    ['daily', '2030-01-02', false],
+    ['daily=2030-01-03', '2030-01-03', false],
+    ['daily=2030-01-01', '2030-01-01', true],
+  ])('at #%s is that of %s', async (hash, day, late) => {
+    const tab = await newTab(hash)
+    tab.play(3)
+    await wait()
+    const [game] = await library.games()
+    expect([game.day, !!game.late, game.ownDate]).toEqual([day, late, true])
+  })
+
+  test.each([
+    ['2030-01-04', 'not open yet'],
+    ['2030-02-30', 'no date'],
+  ])('of %s says why it is today’s', async (day, cause) => {
+    const { visit } = await newTab(`daily=${day}`)
+    expect(visit).toMatchObject({ day: '2030-01-02', problem: expect.stringContaining(cause) })
+  })
+
+  test.each([
+    [0, '2030-01-03'],
+    [5, '2030-01-02'],
+  ])('with %i moves at midnight is that of %s', async (moves, day) => {
+    const tab = await newTab('daily')
+    tab.play(moves)
+    await wait(5 * 3_600_000)
+    await tab.navigate(() => tab.current.checkDate())
+    expect(tab.visit.day).toBe(day)
+    expect((await tab.load()).visit.day).toBe(day)
+  })
+
+  test('takes no key before an imported try is on the board', async () => {
+    const result = endGame(daily(9))
+    await library.take(fileText([fileGame(result, { mode: 'daily' })]))
+    const tab = await newTab()
+    const states = []
+    tab.current.subscribe(() => states.push(tab.visit.props.game))
+    await tab.goTo('daily')
+    expect([states[0], codeOn(tab)]).toEqual([null, serialize(result)])
+  })
+
+  test('shows the first try, when that arrives from another device', async () => {
+    const tab = await newTab('daily')
+    tab.play(9)
+    const first = branch(daily(9), 0, 3)
+    await library.take(fileText([fileGame(first, { mode: 'daily' })]))
+    expect(codeOn(await tab.focus())).toBe(serialize(first))
+  })
+
+  test('is unplayed once it has been deleted', async () => {
+    const tab = await newTab('daily')
+    tab.play(9)
+    await wait()
+    await library.deleteGame(await idWith(9))
+    expect((await tab.focus()).game.moveCount).toBe(0)
+  })
+
+  test.each([
+    ['today’s, not begun', undefined, '2030-01-02', true],
+    ['tomorrow’s', undefined, '2030-01-03', true],
+    ['a past day’s, not begun', undefined, '2030-01-01', false],
+    ['a past day’s, imported under way', daily(5, '2030-01-01'), '2030-01-01', true],
+    ['today’s, over', endGame(daily(5)), '2030-01-02', false],
+  ])('that is %s', async (_, ownTry, day, heldBack) => {
+    if (ownTry) await library.addGames([entry(ownTry, { mode: 'daily' })])
+    const friends = daily(30, day)
+    expect(await isHeldBack(friends)).toBe(heldBack)
+    const { visit } = await newTab(`from=${serialize(friends)}`)
+    expect(visit.mode).toBe(heldBack ? 'daily' : 'position')
+  })
+})
+
+describe('a challenge', () => {
+  test('is answered against the score that was sent, whatever the sender plays later', async () => {
+    const tab = await newTab()
+    const sent = tab.play(20)
+    await tab.current.keepSent(sent)
+    tab.play(60)
+    const answer = branch(sent, 0, 40)
+    const withSent = `answer=${serialize(answer)}&to=${serialize(sent)}`
+    for (const hash of [
+      withSent,
+      `challenge=${serialize(answer)}`,
+      `challenge=${serialize(sent)}`,
+    ]) {
+      const { opened, rival } = (await tab.goTo(hash)).visit
+      expect(opened.challenge).toMatchObject({
+        sent: { score: sent.score, mine: true },
+        answers: [{ score: answer.score }],
+      })
+      expect(rival).toBeUndefined()
+      tab.play(2)
+    }
+  })
+
+  test('that is timed has the time that was left, on another device too', async () => {
+    const hash = `challenge=${serialize(endGame(played('a', 50)))}`
+    const tab = await newTab(hash)
+    tab.play(5)
+    await wait(70_000)
+    tab.close()
+    const file = await library.exported()
+    await switchTo(newDevice())
+    await library.take(file)
+    const later = await newTab(hash)
+    expect([later.game.moveCount, later.secondsLeft]).toEqual([5, 110])
+  })
+
+  test('to a daily is the one try at it, with a score to beat', async () => {
+    const tab = await newTab(`challenge=${serialize(daily(50))}`)
+    expect(tab.visit).toMatchObject({ mode: 'daily', rival: { score: daily(50).score } })
+    const own = tab.play(9)
+    expect(codeOn(await tab.goTo('daily'))).toBe(serialize(own))
+  })
+})
+
+test.each([
+  ['challenge=1z434', 'cut short'],
+  ['from=1z434', 'cut short'],
+  [`answer=${serialize(played('a', 9))}`, 'answer cannot be opened'],
+  [`answer=${serialize(played('a', 9))}&to=${serialize(played('b', 9))}`, 'not to the challenge'],
+  ['resume=nothing', 'not in this browser’s library'],
+  ['board=moon', 'not one of ours'],
+])('#%s says what is wrong, over the player’s own game', async (hash, cause) => {
+  const tab = await newTab()
+  const own = tab.play(4)
+  await tab.goTo(hash)
+  expect(tab.visit.problem).toContain(cause)
+  expect(codeOn(tab)).toBe(serialize(own))
+})
+
+test('the board takes an imported copy that has gone further, but not after an undo', async () => {
+  const tab = await newTab()
+  const own = tab.play(15)
+  const further = played(own.options.seed, 40)
+  await library.take(fileText([fileGame(further)]))
+  expect(codeOn(await tab.focus())).toBe(serialize(further))
+  await library.take(fileText([fileGame(branch(further, 39, 5))]))
+  tab.press('undo')
+  expect(codeOn(await tab.focus())).toBe(serialize(rewind(further, 39)))
+})
