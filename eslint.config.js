@@ -90,6 +90,8 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
   forbid('packages/react/src/solver/**', internals, apps),
+  forbid('packages/server/src/**', internals, apps, solver, rule('^(@2048[/])?react', 'No React.')),
+  forbid('packages/server/src/turns.ts', apps, solver),
   forbid('apps/**', internals),
   forbid('apps/terminal/**', internals, rule('^(@2048[/])?react', 'Use @2048/core alone.')),
 )

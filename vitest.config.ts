@@ -26,7 +26,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: [
-            '{packages/core,packages/element,apps/*}/src/**/*.test.ts',
+            '{packages/core,packages/element,packages/server,apps/*}/src/**/*.test.ts',
             '{bench,scripts}/**/*.test.ts',
           ],
           setupFiles: [SEEDS],

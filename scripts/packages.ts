@@ -4,7 +4,7 @@ import { inRoot } from './root'
 import { run } from './run'
 
 /** The folders of `packages/` that are published. */
-export const PACKAGES = ['core', 'react', 'element'] as const
+export const PACKAGES = ['core', 'react', 'element', 'server'] as const
 
 export interface Manifest {
   name: string

@@ -33,8 +33,8 @@ const scratch = mkdtempSync(join(tmpdir(), '2048-packs-'))
 for (const folder of PACKAGES) {
   const tarball = pack(folder, scratch)
   attempt(`@2048/${folder}: publint`, () => tool('publint', tarball, '--strict'))
-  // The element is one script for browsers, which nothing requires.
-  const profile = folder === 'element' ? 'esm-only' : 'strict'
+  // Only the two that a host's Jest loads have a CommonJS build.
+  const profile = ['core', 'react'].includes(folder) ? 'strict' : 'esm-only'
   attempt(`@2048/${folder}: attw`, () => tool('attw', tarball, '--profile', profile))
 }
 rmSync(scratch, { recursive: true })

@@ -1,0 +1,138 @@
+// The tables, and all that differs between SQLite and PostgreSQL.
+import {
+  Kysely,
+  Migrator,
+  PostgresDialect,
+  sql,
+  SqliteDialect,
+  type CreateTableBuilder,
+  type Dialect,
+  type Migration,
+  type SqliteDatabase,
+} from 'kysely'
+import { isPostgres } from './settings'
+
+/** SQLite has no booleans. */
+type Flag = 0 | 1
+
+/** One try of one player. Times are in milliseconds since 1970. */
+export interface Round {
+  id: string
+  contest: string
+  player: string
+  /** From 1. A player cannot have two rounds of one number, which settles racing starts. */
+  number: number
+  name: string
+  /** Rises with each change, so that of two racing changes only one is made. */
+  revision: number
+  code: string
+  /** The `Game` as JSON, so that only new turns need replaying. `null` once the round has ended. */
+  game: string | null
+  score: number
+  top_tile: number
+  moves: number
+  dealt_at: number
+  played_at: number
+  /** Among equal scores the higher is ahead: minus the microsecond at which the score was reached. */
+  precedence: number
+  /** The score of the player's best earlier round, or -1. */
+  to_beat: number
+  /** Whether this is the player's round on the leaderboard. */
+  best: Flag
+}
+
+export interface Tables {
+  g2048_contests: { id: string; rules: string }
+  g2048_rounds: Round
+}
+
+/**
+ * Run in the order of their names. Never change one that is released: add the next. SQLite does
+ * not roll a half-done one back, so each step must bear being run again.
+ */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-contests-and-rounds': {
+    async up({ schema }) {
+      await schema
+        .createTable('g2048_contests')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('rules', 'text', (column) => column.notNull())
+        .execute()
+
+      let rounds: CreateTableBuilder<string, string> = schema
+        .createTable('g2048_rounds')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('game', 'text')
+      const columns = {
+        text: ['contest', 'player', 'name', 'code'],
+        integer: ['number', 'revision', 'moves', 'best'],
+        // As JavaScript's numbers, which both drivers then hand back unchanged.
+        'double precision': ['score', 'top_tile', 'dealt_at', 'played_at', 'precedence', 'to_beat'],
+      }
+      for (const type of ['integer', 'double precision', 'text'] as const) {
+        for (const name of columns[type]) {
+          rounds = rounds.addColumn(name, type, (column) => column.notNull())
+        }
+      }
+      await rounds.addUniqueConstraint('g2048_tries', ['contest', 'player', 'number']).execute()
+
+      await schema
+        .createIndex('g2048_ranking')
+        .ifNotExists()
+        .on('g2048_rounds')
+        .columns(['contest', 'score', 'precedence', 'id'])
+        .where(sql.ref('best'), '=', 1)
+        .execute()
+    },
+  },
+}
+
+/** How long a database may keep a request waiting before it counts as down. */
+const PATIENCE_MS = 10_000
+
+function postgres(connectionString: string): Dialect {
+  return new PostgresDialect({
+    async pool() {
+      const { Pool } = await import('pg')
+      const pool = new Pool({
+        connectionString,
+        connectionTimeoutMillis: PATIENCE_MS,
+        query_timeout: PATIENCE_MS,
+      })
+      // A lost connection fails the query that uses it. Unheard, it would also end the process.
+      const ignore = (): void => {}
+      return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore))
+    },
+  })
+}
+
+function sqlite(file: string): Dialect {
+  return new SqliteDialect({
+    async database() {
+      const { default: Database } = await import('libsql')
+      const database = new Database(file)
+      // Other processes may read and write meanwhile, and what is answered is on the disk.
+      database.exec(
+        `pragma busy_timeout = ${PATIENCE_MS}; pragma journal_mode = wal; pragma synchronous = full`,
+      )
+      return database as SqliteDatabase
+    },
+  })
+}
+
+/** It connects at its first query. */
+export function openDatabase(address: string): Kysely<Tables> {
+  return new Kysely({ dialect: isPostgres(address) ? postgres(address) : sqlite(address) })
+}
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableName: 'g2048_migrations',
+    migrationLockTableName: 'g2048_migrations_lock',
+  }).migrateToLatest()
+  if (error) throw error
+}

@@ -1,0 +1,2 @@
+export { createContest } from './contest'
+export type { Contest, ContestOptions, Player, Score } from './types'

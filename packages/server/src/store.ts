@@ -1,0 +1,181 @@
+// Every query of a contest. They are the same on both databases, and take no locks of their own.
+import { sql, type Kysely, type RawBuilder, type SqlBool } from 'kysely'
+import { migrate, openDatabase, type Round, type Tables } from './database'
+import { Refusal } from './refusal'
+
+/** Where a round stands on the leaderboard. */
+export type Place = Pick<Round, 'score' | 'precedence' | 'id'>
+
+export interface Store {
+  /** The rules that the first round was dealt by, if one has been. */
+  rules(): Promise<string | undefined>
+  /** Sets them, unless they are set. */
+  fixRules(rules: string): Promise<void>
+  /** Another player's round is not found. */
+  round(player: string, id: string): Promise<Round | undefined>
+  lastRound(player: string): Promise<Round | undefined>
+  /** False if the player has a round of that number already. All their rounds take its name. */
+  add(round: Round): Promise<boolean>
+  /** False if the round has changed since it was read. */
+  change(round: Round, changes: Partial<Round>): Promise<boolean>
+  standing(player: string): Promise<{ best: number; rank: number } | undefined>
+  /** The leaderboard from its top, or from below a place. */
+  page(limit: number, after?: Place): Promise<Round[]>
+  /** How many rounds stand at that place or above it. */
+  countDownTo(place: Place): Promise<number>
+  remove(player: string): Promise<boolean>
+  close(): Promise<void>
+}
+
+type Db = Kysely<Tables>
+
+// Written out, because a database uses the ranking's index only if it sees this value.
+const IS_BEST = sql<SqlBool>`best = 1`
+const PLACE = sql`(score, precedence, id)`
+
+function compare(operator: '<' | '>=', { score, precedence, id }: Place): RawBuilder<SqlBool> {
+  return sql`${PLACE} ${sql.raw(operator)} (${score}, ${precedence}, ${id})`
+}
+
+/** The store of one contest. A fault of the database is thrown as `unavailable`, with its cause. */
+export function openStore(address: string, contest: string): Store {
+  const database = openDatabase(address)
+  let migrated: Promise<void> | undefined
+
+  async function ask<T>(query: (db: Db) => Promise<T>): Promise<T> {
+    try {
+      await (migrated ??= migrate(database).catch((error: unknown) => {
+        migrated = undefined
+        throw error
+      }))
+      return await query(database)
+    } catch (cause) {
+      throw new Refusal('unavailable', 'The scores cannot be reached just now.', { cause })
+    }
+  }
+
+  const rounds = database.selectFrom('g2048_rounds').where('contest', '=', contest)
+  const leaders = rounds.where(IS_BEST)
+  const count = sql<number>`cast(count(*) as integer)`.as('count')
+
+  const updateAllOf = (db: Db, { player }: Round) =>
+    db.updateTable('g2048_rounds').where('contest', '=', contest).where('player', '=', player)
+
+  async function update(
+    db: Db,
+    { id, revision }: Round,
+    changes: Partial<Round>,
+  ): Promise<boolean> {
+    const { numUpdatedRows } = await db
+      .updateTable('g2048_rounds')
+      .set({ ...changes, revision: revision + 1 })
+      .where('id', '=', id)
+      .where('revision', '=', revision)
+      .executeTakeFirst()
+    return numUpdatedRows > 0
+  }
+
+  return {
+    rules: () =>
+      ask(async (db) => {
+        const query = db.selectFrom('g2048_contests').select('rules').where('id', '=', contest)
+        return (await query.executeTakeFirst())?.rules
+      }),
+
+    fixRules: (rules) =>
+      ask(async (db) => {
+        await db
+          .insertInto('g2048_contests')
+          .values({ id: contest, rules })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute()
+      }),
+
+    round: (player, id) =>
+      ask(() =>
+        rounds.selectAll().where('id', '=', id).where('player', '=', player).executeTakeFirst(),
+      ),
+
+    lastRound: (player) =>
+      ask(() =>
+        rounds
+          .selectAll()
+          .where('player', '=', player)
+          .orderBy('number', 'desc')
+          .limit(1)
+          .executeTakeFirst(),
+      ),
+
+    add: (round) =>
+      ask(async (db) => {
+        const { numInsertedOrUpdatedRows } = await db
+          .insertInto('g2048_rounds')
+          .values(round)
+          .onConflict((conflict) => conflict.doNothing())
+          .executeTakeFirst()
+        if (!numInsertedOrUpdatedRows) return false
+        const { name } = round
+        await updateAllOf(db, round).set({ name }).where('name', '!=', name).execute()
+        return true
+      }),
+
+    change: (round, changes) =>
+      ask((db) => {
+        if (round.best || !changes.best) return update(db, round, changes)
+        // It takes an earlier round's place on the leaderboard.
+        return db.transaction().execute(async (both) => {
+          if (!(await update(both, round, changes))) return false
+          await updateAllOf(both, round).set({ best: 0 }).where('id', '!=', round.id).execute()
+          return true
+        })
+      }),
+
+    standing: (player) =>
+      ask((db) =>
+        db
+          .selectFrom('g2048_rounds as own')
+          .select('score as best')
+          .select(
+            leaders
+              .select(count)
+              .where(sql<SqlBool>`${PLACE} >= (own.score, own.precedence, own.id)`)
+              .$asScalar()
+              .as('rank'),
+          )
+          .where('contest', '=', contest)
+          .where('player', '=', player)
+          // Not IS_BEST: the index of tries finds the player, and the ranking's would be scanned.
+          .where('best', '>', 0)
+          .executeTakeFirst(),
+      ),
+
+    page: (limit, after) =>
+      ask(() =>
+        (after ? leaders.where(compare('<', after)) : leaders)
+          .selectAll()
+          .orderBy('score', 'desc')
+          .orderBy('precedence', 'desc')
+          .orderBy('id', 'desc')
+          .limit(limit)
+          .execute(),
+      ),
+
+    countDownTo: (place) =>
+      ask(async () => {
+        const query = leaders.select(count).where(compare('>=', place))
+        return (await query.executeTakeFirstOrThrow()).count
+      }),
+
+    remove: (player) =>
+      ask(async (db) => {
+        const { numDeletedRows } = await db
+          .deleteFrom('g2048_rounds')
+          .where('contest', '=', contest)
+          .where('player', '=', player)
+          .executeTakeFirst()
+        return numDeletedRows > 0
+      }),
+
+    close: () => database.destroy(),
+  }
+}
