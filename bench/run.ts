@@ -2,6 +2,7 @@ import { cpus } from 'node:os'
 import { benchBoardText } from './board-text'
 import { benchCodes } from './codes'
 import { benchBrowser } from './browser'
+import { benchContest } from './contest/run'
 import { benchEngine } from './engine'
 import { benchFirstVisit } from './site/first-visit'
 import { benchStats } from './site/stats'
@@ -13,6 +14,7 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   'board-text': benchBoardText,
   'first-visit': benchFirstVisit,
   stats: benchStats,
+  contest: benchContest,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
