@@ -135,6 +135,16 @@ test.describe('in a plain HTML file', () => {
     await expect(part(page, 'board')).toBeFocused()
   })
 
+  test('takes walls, a rule and a final win', async ({ page }) => {
+    const rules = { merge: 'fibonacci', walls: '[{"row": 0, "column": 2}]', target: 3 }
+    const start = { startGrid: '[[1, 2, 0, 0]]', allowKeepPlaying: 'false' }
+    await inElement(page, (element, all) => Object.assign(element, all), { ...rules, ...start })
+    await expect(part(page, 'wall')).toHaveCount(1)
+    await part(page, 'board').press('ArrowRight')
+    await expect(part(page, 'try-again')).toBeVisible()
+    await expect(part(page, 'score')).toHaveText('3')
+  })
+
   test('can be styled by its parts', async ({ page }) => {
     await page.addStyleTag({ content: 'board-2048::part(tile) { color: rgb(1, 2, 3) }' })
     await expect(part(page, 'tile').first()).toHaveCSS('color', 'rgb(1, 2, 3)')
@@ -253,6 +263,19 @@ test('plays under a strict CSP, loaded as a module and a script', async ({ page 
   await page.getByRole('button', { name: 'Remove, 1 left' }).click()
   await page.keyboard.press('Enter')
   await expect.poll(async () => (await gridIn(page)).flat().filter(Boolean)).toHaveLength(2)
+  server.close()
+})
+
+test('shows a tile set, its ladder and a share button under a strict CSP', async ({ page }) => {
+  const server = await serve(app.folder)
+  await page.goto(`${server.url}/strict.html`)
+  const tileSet = [{ name: 'Egg', background: 'rgb(1, 2, 3)' }]
+  await inElement(page, (element, set) => Object.assign(element, set), { tileSet, ladder: '', share: true })
+  await expect(part(page, 'tile')).toHaveText(['Egg', 'Egg', '8'])
+  await expect(part(page, 'tile').first()).toHaveCSS('background-color', 'rgb(1, 2, 3)')
+  await expect(part(page, 'rung')).toHaveCount(11)
+  const [download] = await Promise.all([page.waitForEvent('download'), part(page, 'share').click()])
+  expect(download.suggestedFilename()).toBe('A-strict-page-0.png')
   server.close()
 })
 

@@ -49,7 +49,7 @@ export default defineConfig({
         license: { fileName: 'THIRD-PARTY-LICENSES.md' },
         rolldownOptions: {
           output: {
-            postBanner: '/*! @2048/element, with Preact, zustand and Radix. MIT licence. */',
+            postBanner: '/*! @2048/element, with Preact and zustand. MIT licence. */',
           },
         },
       },

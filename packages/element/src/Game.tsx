@@ -13,8 +13,9 @@ import {
   type GameApi,
   type Locale,
 } from '@2048/react'
-import { ShareButton } from '@2048/react/share'
 import { useImperativeHandle, useLayoutEffect, useRef, type ReactElement } from 'react'
+// The button without `asChild`, which would bring Radix into the script.
+import { Share } from '../../react/src/share/ShareButton'
 import { useHasContent, useNodeTiles } from './host-content'
 import { useLocale } from './use-locale'
 import type { ContentProps } from './view'
@@ -41,7 +42,7 @@ function Footer({ host, timed, ladder, share, children }: FooterProps): ReactEle
       {moveLimit && <MovesLeft />}
       {powerUps && <PowerUps />}
       {ladder && <TileLadder />}
-      {share && <ShareButton title={host.ownerDocument.title} />}
+      {share && <Share title={host.ownerDocument.title} />}
       {children}
       {hasContent && <slot />}
     </div>

@@ -37,6 +37,21 @@ export function fillBox(
   pen.fill()
 }
 
+/** Lays a wall's diagonal stripes over a square, within the current path. */
+export function drawStripes(pen: CanvasRenderingContext2D, { x, y, side }: Square): void {
+  pen.save()
+  pen.clip()
+  pen.strokeStyle = '#fff2'
+  pen.lineWidth = side / 11
+  pen.beginPath()
+  for (let along = side / 8; along < 2 * side; along += side / 4) {
+    pen.moveTo(x + along + side, y - side)
+    pen.lineTo(x - side, y + along + side)
+  }
+  pen.stroke()
+  pen.restore()
+}
+
 /** Draws a picture whole, in the middle of a square. */
 export function drawWhole(
   pen: CanvasRenderingContext2D,

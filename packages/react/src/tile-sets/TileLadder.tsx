@@ -19,7 +19,6 @@ function Rung({ level, value, below, isTop }: RungProps): ReactElement {
   const name = labels.tile(value)
   const sum = below ? `${labels.tile(value - below)} + ${labels.tile(below)} = ${name}` : name
   const own = face ? <Face {...face} /> : value
-  const showsName = !renderTile && !face?.image && name === (face?.text ?? String(value))
   return (
     <li
       data-2048="rung"
@@ -37,7 +36,7 @@ function Rung({ level, value, below, isTop }: RungProps): ReactElement {
       >
         {renderTile ? renderTile({ id: -level, value, row: 0, column: 0 }) : own}
       </div>
-      {!showsName && name !== String(value) && <span aria-hidden>{name}</span>}
+      {name !== String(value) && <span aria-hidden>{name}</span>}
     </li>
   )
 }

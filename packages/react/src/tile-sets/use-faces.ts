@@ -28,14 +28,11 @@ const PATIENCE_MS = 1000
 /** Loads the set's pictures before any tile needs them. Returns which ones failed or are late. */
 function useMissing(images: string[], root: RefObject<Element | null>): Record<string, boolean> {
   const [missing, setMissing] = useState<Record<string, boolean>>({})
-  // By value, since a host may build its set anew in each render.
-  const [wanted, setWanted] = useState(images)
-  if (images.length !== wanted.length || images.some((image, at) => image !== wanted[at])) {
-    setWanted(images)
-  }
+  // Compared as text, since a host may build its set anew in each render.
+  const wanted = useMemo(() => JSON.stringify(images), [images])
 
   useEffect(() => {
-    const loads = wanted.map((src) => {
+    const loads = (JSON.parse(wanted) as string[]).map((src) => {
       const mark = (isMissing: boolean): void => {
         clearTimeout(timer)
         setMissing((all) => (!all[src] === !isMissing ? all : { ...all, [src]: isMissing }))
@@ -65,10 +62,8 @@ export function useFaces(
   root: RefObject<Element | null>,
 ): Faces | undefined {
   const given = useMemo(() => [...facesByValue(tileSet ?? [], { merge })], [tileSet, merge])
-  const missing = useMissing(
-    given.flatMap(([, { image }]) => image || []),
-    root,
-  )
+  const images = useMemo(() => given.flatMap(([, { image }]) => image || []), [given])
+  const missing = useMissing(images, root)
   // A strict CSP refuses a style in a server's HTML, so the colours wait for the browser.
   const isStyled = useSyncExternalStore(
     never,
