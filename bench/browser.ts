@@ -22,6 +22,7 @@ const KEY_INTERVAL_MS = 400
 const SETTLE_MS = 700
 const IDLE_MS = 3000
 const TARGET = 0.45
+const TARGET_WITH_PICTURES = 0.5
 /** The moves after the rounds, each timed from its key to its first frame. */
 const TIMED_KEYS = 25
 
@@ -37,7 +38,8 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
   const ours = await openTab(browser, `${oursUrl}/?seed=${seed}`)
   // The original always saves, so this is the like-for-like figure.
   const saving = await openTab(browser, `${oursUrl}/?seed=${seed}&storageKey=bench`)
-  const costs = new Map<Tab, Cost[]>([original, ours, saving].map((tab) => [tab, []]))
+  const pictures = await openTab(browser, `${oursUrl}/?seed=${seed}#pictures`)
+  const costs = new Map<Tab, Cost[]>([original, ours, saving, pictures].map((tab) => [tab, []]))
 
   for (const tab of costs.keys()) await press(tab, keys.slice(0, WARM_UP), 50)
   // Rounds alternate, so that a busy moment slows all alike.
@@ -49,9 +51,11 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
   }
   const delays = await timeKeysToFrames([original, ours, saving], keys.slice(roundsEnd))
 
+  await press(pictures, keys.slice(roundsEnd), 0)
+
   // A page that dropped a key, or dealt another game, has done other work.
   await expect(original.page.locator('.best-container')).toHaveText(`${end.score}`)
-  for (const { page } of [ours, saving]) {
+  for (const { page } of [ours, saving, pictures]) {
     await expect(page.locator('[data-2048=score]')).toHaveText(`${end.score}`)
   }
 
@@ -69,6 +73,7 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
   reportMoves('main thread, a move', ours, 'tasks', TARGET)
   reportMoves('  in processor time', ours, 'cpu')
   reportMoves('  with saving on', saving, 'tasks')
+  reportMoves('  with pictures', pictures, 'tasks', TARGET_WITH_PICTURES)
 
   const [theirs, mine, withSaving] = delays.map(median) as [number, number, number]
   const against = (ms: number): string => `${ms.toFixed(1)} ms against ${theirs.toFixed(1)} ms`
