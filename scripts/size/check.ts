@@ -72,6 +72,11 @@ for (const [search, kind] of [
   within(`The whole solver entry with ${search} adds`, sizes, 'solver')
 }
 
+const share = await bundle(`${BOARD} export * from '@2048/react/share'`)
+within('The share entry adds', beyondBoard(weigh(share)), 'share')
+const tileSets = await bundle(`${BOARD} export * from '@2048/react/tile-sets'`)
+within('All built-in tile sets add', beyondBoard(weigh(tileSets)), 'tileSets')
+
 const element = gzipped(readFileSync(inRoot('packages/element/dist/board-2048.js'), 'utf8'))
 hold('element', element, `board-2048.js: ${bytes(element)} bytes`)
 
@@ -88,7 +93,8 @@ function leavesOut(name: string, marks: string[], control: Builds): void {
 
 verdict(!weigh(board, 'worker', 'lazy').some(Boolean), 'Board2048 alone loads no further file')
 leavesOut('solver', ['effort', 'Worker', 'hint-arrow', 'Autoplay'], solver)
-leavesOut('optional part', ['swipe-area', 'moves-left', 'power-ups'], everyPart)
+leavesOut('share', ['canShare', 'toBlob'], share)
+leavesOut('optional part', ['swatch', 'swipe-area', 'moves-left', 'power-ups'], everyPart)
 leavesOut(
   'board-text',
   ['ambiguous-grid', 'invalid-text', '64 kB', 'save of the original'],

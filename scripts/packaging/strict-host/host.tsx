@@ -2,17 +2,21 @@ import { createGame } from '@2048/core'
 import { blankGrid } from '@2048/core/grid'
 import { analyze } from '@2048/core/solver'
 import '@2048/element'
+import '@2048/element/board-2048.de.js'
 import { Board2048 } from '@2048/react'
 import { move } from '@2048/react/core'
 import { de } from '@2048/react/locales'
+import { ShareButton } from '@2048/react/share'
 import { HintButton } from '@2048/react/solver'
 import '@2048/react/styles.css'
+import { animals } from '@2048/react/tile-sets'
 
 // @2048/react has its own copy of the engine, and a game of either must suit the other.
 const game = move(createGame(), analyze(blankGrid(4, 4)).best ?? 'up')
 
 export const page = (
-  <Board2048 defaultGame={game}>
+  <Board2048 defaultGame={game} tileSet={animals}>
+    <ShareButton title="Zoo" />
     <HintButton />
   </Board2048>
 )
@@ -22,6 +26,9 @@ export const mistake = <Board2048 size="large" />
 
 const element = document.createElement('board-2048')
 element.props = { defaultGame: game, locale: de }
+element.props = { ...element.props, renderTile: ({ value }) => new Text(`${value}`) }
+element.size = '3x5'
+element.tileSet = animals
 element.addEventListener('game-event', ({ detail }) => detail.type === 'win' && element.api?.end())
 // @ts-expect-error -- as above
 element.props = { size: 'large' }
