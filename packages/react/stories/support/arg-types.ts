@@ -54,6 +54,7 @@ export const gameArgTypes = {
     fit: { control: false, ...byDefault('"width"') },
     locale: { control: false, ...byDefault('English') },
     labels: { control: 'object' },
+    tileSet: { control: 'object' },
     renderTile: { control: false },
   }),
   ...inCategory('State and callbacks', {

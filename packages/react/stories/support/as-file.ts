@@ -1,11 +1,15 @@
 import * as main from '@2048/react'
 import * as locales from '@2048/react/locales'
+import * as share from '@2048/react/share'
 import * as solver from '@2048/react/solver'
+import * as tileSets from '@2048/react/tile-sets'
 
 const ENTRIES = {
   '@2048/react': main,
   '@2048/react/locales': locales,
+  '@2048/react/share': share,
   '@2048/react/solver': solver,
+  '@2048/react/tile-sets': tileSets,
 }
 
 /** An attribute's text, a list with each item on a line of its own, or any other line end. */
@@ -21,7 +25,7 @@ function layOut(jsx: string): string {
 /** A story's JSX as a file to paste, with its imports. A whole file is left as it is. */
 export function asFile(jsx: string): string {
   if (!jsx.startsWith('<')) return jsx
-  const used = Array.from(jsx.matchAll(/(?:<|locale=\{)(\w+)/g), ([, name]) => name)
+  const used = Array.from(jsx.matchAll(/(?:<|(?:locale|tileSet)=\{)(\w+)/g), ([, name]) => name)
   const imports = Object.entries(ENTRIES).flatMap(([entry, exports]) => {
     const names = Object.keys(exports).filter((name) => used.includes(name))
     return names.length ? [`import { ${names.sort().join(', ')} } from '${entry}'`] : []

@@ -11,13 +11,11 @@ import { OPENING } from '../support/positions'
 import coffeeStyles from './coffee.css?raw'
 import { Coffee } from './Coffee'
 import coffeeSource from './Coffee.tsx?raw'
-import { Garden } from './Garden'
-import gardenSource from './Garden.tsx?raw'
 import { Spanish } from './Spanish'
 import spanishSource from './Spanish.tsx?raw'
 
 /**
- * Colours, shapes, pictures and words. For a layout of your own, see
+ * Colours, shapes and words. For a layout of your own, see
  * [Game2048](?path=/docs/parts-game2048--docs).
  */
 const meta = {
@@ -104,22 +102,6 @@ export const BrandTheme: Story = {
   play: check(async ({ canvasElement: root }) => {
     await expect(boardIn(root)).toHaveStyle({ backgroundColor: '#3b2418' })
     await expect(partIn(root, 'tile')).toHaveStyle({ borderRadius: '50%' })
-  }),
-}
-
-/** `renderTile` draws the tiles, and `labels.tile` names them for a screen reader. */
-export const PictureTiles: Story = {
-  name: 'Picture Tiles (renderTile)',
-  parameters: sourceOf(gardenSource),
-  render: (args) => <Garden {...args} />,
-  play: check(async ({ canvas, canvasElement: root }) => {
-    await expect(canvas.getByText('🌳').closest('[data-value]')).toHaveAttribute(
-      'data-value',
-      '1024',
-    )
-    await expect(canvas.getByRole('cell', { name: 'oak' })).toBeInTheDocument()
-    await press(root, 'left')
-    await expectSpoken(root, 'Grew one sprout.')
   }),
 }
 
