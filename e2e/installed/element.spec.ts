@@ -270,7 +270,11 @@ test('shows a tile set, its ladder and a share button under a strict CSP', async
   const server = await serve(app.folder)
   await page.goto(`${server.url}/strict.html`)
   const tileSet = [{ name: 'Egg', background: 'rgb(1, 2, 3)' }]
-  await inElement(page, (element, set) => Object.assign(element, set), { tileSet, ladder: '', share: true })
+  await inElement(page, (element, set) => Object.assign(element, set), {
+    tileSet,
+    ladder: '',
+    share: true,
+  })
   await expect(part(page, 'tile')).toHaveText(['Egg', 'Egg', '8'])
   await expect(part(page, 'tile').first()).toHaveCSS('background-color', 'rgb(1, 2, 3)')
   await expect(part(page, 'rung')).toHaveCount(11)
