@@ -1,5 +1,5 @@
 // The boards that a player can choose. Each has its own save, Best and records.
-import { createGame, type Game } from '@2048/react/core'
+import { createGame, type Cell, type Game, type GameOptions } from '@2048/react/core'
 import { sizeName } from '../site/format'
 
 export interface Board {
@@ -9,14 +9,17 @@ export interface Board {
   /** A line on how it is played. */
   note: string
   /** The heading that the menu shows it under. */
-  group: 'Sizes' | 'Rectangles'
+  group: 'Sizes' | 'Other rules' | 'Rectangles'
   /** Whether it is only a size, with the classic rules. */
   isPlain?: true
   /** Stored games were dealt by these. Other rules would be another board. */
-  rules: { size: { rows: number; columns: number } }
+  rules: { size: { rows: number; columns: number } } & Pick<GameOptions, 'walls' | 'merge'>
+  /** The tiles whose making earns a power-up, in the mode that has them. */
+  earns: { swap: number; remove: number }
 }
 
 const SIDES = [3, 4, 5, 6, 7, 8]
+const EARNS = { swap: 256, remove: 512 }
 
 function plain(rows: number, columns: number): Board {
   const size = { rows, columns }
@@ -29,11 +32,36 @@ function plain(rows: number, columns: number): Board {
     group,
     isPlain: true,
     rules: { size },
+    earns: EARNS,
   }
+}
+
+/** `picture` has the rows from the top, split by a slash, with # for a wall. */
+function shape(id: string, name: string, picture: string): Board {
+  const lines = picture.split('/')
+  const size = { rows: lines.length, columns: lines[0]!.length }
+  const walls = lines.flatMap((line, row) =>
+    [...line].flatMap((mark, column): Cell[] => (mark === '#' ? [{ row, column }] : [])),
+  )
+  const note = 'Walls stop the tiles. Make 2048 around them.'
+  return { id, name, note, group: 'Other rules', rules: { size, walls }, earns: EARNS }
 }
 
 export const BOARDS: Board[] = [
   ...SIDES.map((side) => plain(side, side)),
+  {
+    id: 'fibonacci',
+    name: 'Fibonacci',
+    note: 'Merge 1 + 1, 1 + 2, 2 + 3, 3 + 5… up to 2584.',
+    group: 'Other rules',
+    rules: { size: { rows: 4, columns: 4 }, merge: 'fibonacci' },
+    earns: { swap: 377, remove: 610 },
+  },
+  shape('cross', 'Cross', '##..##/##..##/....../....../##..##/##..##'),
+  shape('diamond', 'Diamond', '##..##/#....#/....../....../#....#/##..##'),
+  shape('doughnut', 'Doughnut', '....../....../..##../..##../....../......'),
+  shape('pillars', 'Pillars', '....../.#..#./....../....../.#..#./......'),
+  shape('hourglass', 'Hourglass', '....../#....#/##..##/##..##/#....#/......'),
   ...SIDES.flatMap((rows) =>
     SIDES.filter((side) => side !== rows).map((side) => plain(rows, side)),
   ),
@@ -46,14 +74,14 @@ export function findBoard(id: unknown): Board | undefined {
 export const USUAL_BOARD: Board = findBoard('4x4')!
 
 /** One spelling of the options that tell boards apart. */
-function shapeOf({ options: { size } }: Game): string {
-  return JSON.stringify([size])
+function rulesTextOf({ options: { size, walls, merge } }: Game): string {
+  return JSON.stringify([size, walls, merge])
 }
 
 let byShape: Map<string, Board> | undefined
 
 /** The board that a game is played on, if the site offers it. */
 export function boardOf(game: Game): Board | undefined {
-  byShape ??= new Map(BOARDS.map((board) => [shapeOf(createGame(board.rules)), board]))
-  return byShape.get(shapeOf(game))
+  byShape ??= new Map(BOARDS.map((board) => [rulesTextOf(createGame(board.rules)), board]))
+  return byShape.get(rulesTextOf(game))
 }

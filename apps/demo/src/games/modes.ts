@@ -99,15 +99,14 @@ export const MODE_NAMES = Object.fromEntries(
 ) as Record<Mode, string>
 export const isOwnMode = (mode: string): boolean => OWN_MODES.includes(mode as Mode)
 
-/** Stored games were dealt by these. Other numbers would be another mode, with its own records. */
-export const POWER_UPS = {
-  swap: { start: 1, earnedBy: 256, max: 2 },
-  remove: { start: 1, earnedBy: 512, max: 2 },
-} as const
-
-/** What a mode deals on a board, but for the seed. */
-export function optionsOf(mode: Mode, board: Board): GameOptions {
-  return { ...board.rules, powerUps: MODES[mode].powerUps && POWER_UPS }
+/**
+ * What a mode deals on a board, but for the seed. Stored games were dealt by these numbers: others
+ * would be another mode, with its own records.
+ */
+export function optionsOf(mode: Mode, { rules, earns }: Board): GameOptions {
+  const charges = (earnedBy: number) => ({ start: 1, earnedBy, max: 2 })
+  const powerUps = { swap: charges(earns.swap), remove: charges(earns.remove) }
+  return { ...rules, powerUps: MODES[mode].powerUps && powerUps }
 }
 
 const DAILY_SEED = 'daily-'

@@ -31,6 +31,8 @@ export function BoardMenu({ chosen, onChoose, onClose }: BoardMenuProps): ReactE
   return (
     <Dialog title="Choose a board" onClose={close}>
       {choices('Sizes')}
+      <h3 className={styles.heading}>Other rules</h3>
+      {choices('Other rules')}
       <details className={styles.more} open={chosen.group === 'Rectangles'}>
         <summary>Rectangles, rows × columns</summary>
         {choices('Rectangles')}

@@ -1,9 +1,16 @@
+import { useGame2048 } from '@2048/react'
+import type { GameOptions } from '@2048/react/core'
 import type { ReactElement } from 'react'
-import { MODES, POWER_UPS } from '../games/modes'
+import { MODES } from '../games/modes'
 import { settings } from '../settings/settings'
 import { Dialog } from '../site/Dialog'
 import styles from './cards.module.css'
 import type { Visit } from './current-game'
+
+const MERGE_RULES: Record<NonNullable<GameOptions['merge']>, string> = {
+  equal: 'Two equal tiles merge into their sum.',
+  fibonacci: 'Two 1s merge into their sum, and so do neighbours in 1, 2, 3, 5, 8, 13 and so on.',
+}
 
 interface HowToPlayProps {
   visit: Visit
@@ -11,7 +18,9 @@ interface HowToPlayProps {
 }
 
 export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
-  const { oneTry, boards, powerUps } = MODES[visit.mode]
+  const { oneTry, boards } = MODES[visit.mode]
+  const { merge = 'equal', walls, target } = useGame2048((state) => state.game.options)
+  const { earns } = visit.board
   const { hjkl } = settings.use()
   const keys: [keys: string, action: string, applies: boolean][] = [
     ['←↑↓→', 'Slide, or swipe', true],
@@ -24,13 +33,13 @@ export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
   return (
     <Dialog title="How to play" onClose={onClose}>
       <p>
-        Slide all the tiles one way. Two equal tiles merge into their sum, and a new tile appears.
-        Make 2048 before the board fills.
+        Slide all the tiles one way. {MERGE_RULES[merge]} Then a new tile appears.
+        {walls && ' Walls stop the tiles.'} Make {target} before the board fills.
       </p>
-      {powerUps && (
+      {MODES[visit.mode].powerUps && (
         <p>
-          Swap exchanges two tiles, and Remove takes one off. Make a {POWER_UPS.swap.earnedBy} to
-          earn a swap, and a {POWER_UPS.remove.earnedBy} to earn a removal.
+          Swap exchanges two tiles, and Remove takes one off. Make a {earns.swap} to earn a swap,
+          and a {earns.remove} to earn a removal.
         </p>
       )}
       <dl className={styles.keys}>
