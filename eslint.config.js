@@ -25,7 +25,8 @@ const noReact = rule('^(react|react-dom|zustand)$', 'This layer runs without Rea
 const inReact = [internals, apps, solver]
 
 const ABOVE_BINDINGS = 'components|input|motion|speech'
-const ABOVE_CONTROLLER = `${ABOVE_BINDINGS}|bindings`
+const ABOVE_STORAGE = `${ABOVE_BINDINGS}|bindings`
+const ABOVE_CONTROLLER = `${ABOVE_STORAGE}|storage`
 const PAGE_GLOBALS = ['window', 'document', 'localStorage', 'addEventListener', 'dispatchEvent']
 
 /** Forbids imports in `files`, dynamic ones too. The last block that matches a file wins. */
@@ -78,15 +79,10 @@ export default defineConfig(
   forbid('packages/react/src/{input,motion,speech}/**', ...inReact, layers('components')),
   forbid('packages/react/src/bindings/**', ...inReact, layers(ABOVE_BINDINGS)),
   forbid('packages/react/src/controller/**', ...inReact, noReact, layers(ABOVE_CONTROLLER)),
-  forbid(
-    'packages/react/src/storage/**',
-    ...inReact,
-    noReact,
-    layers(`${ABOVE_CONTROLLER}|controller`),
-  ),
+  forbid('packages/react/src/storage/**', ...inReact, noReact, layers(ABOVE_STORAGE)),
   {
-    files: ['packages/react/src/controller/**'],
-    ignores: TESTS,
+    files: ['packages/react/src/{controller,storage}/**'],
+    ignores: [...TESTS, 'packages/react/src/storage/local.ts'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
   forbid('packages/react/src/solver/**', internals, apps),

@@ -1,48 +1,40 @@
 import { createController } from '../src/controller/controller'
 import { readSettings } from '../src/controller/settings'
+import { attachSaving, playerKeyOf } from '../src/storage/saving'
 
-/** A controller without React, driven as a `Game2048` in a tab of its own would drive it. */
-export function openTab(options, { storageKey, storage, timeLimit, onWritten }) {
-  const propsOf = (chosen) => ({
-    storage,
-    settings: readSettings(
-      {
-        options: chosen,
-        storageKey,
-        timeLimit,
-        allowUndo: true,
-        allowRestart: true,
-        allowKeepPlaying: true,
-        readOnly: false,
-      },
-      storage,
-    ),
+const ALLOWED = { allowUndo: true, allowRestart: true, allowKeepPlaying: true, readOnly: false }
+
+/**
+ * A controller with its saving and without React, driven as a `Game2048` drives it. `page` stands
+ * for the window of its tab. With `game`, it has a host that takes every proposal.
+ */
+export function openTab(first, page) {
+  let props = first
+  const propsOf = ({ storageKey, storage, ...rest }) => ({
+    settings: readSettings({ ...ALLOWED, ...rest, playerKey: playerKeyOf(storageKey, storage) }),
+    onGameChange: (game) => rest.game && (props = { ...props, game }),
   })
-  const controller = createController(propsOf(options), {
-    requestCommit() {},
-    focus() {},
-    onWritten,
-  })
+  const controller = createController(propsOf(props), { requestCommit() {}, focus() {} })
+  const commitSaving = attachSaving(controller, page)
   const tab = {
-    controller,
-    options,
+    page,
+    get props() {
+      return props
+    },
     get state() {
-      return controller.store.getState().state
+      return controller.getState()
     },
     get api() {
       return controller.getApi()
     },
-    setOptions(chosen) {
-      tab.options = chosen
-      controller.commit(propsOf(chosen))
-    },
-    close() {
-      controller.setConnected(false)
-      controller.setVisible(false)
+    setPresence: (presence) => controller.dispatch({ type: 'presence', presence }),
+    commit(changed = {}) {
+      props = { ...props, ...changed }
+      controller.commit(propsOf(props))
+      commitSaving(props.storageKey, props.storage)
     },
   }
-  controller.setConnected(true)
-  tab.setOptions(options)
-  controller.setVisible(true)
+  tab.setPresence('visible')
+  tab.commit()
   return tab
 }

@@ -7,7 +7,7 @@ import { entry, pass, setHidden } from '../../test/storage'
 
 const timed = (props) => mount({ size: 6, children: <Clock />, ...props })
 const shown = () => part('clock').textContent
-const isUrgent = (name) => part(name).parentElement.hasAttribute('data-urgent')
+const isUrgent = (name) => !!part(name).closest('[data-urgent]')
 
 beforeEach(() => void vi.useFakeTimers())
 

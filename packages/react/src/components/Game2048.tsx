@@ -4,6 +4,7 @@ import { Provided, type GameContext } from '../bindings/context'
 import { createSurface } from '../bindings/surface'
 import { useApiRef } from '../bindings/use-api-ref'
 import { useController } from '../bindings/use-controller'
+import { useSaving } from '../bindings/use-saving'
 import { useWarnings } from '../bindings/use-warnings'
 import { splitOptions } from '../controller/dealing'
 import { readSettings } from '../controller/settings'
@@ -11,6 +12,7 @@ import { useFocusKeeper } from '../input/focus'
 import { useKeyboard } from '../input/keyboard'
 import { resolveLabels } from '../labels'
 import { Announcer, createVoice } from '../speech/Announcer'
+import { playerKeyOf } from '../storage/saving'
 import { useFaces } from '../tile-sets/use-faces'
 import type { Game2048Props } from '../types'
 
@@ -60,16 +62,18 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
 ) {
   const [options, props] = splitOptions(rest)
   // A value from a database or a form is often null where there is none.
-  const deal = { options, game, defaultGame, storageKey: storageKey ?? undefined }
+  const key = storageKey ?? undefined
+  const deal = { options, game, defaultGame, playerKey: playerKeyOf(key, storage) }
   const numbers = { timeLimit: timeLimit ?? undefined, best: best ?? undefined }
   const allowed = { allowUndo, allowRestart, allowKeepPlaying, readOnly }
-  const settings = readSettings({ ...deal, ...numbers, ...allowed }, storage)
+  const settings = readSettings({ ...deal, ...numbers, ...allowed })
   const callbacks = { onGameChange, onWin, onGameOver, onEvent, onError }
 
+  const root = useRef<HTMLDivElement>(null)
   const [surface] = useState(createSurface)
   const [voice] = useState(createVoice)
-  const controller = useController({ settings, storage, ...callbacks }, surface)
-  const root = useRef<HTMLDivElement>(null)
+  const controller = useController({ settings, ...callbacks }, surface, root)
+  useSaving(controller, key, storage)
   // A controlled or loaded game brings a rule of its own.
   const rule = useStore(controller.store, ({ api }) => api.game.options.merge)
   const faces = useFaces(tileSet, rule, root)

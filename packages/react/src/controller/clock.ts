@@ -5,7 +5,7 @@ export interface Clock {
   /** When it last began to run. Absent while it rests. */
   readonly since?: number
   /** Whether the ending has been proposed, which a controlling host may have refused. */
-  readonly rung?: boolean
+  readonly expired?: boolean
 }
 
 /** The present, as the clock needs to know it. */

@@ -1,27 +1,22 @@
 import { createGame } from '@2048/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import type { GameStorage } from '../storage/adapter'
 import type { GameApi } from '../types'
 import { elapsedOn, timeLeftOn } from './clock'
-import { createHost, type Callbacks } from './host'
-import { reduce } from './reduce'
-import { createSaving } from './saving'
+import { createHost, type Callbacks, type Host } from './host'
+import { initialState, reduce } from './reduce'
 import type { Settings } from './settings'
-import { initialState, type Command, type Happening, type State } from './state'
+import type { Command, ControllerEvent, State } from './state'
 import { viewOf, type View } from './view'
 
 /** What React commits. */
 export interface Props extends Callbacks {
   settings: Settings
-  storage?: GameStorage
 }
 
 /** What the controller needs of the page that it runs in. */
 export interface Environment {
   /** Has the props committed again, so that a host that refuses a proposal still wins. */
   requestCommit(): void
-  /** Tells other games in the page that `localStorage` was written. */
-  onWritten(): void
   focus(): void
 }
 
@@ -34,18 +29,14 @@ export interface Snapshot {
 /** The owner of one game's life. */
 export interface Controller {
   store: StoreApi<Snapshot>
-  /** The hook's value at this moment. */
+  host: Host
+  /** The state and the hook's value at this moment. */
+  getState(): State
   getApi(): GameApi
   dispatch(command: Command): void
   /** Hears what happens, after the state is set and before the host does. */
-  listen(listener: (event: Happening) => void): () => void
+  listen(listener: (event: ControllerEvent) => void): () => void
   commit(props: Props): void
-  /** Whether the game is in the page. While it is not, no timer runs. */
-  setConnected(connected: boolean): void
-  /** Rests or wakes the clock. Hiding writes the game; showing takes in other tabs' writes. */
-  setVisible(visible: boolean): void
-  /** Takes in what other tabs wrote. */
-  sync(): void
   /** Has the state refreshed each second, until the result is called. */
   watchClock(): () => void
 }
@@ -54,12 +45,14 @@ const freshSeed = (): string => createGame().options.seed
 
 export function createController(first: Props, environment: Environment): Controller {
   let props = first
-  let connected = false
   let clockWatchers = 0
-  /** It stays set: a part's effects may be cleaned up before the game's last write. */
-  let clockWasWatched = false
   let tickTimer: ReturnType<typeof setTimeout> | undefined
-  const listeners = new Set<(event: Happening) => void>()
+  const listeners = new Set<(event: ControllerEvent) => void>()
+  const emit = (event: ControllerEvent): void => listeners.forEach((listener) => listener(event))
+  const host = createHost(
+    () => props,
+    () => emit({ type: 'thrown' }),
+  )
 
   const actions: Omit<GameApi, keyof View> = {
     move: (direction) => actions.apply({ type: 'move', direction }),
@@ -84,27 +77,14 @@ export function createController(first: Props, environment: Environment): Contro
 
   const store = createStore(() => snapshotOf(initialState(first.settings)))
   const getState = (): State => ({ ...store.getState().state, now: performance.now() })
-  const host = createHost(
-    () => props,
-    () => saving.flush(),
-  )
-  const saving = createSaving(
-    {
-      getState,
-      dispatch,
-      isConnected: () => connected,
-      isTimed: () => clockWasWatched || !!store.getState().state.settings.timeLimit,
-      onWritten: environment.onWritten,
-    },
-    host,
-  )
+  const getApi = (): GameApi => store.getState().api
 
   /** The clock accrues by itself. A timer is needed only to show its seconds, or to end the game. */
   function setTickTimer(): void {
     clearTimeout(tickTimer)
     const state = getState()
     const { clock, game } = state.session
-    if (!connected || !clock || clock.rung || game.over) return
+    if (state.presence === 'gone' || !clock || clock.expired || game.over) return
     const left = timeLeftOn(clock, state)
     const isFollowed = clock.since !== undefined && (clockWatchers > 0 || left < Infinity)
     if (!isFollowed && left > 0) return
@@ -116,21 +96,22 @@ export function createController(first: Props, environment: Environment): Contro
     host.batch(() => {
       const before = getState()
       const { state, events } = reduce(before, { ...command, now: before.now })
-      store.setState(snapshotOf(state, store.getState().api))
+      store.setState(snapshotOf(state, getApi()))
       if (state.pending) environment.requestCommit()
       setTickTimer()
       for (const event of events) {
         if (event.type === 'report') host.report(event)
-        listeners.forEach((listener) => listener(event))
+        emit(event)
       }
-      if (events.some(({ type }) => type === 'slot')) saving.switchSlot(before, props.storage)
-      else if (state.session !== before.session) saving.schedule()
+      emit({ type: 'done', command: command.type, before })
     })
   }
 
   return {
     store,
-    getApi: () => store.getState().api,
+    host,
+    getState,
+    getApi,
     dispatch,
     listen(listener) {
       listeners.add(listener)
@@ -138,25 +119,10 @@ export function createController(first: Props, environment: Environment): Contro
     },
     commit(next) {
       props = next
-      host.batch(() => {
-        dispatch({ type: 'props', settings: next.settings, seed: freshSeed() })
-        saving.setStorage(next.storage)
-      })
+      dispatch({ type: 'props', settings: next.settings, seed: freshSeed() })
     },
-    setConnected(isConnected) {
-      connected = isConnected
-    },
-    setVisible: (visible) =>
-      host.batch(() => {
-        dispatch({ type: 'visibility', visible })
-        if (!visible) return saving.flush()
-        saving.read()
-        saving.schedule()
-      }),
-    sync: saving.read,
     watchClock() {
       clockWatchers++
-      clockWasWatched = true
       dispatch({ type: 'tick' })
       return () => {
         clockWatchers--

@@ -5,7 +5,8 @@ export interface Deal {
   options: GameOptions
   game?: Game | null
   defaultGame?: Game
-  storageKey?: string
+  /** Whose game it is. With one, the game waits for that player's save. */
+  playerKey?: string
 }
 
 /** A fresh game inherits an earlier one's rules, but not how it started. */
@@ -40,22 +41,39 @@ export function rulesOf({ options }: Game): GameOptions {
   return options.startGrid ? { ...rules, startTiles: undefined } : rules
 }
 
-/** What to render before mounting, when neither randomness nor storage may be read. */
-export function preview({ game, defaultGame, options, storageKey }: Deal): Game {
-  if (game) return game
-  const dealt = defaultGame ?? createGame({ seed: '', ...options })
-  const known = defaultGame || 'seed' in options || options.startGrid
-  if (known && game !== null && storageKey === undefined) return dealt
-  // With the rules, so that the parts which show them hold their place.
-  return createGame({ ...rulesOf(dealt), seed: '', startTiles: 0 })
+/**
+ * The options as a list, spelled one way however the host spelled them. Bad options throw. Saves
+ * are named by it, so it never changes.
+ */
+export function identify(options: GameOptions, timeLimit: number | undefined): unknown[] {
+  const dealt = createGame({ seed: '', ...options }).options
+  const { size, target, fourChance, startTiles, startScore, seed, startGrid, ...others } = dealt
+  // Any other option is there only while it is in force, so a new one renames no save.
+  const inForce = timeLimit || Object.keys(others).length ? [{ ...others, timeLimit }] : []
+  const start = ['seed' in options ? seed : null, startGrid]
+  return [size, target, fourChance, startTiles, startScore, ...inForce, ...start]
+}
+
+const isFixed = (options: GameOptions): boolean => 'seed' in options || !!options.startGrid
+
+/** A board with no tiles. It has the rules, so that the parts which show them hold their place. */
+export function blank({ defaultGame, options }: Deal): Game {
+  const rules = rulesOf(defaultGame ?? createGame({ seed: '', ...options }))
+  return createGame({ ...rules, seed: '', startTiles: 0 })
+}
+
+/** What to show while neither randomness nor a save may be read. */
+export function preview(deal: Deal): Game {
+  const { defaultGame, options, playerKey } = deal
+  if (playerKey || !(defaultGame || isFixed(options))) return blank(deal)
+  return defaultGame ?? createGame({ seed: '', ...options })
 }
 
 /**
  * A new game by the host's rules, never a loaded game's: it will count toward the host's best.
  * `seed` is used unless the host has set one.
  */
-export function redeal({ game, defaultGame, options }: Deal, seed: string): Game {
-  if (game) return createGame({ ...rulesOf(game), seed })
+export function redeal({ defaultGame, options }: Deal, seed: string): Game {
   const rules = defaultGame ? rulesOf(defaultGame) : {}
   // Its size and tile count could contradict a shape that the props give.
   if (options.size || options.startGrid) rules.size = rules.startTiles = undefined
@@ -82,8 +100,7 @@ export function beganAsAsked({ options }: Deal, { options: { seed, startGrid } }
   )
 }
 
-/** A slot with a seed or a start grid holds its own deal alone. Any other holds any game. */
+/** With a seed or a start grid, only the game that they deal is the board's own. */
 export function belongs(deal: Deal, game: Game): boolean {
-  const isOpen = deal.game || !('seed' in deal.options || deal.options.startGrid)
-  return !!isOpen || couldDeal(deal, game)
+  return !isFixed(deal.options) || couldDeal(deal, game)
 }

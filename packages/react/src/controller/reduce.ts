@@ -1,10 +1,96 @@
 import { act, canPick } from './actions'
-import { configure } from './configure'
-import { receive } from './opening'
-import { wound } from './propose'
-import { canSetBest } from './session'
-import { andThen, quietly, type Command, type Outcome, type State } from './state'
-import { ring } from './turns'
+import { isTimeUp, setRunning } from './clock'
+import { firstGame, follow, mapSessions, perform, takeAnswer, unrank } from './controlled'
+import { beganAsAsked, preview, redeal } from './dealing'
+import { begin, type Session } from './session'
+import type { Settings } from './settings'
+import { andThen, quietly, report, show, withEvent } from './state'
+import type { Command, Found, Outcome, State } from './state'
+
+export function initialState(settings: Settings): State {
+  return {
+    phase: 'waiting',
+    mounted: false,
+    settings,
+    session: begin(firstGame(settings)),
+    best: 0,
+    saveStatus: 'off',
+    presence: 'gone',
+    now: 0,
+    proposals: [],
+    pending: false,
+    unrankedSeeds: [],
+  }
+}
+
+/** Takes in what a save brings, and so ends the wait for one. */
+function receive(state: State, { session, best = 0, unrankedSeed }: Partial<Found>): Outcome {
+  const informed = unrank({ ...state, best: Math.max(state.best, best) }, unrankedSeed)
+  const playing: State = { ...informed, phase: 'playing', opening: undefined }
+  const { dealt: current = playing.session, before } = state.opening ?? {
+    before: state.session.game,
+  }
+  const isNews = session || (state.opening && state.opening.leftOver !== current.game)
+  if (!isNews) return quietly(playing)
+
+  // A visitor that somebody chose stays on show.
+  const next =
+    current.own && !current.untouched
+      ? { ...current, own: session ?? current.own }
+      : (session ?? current)
+  const shown = show(playing, next)
+  if (!before || next.game === before) return shown
+  return withEvent(shown, report(next.game, session ? 'load' : 'restart'))
+}
+
+function newSession(settings: Settings, seed: string, isFirst: boolean): Session {
+  const { defaultGame } = settings
+  const fresh = begin(redeal(settings, seed))
+  if (!isFirst || !defaultGame) return fresh
+  return { ...begin(defaultGame), own: beganAsAsked(settings, defaultGame) ? undefined : fresh }
+}
+
+/** Deals for new options or another player, or else keeps the game, and waits for a save. */
+function deal(last: State, state: State, seed: string, isFresh: boolean): Outcome {
+  const { settings } = state
+  const isFirst = last.phase === 'waiting' || settings.playerKey !== last.settings.playerKey
+  const dealt = isFresh ? newSession(settings, seed, isFirst) : last.opening?.dealt
+  const before = last.opening ? last.opening.before : last.mounted ? last.session.game : undefined
+  const waiting = { ...state, opening: { dealt, before } }
+  return isFresh && settings.playerKey ? show(waiting, begin(preview(settings))) : quietly(waiting)
+}
+
+/** Takes the props of a commit. */
+function configure(previous: State, settings: Settings, seed: string): Outcome {
+  const { game, dealKey, playerKey } = settings
+  const last = takeAnswer(previous, game)
+  const otherDeal = !last.mounted || dealKey !== last.settings.dealKey
+  // Turning saving on or off keeps the game. Another key, at once or later, is another player's.
+  const player = playerKey ?? last.player
+  const isFresh = otherDeal || player !== (last.player ?? player)
+  const state = { ...last, mounted: true, settings, player }
+  if (!otherDeal && playerKey === last.settings.playerKey) {
+    return game === undefined ? quietly(state) : follow(last, state, game)
+  }
+
+  const best = isFresh ? 0 : state.best
+  const reset: State = { ...state, phase: 'opening', opening: {}, best, saveStatus: 'off' }
+  const begun = game === undefined ? deal(last, reset, seed, isFresh) : follow(last, reset, game)
+  return andThen(withEvent(begun, { type: 'switched', before: last }), (next) =>
+    next.phase === 'opening' && !playerKey ? receive(next, {}) : quietly(next),
+  )
+}
+
+/** Ends the game if its time has run out: once, since a controlling host may refuse. */
+function checkTime(state: State): Outcome {
+  const { session } = state
+  if (!session.clock || session.clock.expired || !isTimeUp(session.clock, state))
+    return quietly(state)
+  const expired = { ...session, clock: { ...session.clock, expired: true } }
+  return perform({ ...state, session: expired }, (latest) =>
+    isTimeUp(latest.session.clock, latest) ? act(latest, { type: 'end' }) : quietly(latest),
+  )
+}
 
 function obey(state: State, command: Command): Outcome {
   switch (command.type) {
@@ -14,38 +100,32 @@ function obey(state: State, command: Command): Outcome {
       return receive(state, command)
     case 'saving':
       return quietly({ ...state, saveStatus: command.status })
-    case 'visibility':
-      return quietly({ ...state, visible: command.visible })
+    case 'presence': {
+      const { presence } = command
+      return quietly({ ...(presence === 'gone' ? takeAnswer(state) : state), presence })
+    }
   }
   if (state.phase !== 'playing') return quietly(state)
   // A timer may be late, so every action looks at the clock first.
-  const timed = ring(state)
-  return command.type === 'tick' ? timed : andThen(timed, (next) => act(next, command))
+  const timed = checkTime(state)
+  if (command.type === 'tick') return timed
+  return andThen(timed, (next) => perform(next, (latest) => act(latest, command)))
 }
 
-/** Brings up to date what follows from the session on show. */
-function settle(state: State): State {
-  const { phase, session, best, unranked, proposals, picking } = state
-  const { score, options } = session.game
-  const isWinFinal = !state.settings.allowKeepPlaying && session.game.won && !session.game.over
-  const isListed = unranked.includes(options.seed)
-  return {
-    ...state,
-    session: wound(isWinFinal && !session.paused ? { ...session, paused: true } : session, state),
-    proposals: proposals.map((step) => ({ ...step, session: wound(step.session, state) })),
-    best: phase === 'playing' && canSetBest(session) ? Math.max(best, score) : best,
-    unranked:
-      session.ranked !== isListed
-        ? unranked
-        : isListed
-          ? unranked.filter((seed) => seed !== options.seed)
-          : [...unranked, options.seed],
-    picking: picking && canPick(state, picking) ? picking : undefined,
-  }
+/** Pauses on a final win, and runs the clock only in play. The same session if all is so already. */
+function settle(session: Session, state: State): Session {
+  const { won, over } = session.game
+  const paused = session.paused || (won && !over && !state.settings.allowKeepPlaying)
+  const inPlay = state.phase === 'playing' && state.presence === 'visible' && !paused && !over
+  const clock = setRunning(session.clock, inPlay && !isTimeUp(session.clock, state), state)
+  const isSettled = clock === session.clock && paused === session.paused
+  return isSettled ? session : { ...session, clock, paused }
 }
 
 /** The whole of a game's life, as a pure function. Time and fresh seeds arrive in the command. */
-export function reduce(state: State, command: Command & { now: number }): Outcome {
-  const outcome = obey({ ...state, now: command.now }, command)
-  return { state: settle(outcome.state), events: outcome.events }
+export function reduce(last: State, command: Command & { now: number }): Outcome {
+  const { state, events } = obey({ ...last, now: command.now }, command)
+  const settled = mapSessions(state, (session) => settle(session, state))
+  const picking = state.picking && canPick(settled, state.picking) ? state.picking : undefined
+  return { state: { ...settled, picking }, events }
 }

@@ -1,17 +1,33 @@
 import { endReason, undo, type Game } from '@2048/core'
-import type { Save } from '../storage/envelope'
 import { isTimeUp, setRunning, type Clock, type Moment } from './clock'
 
-/** A save, with what lasts only while the page does. */
-export interface Session extends Save {
+/** A game, with what the player's side knows about it and the engine does not. */
+export interface Session {
+  readonly game: Game
+  /** From a winning move until the player goes on. */
+  readonly paused: boolean
+  /** `false` for a game that was loaded, or helped by autoplay. Ask `canSetBest`. */
+  readonly ranked: boolean
+  /** Absent until the first turn. */
   readonly clock?: Clock
-  readonly replaced?: Session
+  /** The best score that this game itself has set; 0 for none. */
+  readonly record?: number
+  /** Whether it has had its `best` event. */
+  readonly passedBest?: boolean
   /** What redo returns to. */
   readonly undone?: Pick<Session, 'game' | 'paused' | 'undone'>
+  /** What undo brings back after a restart, until the new game's first turn. */
+  readonly replaced?: Session
+  /** What `restore` brings back. */
+  readonly kept?: Session
+  /** The move count at which `kept` is let go. */
+  readonly keptUntil?: number
+  /** On a `kept` game that another copy took the place of, without the player's asking. */
+  readonly displaced?: boolean
   /** Set until somebody plays or loads. */
   readonly untouched?: boolean
-  /** The slot's own game, while one that does not belong there is on show. */
-  readonly home?: Session
+  /** The game of the host's seed or start grid, while a visitor that they do not deal is on show. */
+  readonly own?: Session
 }
 
 /** A replaced game is kept until the new one has had this many turns. */
@@ -25,13 +41,12 @@ export function canSetBest({ game, ranked }: Session): boolean {
   return ranked && !game.options.startScore
 }
 
-/** The session that the slot is to hold. */
 export function ownOf(session: Session): Session {
-  return session.home ?? session
+  return session.own ?? session
 }
 
-/** With its clock at rest, to be put away or written. */
-export function rested(session: Session, moment: Moment): Session {
+/** With its clock stopped, to be put away or written. */
+export function atRest(session: Session, moment: Moment): Session {
   return { ...session, clock: setRunning(session.clock, false, moment) }
 }
 
@@ -67,14 +82,15 @@ export function stepBack(session: Session): Session {
   }
 }
 
-/** Makes the longest of `candidates` the game to restore. Their clocks must be at rest. */
-export function keep(session: Session, ...candidates: (Save | undefined)[]): Session {
-  let longest: Save | undefined
-  for (const candidate of candidates) {
-    if (candidate && candidate.game.moveCount > (longest?.game.moveCount ?? 0)) longest = candidate
-  }
-  if (!longest) return session
-  const { game, paused, ranked, clock, record, cheered } = longest
-  const kept = { game, paused, ranked, clock, record, cheered }
-  return { ...session, kept, keptUntil: session.game.moveCount + KEEP_TURNS }
+/**
+ * Makes the longest of `candidates` the game to restore, unless the session has one as long. Their
+ * clocks must be at rest.
+ */
+export function keep(session: Session, ...candidates: (Session | undefined)[]): Session {
+  const length = (one: Session | undefined): number => one?.game.moveCount ?? 0
+  const longest = candidates.reduce((a, b) => (length(b) > length(a) ? b : a), session.kept)
+  if (!longest || longest === session.kept) return session
+  const { game, paused, ranked, clock, record, passedBest, displaced } = longest
+  const kept = { game, paused, ranked, clock, record, passedBest, displaced }
+  return { ...session, kept, keptUntil: length(session) + KEEP_TURNS }
 }

@@ -1,51 +1,53 @@
 import type { Direction, Game, GameAction } from '@2048/core'
-import type { BestEntry, Save } from '../storage/envelope'
 import type { ChangeType, GameApi, GameEvent, PowerUpKind } from '../types'
-import { preview } from './dealing'
-import { begin, type Session } from './session'
+import { canSetBest, type Session } from './session'
 import type { Settings } from './settings'
 
 /** What led to a game. `'load'` also stands for `resume`. */
 export type Cause = 'turn' | 'autoplay' | 'end' | 'restore' | Exclude<ChangeType, 'move'>
 
-/** A session that an action led to. */
-export interface Step {
-  readonly session: Session
-  readonly cause: Cause
-}
+/** `'gone'` is out of the page: unmounted, or in a hidden `Activity`. No timer runs then. */
+export type Presence = 'visible' | 'hidden' | 'gone'
 
-/** A step that a controlling host has yet to accept. */
-export interface Proposal extends Step {
-  /** The highest ranked score of this step and those that it was chained on. */
-  readonly best: number
+/** What an action led to, which a controlling host has yet to accept. */
+export interface Proposal extends Pick<State, 'session' | 'best'> {
+  readonly cause?: Cause
 }
 
 /** Everything about one game's life, as plain data. */
 export interface State {
-  /** `'waiting'` is for the mount, or for a controlling host's game. */
+  /** `'waiting'` is for the mount or a controlling host's game, and `'opening'` for a save. */
   readonly phase: 'waiting' | 'opening' | 'playing'
   readonly mounted: boolean
   readonly settings: Settings
   /** What is on show. */
   readonly session: Session
-  /** While a save opens: what to play if there is none, and the game that the host last heard of. */
-  readonly opening?: { readonly dealt?: Session; readonly before?: Game }
-  /** The best score of this slot, without the host's `best`. */
+  readonly opening?: {
+    /** What to play if there is no save. */
+    readonly dealt?: Session
+    /** The game that the host last heard of. */
+    readonly before?: Game
+    /** The last player's game, which a controlling host still shows. Its score is not this one's. */
+    readonly leftOver?: Game
+  }
+  /** The best score of this player with these options, without the host's `best`. */
   readonly best: number
   readonly saveStatus: GameApi['saveStatus']
   /** The last `playerKey` that was given. */
   readonly player?: string
-  /** What a controlling host has not yet answered, the latest first. */
+  /** The power-up that waits for the player to pick tiles. */
+  readonly picking?: PowerUpKind
+  readonly presence: Presence
+  /** When the latest command came, in milliseconds. */
+  readonly now: number
+
+  // Only controlled.ts uses the rest.
+  /** What the host has not yet answered, the latest first. */
   readonly proposals: readonly Proposal[]
   /** Whether actions chain on the latest proposal, as they do until React next commits. */
   readonly pending: boolean
-  /** The seeds of unranked games, which a controlling host may put away and bring back. */
-  readonly unranked: readonly string[]
-  /** The power-up that waits for the player to pick tiles. */
-  readonly picking?: PowerUpKind
-  readonly visible: boolean
-  /** When the latest command came, in milliseconds. */
-  readonly now: number
+  /** The host's games come back as a bare `Game`, so their `ranked` is looked up here. */
+  readonly unrankedSeeds: readonly string[]
 }
 
 /** What a player or the host's code asks of the game. */
@@ -57,17 +59,13 @@ export type Action =
   | { type: 'pick'; kind?: PowerUpKind }
   | { type: 'undo' | 'redo' | 'end' | 'restore' | 'keepPlaying' }
 
-/** What a read of the slot brought. With nothing in it, it ends the wait for one that failed. */
+/** What a save brings. Even with nothing in it, it ends the phase `'opening'`. */
 export interface Found {
   type: 'found'
-  save?: Save
-  best?: Pick<BestEntry, 'best' | 'unranked'>
-  /** A game that another tab has put aside, beside the game that we are playing. */
-  kept?: Save
-  /** Whether this is the first read that worked. */
-  first?: boolean
-  /** Whether the storage lacked the game in play. */
-  unsaved?: boolean
+  /** It takes the place of the game in play. */
+  session?: Session
+  best?: number
+  unrankedSeed?: string
 }
 
 export type Command =
@@ -75,7 +73,7 @@ export type Command =
   | Found
   | { type: 'props'; settings: Settings; seed: string }
   | { type: 'saving'; status: GameApi['saveStatus'] }
-  | { type: 'visibility'; visible: boolean }
+  | { type: 'presence'; presence: Presence }
   | { type: 'tick' }
 
 /** What the host is to hear. `change` is absent when the game did not change. */
@@ -93,55 +91,45 @@ export interface Shown {
   cause?: Cause
 }
 
-/** Whatever happened once. */
-export type Happening =
+export type ControllerEvent =
   | Report
   | Shown
   /** A move changed nothing. */
   | { type: 'refused'; direction: Direction }
   /** The player began or gave up picking tiles. */
   | { type: 'picking'; kind?: PowerUpKind }
-  /** The props name another slot, or none. */
-  | { type: 'slot' }
+  /** The props name other options or another player. `before` is how the last were left. */
+  | { type: 'switched'; before: State }
+  /** The last event of every command. */
+  | { type: 'done'; command: Command['type']; before: State }
+  /** A callback has thrown, which may be the end of the page. */
+  | { type: 'thrown' }
 
 export interface Outcome {
   state: State
-  events: Happening[]
-}
-
-export function initialState(settings: Settings): State {
-  return {
-    phase: 'waiting',
-    mounted: false,
-    settings,
-    session: begin(preview(settings)),
-    best: 0,
-    saveStatus: 'off',
-    proposals: [],
-    pending: false,
-    unranked: [],
-    visible: false,
-    now: 0,
-  }
+  events: ControllerEvent[]
 }
 
 export function quietly(state: State): Outcome {
   return { state, events: [] }
 }
 
-/** Puts a session on show. */
+/** Puts a session on show. This is the one place where a game sets the best score. */
 export function show(state: State, session: Session, cause?: Cause): Outcome {
   const before = state.session.game
-  if (session.game === before) return quietly({ ...state, session })
-  return {
-    state: { ...state, session, picking: undefined },
-    events: [{ type: 'shown', before, cause }],
-  }
+  const counts = state.phase === 'playing' && canSetBest(session)
+  const next = { ...state, session, best: Math.max(state.best, counts ? session.game.score : 0) }
+  if (session.game === before) return quietly(next)
+  return { state: { ...next, picking: undefined }, events: [{ type: 'shown', before, cause }] }
 }
 
 /** The report of a change that is no turn, and so has one event. */
 export function report(game: Game, change: Exclude<ChangeType, 'move'>): Report {
   return { type: 'report', game, change, events: [{ type: change, game }] }
+}
+
+export function withEvent({ state, events }: Outcome, event: ControllerEvent): Outcome {
+  return { state, events: [...events, event] }
 }
 
 /** Goes on from an outcome, and keeps the events of both. */

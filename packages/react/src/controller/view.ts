@@ -30,11 +30,11 @@ export function viewOf(state: State): View {
     ready,
     best: Math.max(state.best, settings.best ?? 0, previewed),
     paused: session.paused,
-    canUndo: ready && canUndo(state, session),
-    canRedo: ready && canRedo(state, session),
+    canUndo: ready && canUndo(state),
+    canRedo: ready && canRedo(state),
     canRestore: ready && !!session.kept,
     ranked: ready && canSetBest(session),
-    saveStatus: ready && !session.home ? state.saveStatus : 'off',
+    saveStatus: ready && !session.own ? state.saveStatus : 'off',
   }
 }
 
@@ -58,11 +58,12 @@ export function canRescue(state: State, kind: PowerUpKind): boolean {
   return game.over && canPick(state, kind) && rescuesOf(game).includes(kind)
 }
 
-/** Whether the game to restore is worth a button: one that was well under way, and can go on. */
+/** Whether the game to restore is worth a button: it can go on, and the player may well miss it. */
 export function offersRestore({ phase, session: { kept } }: State): boolean {
   if (phase !== 'playing' || !kept) return false
-  const { game } = kept
-  return game.moveCount >= KEEP_TURNS && (!game.over || rescuesOf(game).length > 0)
+  const { game, displaced } = kept
+  const isMissed = displaced || game.moveCount >= KEEP_TURNS
+  return isMissed && (!game.over || rescuesOf(game).length > 0)
 }
 
 export function secondsElapsed(state: State): number {

@@ -1,46 +1,37 @@
-import { deserialize, serialize, type Game } from '@2048/core'
+// The stored format, as docs/reference/save-format.md specifies it.
+import { deserialize, serialize } from '@2048/core'
+import { keep, type Session } from '../controller/session'
 
 const VERSION = 1
 
-/** A game, with what the player's side knows about it and the engine does not. */
+/** A slot's `game` entry. */
 export interface Save {
-  readonly game: Game
-  readonly paused: boolean
-  /** Whether its score may become the best score. */
-  readonly ranked: boolean
-  /** In milliseconds. Absent until the first turn. */
-  readonly clock?: { readonly elapsed: number }
-  /** The best score that this game itself has set; 0 for none. */
-  readonly record?: number
-  /** Whether it has had its `best` event. */
-  readonly cheered?: boolean
-  /** What undo brings back after a restart, until the new game's first turn. */
-  readonly replaced?: Save
-  /** What `restore` brings back. */
-  readonly kept?: Save
-  /** The move count at which `kept` is let go. */
-  readonly keptUntil?: number
+  session: Session
+  /** Counts the changes, so that a writer who has not seen the last can be told. */
+  revision?: number
 }
 
-interface Packed extends Omit<Save, 'game' | 'clock' | 'replaced' | 'kept'> {
-  code: string
-  elapsed?: number
-  replaced?: Packed
-  /** Left out when it is `replaced`. */
-  kept?: Packed
-}
-
-/** The small entry that every slot has, controlled games' too. */
+/** A slot's `best` entry, which controlled games have too. */
 export interface BestEntry {
   best: number
-  /** When the slot was last written, in milliseconds since 1970. */
+  /** When it was written, in milliseconds since 1970. */
   playedAt: number
   /** The seed of a controlled game that must not set the best score. */
   unranked?: string
 }
 
-function wrap(content: Packed | BestEntry): string {
-  return JSON.stringify({ version: VERSION, ...content })
+interface Packed extends Pick<Session, 'paused' | 'ranked' | 'record' | 'keptUntil' | 'displaced'> {
+  code: string
+  elapsed?: number
+  cheered?: boolean
+  replaced?: Packed
+  /** Left out when it is `replaced`. */
+  kept?: Packed
+}
+
+/** The start of every key of a slot. */
+export function slotName(storageKey: string, identity: unknown[]): string {
+  return `g2048:${JSON.stringify([storageKey, ...identity])}`
 }
 
 /** The readers below throw the reason why an entry will not open. */
@@ -52,18 +43,19 @@ function unwrap<T>(text: string): T {
   )
 }
 
-function pack(save: Save): Packed {
-  const { game, paused, ranked, clock, record, cheered, replaced, kept, keptUntil } = save
+function pack(session: Session): Packed {
+  const { game, paused, ranked, clock, record, replaced, kept, keptUntil, displaced } = session
   return {
     code: serialize(game),
     paused,
     ranked,
     elapsed: clock && Math.round(clock.elapsed),
     record,
-    cheered,
+    cheered: session.passedBest,
     replaced: replaced && pack(replaced),
     kept: kept && kept.game !== replaced?.game ? pack(kept) : undefined,
     keptUntil: kept && keptUntil,
+    displaced,
   }
 }
 
@@ -71,35 +63,37 @@ function amount(value: unknown): number | undefined {
   return typeof value === 'number' && value >= 0 ? value : undefined
 }
 
-function unpack(packed: Packed): Save {
+function unpack(packed: Packed): Session {
   const result = deserialize(packed.code, { maxMoves: Infinity })
   if (!result.ok) throw new Error(result.error.message)
   const game = result.value
   const elapsed = amount(packed.elapsed)
   const replaced = packed.replaced ? unpack(packed.replaced) : undefined
-  return {
+  const session = {
     game,
     paused: !!packed.paused && game.won,
     ranked: !!packed.ranked,
     clock: elapsed === undefined ? undefined : { elapsed },
     record: amount(packed.record),
-    cheered: packed.cheered,
+    passedBest: packed.cheered,
     replaced,
-    kept: packed.kept ? unpack(packed.kept) : replaced?.game.moveCount ? replaced : undefined,
-    keptUntil: amount(packed.keptUntil),
+    displaced: packed.displaced,
   }
+  const kept = packed.kept ? unpack(packed.kept) : replaced
+  return { ...keep(session, kept), keptUntil: amount(packed.keptUntil) }
 }
 
-export function writeSave(save: Save): string {
-  return wrap(pack(save))
+export function writeSave({ session, revision }: Save): string {
+  return JSON.stringify({ version: VERSION, ...pack(session), revision })
 }
 
 export function readSave(text: string): Save {
-  return unpack(unwrap(text))
+  const packed = unwrap<Packed & { revision?: unknown }>(text)
+  return { session: unpack(packed), revision: amount(packed.revision) }
 }
 
-export function writeBest(best: number, unranked: string | undefined): string {
-  return wrap({ best, playedAt: Date.now(), unranked })
+export function writeBest(entry: BestEntry): string {
+  return JSON.stringify({ version: VERSION, ...entry })
 }
 
 export function readBest(text: string): BestEntry {

@@ -1,78 +1,189 @@
-import type { GameStorage } from './adapter'
-import { makeRoom } from './bound'
-import { openEntry, textOf } from './entry'
+// What is read and written: the two entries of one slot, compared with the game that they save.
+import { beganAsAsked } from '../controller/dealing'
+import type { Host } from '../controller/host'
+import { atRest, ownOf, type Session } from '../controller/session'
+import type { Command, State } from '../controller/state'
+import { getTexts, type GameStorage, type Steps } from './adapter'
+import { chooseCopy, differs, elapsedOf, reconcile, reusing } from './copies'
 import { readBest, readSave, writeBest, writeSave, type BestEntry, type Save } from './envelope'
-import { afterWrites, inTurn, leaveDebt } from './queue'
-import { inTime, type Steps } from './steps'
+import { local } from './local'
 
-/** Where one game is saved. */
-export interface Place {
-  storageKey: string
-  /** The slot's name. */
-  name: string
-  /** Whether it is in `localStorage`, which other tabs share and which answers at once. */
-  local: boolean
-  /** A controlled game keeps only its best score. */
-  controlled: boolean
+/** Less time than this on the clock is not worth a write. */
+const CLOCK_STEP_MS = 100
+
+/** The game that a slot saves, and where. */
+export interface Board {
+  /** The same for all the boards of a page that share the slot. */
+  readonly id: string
+  /** The start of the slot's keys. */
+  readonly name: string
+  readonly host: Host
+  /** Absent for `localStorage`. */
+  adapter?: GameStorage
+  getState(): State
+  dispatch(command: Command): void
+  /** Whether a time limit or a part on show makes the clock worth a write of its own. */
+  isTimed(): boolean
+  /** Whether it is in the page. While it is not, no timer starts a job. */
+  isConnected(): boolean
 }
 
-/** What others have stored since the slot was last read or written. `null` is an entry gone. */
-export interface News {
-  save?: Save | null
-  best?: BestEntry | null
-}
-
-/** The two entries of one set of options. Every step throws if the storage does. */
 export interface Slot {
-  /** Reads after any writes under way. The answers count as seen only once the result is called. */
-  read(): Steps<() => News>
-  /** Runs `write` when no other write of this slot is under way. */
-  inTurn(write: Steps): Steps
-  /** After a write to an adapter failed: has the slot's next reader start `retry` first. */
-  leaveDebt(retry: () => void): void
-  /** Stores the higher of `best` and what the entry holds now, and returns that. */
-  writeBest(best: number, unranked: string | undefined): Steps<number>
-  writeSave(save: Save): Steps
-  /** Whether the saved game is still the one that was last read or written here. */
-  isUnchanged(): Steps<boolean>
-  /** Whether a write would replace nothing that somebody else has saved. */
-  isOursToWrite(): Steps<boolean>
+  /** Whether a read has worked. Until then the slot may hold anything. */
+  isOpen(): boolean
+  /** Whether it lacks a change of the game or the best score. */
+  isBehind(): boolean
+  lacksClock(): boolean
+  /** Has the game take in what others have stored. `toWrite` is for the read before a write. */
+  read(toWrite: boolean): Steps
+  /** Stores what the slot lacks, right after a read. */
+  write(): Steps
 }
 
-export function openSlot(
-  { storageKey, name, local, controlled }: Place,
-  storage: () => GameStorage,
-  onUnreadable: (cause: unknown) => void,
-): Slot {
-  const saveEntry = openEntry(storage, `${name}:game`, readSave, onUnreadable)
-  const bestEntry = openEntry(storage, `${name}:best`, readBest, onUnreadable)
-  let needsRoom = local
+/** One key of the storage. It remembers its text, to tell another writer's from its own. */
+interface Entry<T> {
+  readonly key: string
+  /** What it held when it was last read or written. It outlasts a deletion. */
+  value?: T
+  /** Whether that is what it holds now. */
+  isWhole?: boolean
+  /** Takes the text of a read, and returns its value if that is news. */
+  take(text: string | null): T | undefined
+  write(value: T): Steps
+}
+
+function openEntry<T>(
+  board: Board,
+  key: string,
+  parse: (text: string) => T,
+  print: (value: T) => string,
+): Entry<T> {
+  let seen: string | null = null
+  let isDamaged = false
+  /** The last write, which may have landed though it reported a failure. */
+  let sent: { text: string; value: T } | undefined
+  const set = (key: string, text: string): unknown => (board.adapter ?? local).setItem(key, text)
+
+  function note(text: string | null, value?: T): void {
+    seen = text
+    entry.value = value ?? entry.value
+    entry.isWhole = !!value
+    isDamaged = false
+    sent = undefined
+  }
+
+  const entry: Entry<T> = {
+    key,
+    take(text) {
+      if (text === seen) return
+      if (text === null) return void note(text)
+      if (text === sent?.text) return void note(text, sent.value)
+      try {
+        note(text, parse(text))
+        return entry.value
+      } catch (cause) {
+        note(text)
+        isDamaged = true
+        board.host.fault('unreadable-save', 'A save could not be opened, and is kept aside.', cause)
+      }
+    },
+    *write(value) {
+      // If there is no room for the copy this throws, and the original stays where it is.
+      if (isDamaged) yield set(`${key}:kept:${Date.now()}`, seen!)
+      isDamaged = false
+      const text = print(value)
+      sent = { text, value }
+      yield set(key, text)
+      note(text, value)
+    },
+  }
+  return entry
+}
+
+export function sessionToSave(state: State): Session {
+  return atRest(ownOf(state.opening?.dealt ?? state.session), state)
+}
+
+export function openSlot(board: Board): Slot {
+  const best = openEntry<BestEntry>(board, `${board.name}:best`, readBest, writeBest)
+  const save = openEntry<Save>(board, `${board.name}:game`, readSave, writeSave)
+  /** A controlled game is the host's to keep: only its best score is stored. */
+  const savesGame = (): boolean => !board.getState().settings.game
+  let isOpen = false
+  /** `false` once the game has turned out to be played elsewhere, while this board stood idle. */
+  let isPlayedHere: boolean | undefined
+
+  /** The game as the slot is to hold it. What the clock did on a board that nobody plays is left out. */
+  function ours(): Session {
+    const session = sessionToSave(board.getState())
+    const saved = save.value?.session
+    if (!saved || (isPlayedHere ?? board.isTimed())) return session
+    const hasTimedOut = session.clock?.expired && session.game.moveCount === saved.game.moveCount
+    return hasTimedOut || !differs(session, saved) ? saved : session
+  }
+
+  /** A deal that nobody moved is never written: it could push out a game that somebody played. */
+  function lacksGame(session: Session = ours()): boolean {
+    const isPlayed = !session.untouched || (savesGame() && session.game.moveCount > 0)
+    return isPlayed && differs(session, save.value?.session)
+  }
+
+  /** Tabs that write at once can each miss the other's best, so the one that knows better mends it. */
+  const lacksBest = (): boolean => board.getState().best > (best.value?.best ?? 0)
+  const lacksClock = (): boolean =>
+    !!save.isWhole && elapsedOf(ours()) > elapsedOf(save.value!.session) + CLOCK_STEP_MS
+
+  /** The game to play, now that the slot has been read. `undefined` if ours stands. */
+  function takeSave(text: string | null, toWrite: boolean): Session | undefined {
+    const [session, base] = [ours(), save.value]
+    const read = save.take(text)
+    if (!read) return
+    const { settings, phase } = board.getState()
+    if (!beganAsAsked(settings, read.session.game)) {
+      Object.assign(save, { value: base, isWhole: false })
+      return
+    }
+    const theirs = (save.value = { ...read, session: reusing(session, read.session) })
+    // The player has played while the save was out of reach, and goes on undisturbed.
+    if (!isOpen && phase === 'playing') return chooseCopy(session, theirs.session)
+    const wasIdle = toWrite && !differs(session, base?.session)
+    if (theirs.session.game !== session.game) isPlayedHere = wasIdle ? false : undefined
+    return reconcile(session, theirs, base)
+  }
 
   return {
-    *read() {
-      if (!local) yield* afterWrites(storage(), name)
-      const best = textOf(yield bestEntry.fetch())
-      const save = controlled ? null : textOf(yield saveEntry.fetch())
-      return () => ({ best: bestEntry.take(best), save: saveEntry.take(save) })
+    isOpen: () => isOpen,
+    isBehind: () => lacksGame() || lacksBest(),
+    lacksClock,
+    *read(toWrite) {
+      const keys = savesGame() ? [best.key, save.key] : [best.key]
+      const [bestText, saveText = null] = yield* getTexts(board.adapter ?? local, keys)
+      const news = best.take(bestText!)
+      const session = takeSave(saveText, toWrite)
+      if (!isOpen || news || session) {
+        board.dispatch({
+          type: 'found',
+          session,
+          best: news?.best,
+          unrankedSeed: savesGame() ? undefined : news?.unranked,
+        })
+      }
+      isOpen = true
     },
-    inTurn: (write) => (local ? write : inTurn(name, write)),
-    leaveDebt(retry) {
-      if (!local) leaveDebt(storage(), name, retry)
-    },
-    *writeBest(best, unranked) {
-      if (needsRoom) makeRoom(storageKey, name)
-      needsRoom = false
-      const higher = Math.max(best, bestEntry.take(yield inTime(bestEntry.fetch()))?.best ?? 0)
-      yield* bestEntry.write(writeBest(higher, unranked))
-      return higher
-    },
-    writeSave: (save) => saveEntry.write(writeSave(save)),
-    *isUnchanged() {
-      return saveEntry.isCurrent(yield inTime(saveEntry.fetch()))
-    },
-    *isOursToWrite() {
-      const text = textOf(yield inTime(saveEntry.fetch()))
-      return text === null || saveEntry.isCurrent(text)
+    *write() {
+      const session = ours()
+      const isChanged = lacksGame(session)
+      const isDue = savesGame() && (isChanged || lacksClock())
+      const unranked = savesGame() || session.ranked ? undefined : session.game.options.seed
+      // localStorage drops the slots that were played longest ago, so it must know of every change.
+      const isStale = !board.adapter || unranked !== best.value?.unranked
+      if (lacksBest() || (isChanged && isStale)) {
+        yield* best.write({ best: board.getState().best, playedAt: Date.now(), unranked })
+      }
+      const revision = (save.value?.revision ?? 0) + +isChanged
+      if (isDue) yield* save.write({ session, revision })
+      else if (isChanged) save.value = { session }
+      if (isChanged) isPlayedHere = true
     },
   }
 }

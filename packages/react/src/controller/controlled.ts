@@ -1,0 +1,124 @@
+// All that differs when the host owns the game, through the `game` prop. Actions are written as if
+// we owned it; here their result is held back as a proposal, and shown when the prop comes back equal.
+import type { Game } from '@2048/core'
+import { checkGame } from './check-game'
+import { continues, sameGame } from './compare'
+import { blank, preview, rulesOf, type Deal } from './dealing'
+import { advance, begin, type Session } from './session'
+import { quietly, show, type Outcome, type State } from './state'
+
+/** How many unanswered proposals are remembered for a host that answers late. */
+const PROPOSALS = 64
+
+/** The host's game stands in for the option props. It is new at every move, so its check is quick. */
+export function dealOf(props: Deal): Deal {
+  if (!props.game) return props
+  return { options: rulesOf(checkGame('game', props.game, 'shape')), defaultGame: undefined }
+}
+
+/** What to render before mounting. */
+export function firstGame(deal: Deal): Game {
+  return deal.game === null ? blank(deal) : (deal.game ?? preview(deal))
+}
+
+/** Does `action` to the game, or proposes what it would do. */
+export function perform(state: State, action: (state: State) => Outcome): Outcome {
+  if (!state.settings.game) return action(state)
+  const { session, best, pending, proposals } = state
+  const [latest, ...older] = proposals
+  const outcome = action(
+    pending ? { ...state, session: latest!.session, best: latest!.best } : state,
+  )
+  const shown = outcome.events.find((event) => event.type === 'shown')
+  // What is no part of the game, such as the pause, needs no answer.
+  if (!shown && !pending) return outcome
+  const { cause } = shown ?? latest!
+  const proposal = { session: outcome.state.session, best: outcome.state.best, cause }
+  const earlier = shown ? proposals.slice(0, PROPOSALS) : older
+  return {
+    state: { ...outcome.state, session, best, pending: true, proposals: [proposal, ...earlier] },
+    events: outcome.events.filter((event) => event !== shown),
+  }
+}
+
+/** Changes the session on show, and those that are proposed. */
+export function mapSessions(state: State, change: (session: Session) => Session): State {
+  const proposals = state.proposals.map((one) => ({ ...one, session: change(one.session) }))
+  return { ...state, session: change(state.session), proposals }
+}
+
+/**
+ * Counts the score of the proposal that the host took, given what it shows now. It refuses by
+ * keeping the old game: one that goes straight on to another, or to none, has taken the move.
+ */
+export function takeAnswer(state: State, game?: Game | null): State {
+  const { session, best, pending, proposals } = state
+  const isShown = (one: Session): boolean => !!game && sameGame(one.game, game)
+  const accepted = proposals.find((one) => isShown(one.session))
+  const taken = accepted ?? (pending && !isShown(session) ? proposals[0] : undefined)
+  return { ...state, pending: false, best: Math.max(best, taken?.best ?? 0) }
+}
+
+/** Takes a save's word that the host's game of this seed may not set the best score. */
+export function unrank(state: State, seed: string | undefined): State {
+  if (seed === undefined) return state
+  const { session, unrankedSeeds } = state
+  const isShown = session.ranked && session.game.options.seed === seed
+  return {
+    ...state,
+    session: isShown ? { ...session, ranked: false } : session,
+    unrankedSeeds: [...unrankedSeeds.filter((other) => other !== seed), seed],
+  }
+}
+
+/** Shows a game that the host set by itself. */
+function adopt(state: State, game: Game, isFirst: boolean): Outcome {
+  const { session } = state
+  const before = session.game
+  const ranked = !state.unrankedSeeds.includes(game.options.seed)
+  const turns = game.moveCount - before.moveCount
+  if (isFirst) return show(state, { ...begin(game), ranked })
+
+  if (continues(game, before)) {
+    const cause = turns === 1 ? 'turn' : turns === 0 && game.over ? 'end' : undefined
+    return show(state, { ...advance(session, game), ranked }, cause)
+  }
+  // The host's own undo. A step back to the very start cannot be told from its own restart.
+  const isUndo = turns === -1 && game.moveCount > 0 && continues(before, game)
+  const next = isUndo ? advance(session, game) : { ...begin(game), untouched: !game.moveCount }
+  return show(state, { ...next, ranked })
+}
+
+/** The host's game outlives a change of the props, but was not played under the new ones. */
+function carryOver(last: State, state: State): State {
+  let { session, opening, proposals } = state
+  if (opening !== last.opening) proposals = proposals.map((one) => ({ ...one, best: 0 }))
+  if (state.settings.timeLimit !== last.settings.timeLimit) {
+    session = { ...session, clock: undefined, ranked: session.ranked && !session.game.moveCount }
+  }
+  if (state.player !== (last.player ?? state.player)) {
+    session = { ...session, untouched: true }
+    opening = { leftOver: session.game }
+  }
+  const { seed } = session.game.options
+  const others = state.unrankedSeeds.filter((other) => other !== seed)
+  const unrankedSeeds = session.ranked ? others : [...others, seed]
+  return { ...state, session, opening, proposals, unrankedSeeds }
+}
+
+/** Shows the `game` prop: none, one that we proposed, the one on show, or one of the host's own. */
+export function follow(last: State, next: State, game: Game | null): Outcome {
+  const state = carryOver(last, next)
+  if (!game) {
+    const waiting: State = { ...state, phase: 'waiting', opening: undefined }
+    return next.phase === 'waiting' ? quietly(waiting) : show(waiting, begin(blank(state.settings)))
+  }
+  const index = state.proposals.findIndex(({ session }) => sameGame(session.game, game))
+  const accepted = state.proposals[index]
+  if (accepted) {
+    const proposals = state.proposals.slice(0, index)
+    return show({ ...state, proposals }, accepted.session, accepted.cause)
+  }
+  if (sameGame(state.session.game, game)) return quietly(state)
+  return adopt(state, game, last.phase === 'waiting')
+}
