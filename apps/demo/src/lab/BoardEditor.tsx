@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, type ReactElement } from 'react'
+import { FileButton } from '../site/files'
 import { CellEditor } from './CellEditor'
 import { fromText, type Draft } from './draft'
 import styles from './editor.module.css'
@@ -14,7 +15,6 @@ interface BoardEditorProps {
 
 export function BoardEditor({ draft, mishap }: BoardEditorProps): ReactElement {
   const faultId = useId()
-  const picker = useRef<HTMLInputElement>(null)
   const status = useRef<HTMLParagraphElement>(null)
   const fault = draft.text.trim() ? draft.fault : undefined
   const problem = [mishap, fault?.message].filter(Boolean).join(' ')
@@ -44,20 +44,7 @@ export function BoardEditor({ draft, mishap }: BoardEditorProps): ReactElement {
             </option>
           ))}
         </select>
-        <button className="button" onClick={() => picker.current!.click()}>
-          Open a file
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={(event) => {
-            const file = event.target.files?.[0]
-            if (file) void openFile(file)
-            // So that the same file can be picked again once it is mended.
-            event.target.value = ''
-          }}
-        />
+        <FileButton onPick={([file]) => openFile(file!)}>Open a file</FileButton>
       </div>
       <label className="field">
         Type, paste or drop a board

@@ -1,11 +1,11 @@
 'use client'
 
 import type { ReactElement } from 'react'
+import { DropTarget } from '../site/DropTarget'
 import { BoardEditor } from './BoardEditor'
-import { DropTarget } from './DropTarget'
 import styles from './lab.module.css'
 import { SingleStep } from './SingleStep'
-import { useWork } from './store'
+import { openFile, useWork } from './store'
 import { Walkthrough } from './Walkthrough'
 import { FIRST_WORK } from './work'
 
@@ -25,7 +25,7 @@ export function Lab(): ReactElement {
         <BoardEditor draft={work.draft} mishap={work.mishap} />
         <SingleStep work={work} />
       </div>
-      <DropTarget />
+      <DropTarget onDrop={([file]) => openFile(file!)}>Drop the file to open its board</DropTarget>
     </div>
   )
 }

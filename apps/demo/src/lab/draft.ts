@@ -2,6 +2,7 @@ import { validateGrid } from '@2048/core/grid'
 import {
   formatGrid,
   parseGrid,
+  parseLink,
   parseOriginalSave,
   toGrid,
   type Fault,
@@ -40,10 +41,24 @@ export function widthOf(cells: Words): number {
   return cells.reduce((most, words) => Math.max(most, words.length), 0)
 }
 
-/** A save of the original game, or else board text. */
+const OTHER_RULES: Fault = {
+  code: 'invalid-grid',
+  message:
+    'This game has walls or another rule of merging, and the lab shows only the classic steps. Watch it on the Replay page.',
+}
+
+/** A save of the original game, board text, or the last board of a game's code or link. */
 function read(input: string | Uint8Array): Result<Grid> {
   const save = parseOriginalSave(input)
-  return save.ok ? { ok: true, value: toGrid(save.value) } : parseGrid(input)
+  if (save.ok) return { ok: true, value: toGrid(save.value) }
+  const board = parseGrid(input)
+  const text = board.ok ? undefined : board.error.text
+  const game = text ? parseLink(text) : undefined
+  if (!game?.ok) return board
+  const { walls, merge } = game.value.options
+  return walls || merge
+    ? { ok: false, error: OTHER_RULES }
+    : { ok: true, value: toGrid(game.value) }
 }
 
 function draftOf(text: string, result: Result<Grid>): Draft {

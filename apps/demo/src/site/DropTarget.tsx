@@ -1,26 +1,33 @@
-import { useEffect, useState, type ReactElement } from 'react'
-import styles from './editor.module.css'
-import { openFile } from './store'
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
+import styles from './drop-target.module.css'
 
 const EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const
 
-/** Takes a file that is dropped anywhere on the page, which the browser would otherwise leave for it. */
-export function DropTarget(): ReactElement {
+interface DropTargetProps {
+  /** Gets one file or more. */
+  onDrop(files: File[]): void
+  /** What the page says while files are held over it. */
+  children: string
+}
+
+/** Takes files that are dropped anywhere on the page, which the browser would otherwise leave for them. */
+export function DropTarget({ onDrop, children }: DropTargetProps): ReactElement {
   const [isOver, setOver] = useState(false)
+  const take = useEffectEvent(onDrop)
 
   useEffect(() => {
     // Entering an element comes before leaving the last.
     let depth = 0
     function handle(event: DragEvent): void {
-      // Dragged text is the text box's own business.
+      // Dragged text is a text box's own business.
       if (!event.dataTransfer?.types.includes('Files')) return
       event.preventDefault()
       if (event.type === 'dragenter') depth++
       if (event.type === 'dragleave') depth = Math.max(depth - 1, 0)
       if (event.type === 'drop') depth = 0
       setOver(depth > 0)
-      const file = event.type === 'drop' && event.dataTransfer.files[0]
-      if (file) void openFile(file)
+      const { files } = event.dataTransfer
+      if (event.type === 'drop' && files.length) take([...files])
     }
     for (const type of EVENTS) addEventListener(type, handle)
     return () => {
@@ -30,7 +37,7 @@ export function DropTarget(): ReactElement {
 
   return (
     <div className={styles.drop} hidden={!isOver}>
-      <p>Drop the file to open its board</p>
+      <p>{children}</p>
     </div>
   )
 }

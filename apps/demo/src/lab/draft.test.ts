@@ -1,0 +1,28 @@
+import { createGame, serialize } from '@2048/react/core'
+import { expect, test } from 'vitest'
+import { fromFile, fromText } from './draft'
+
+const startGrid = [
+  [2, 8],
+  [0, 2],
+]
+const linkTo = (options) =>
+  `https://example.org/replay/#${serialize(createGame({ startGrid, ...options }))}`
+
+test("a classic game's link opens on its board", () => {
+  expect(fromText(linkTo({})).grid).toEqual(startGrid)
+})
+
+test.each([{ merge: 'fibonacci' }, { walls: [{ row: 1, column: 0 }] }])(
+  'a game with %o is refused, though its tiles could be classic ones',
+  (options) => {
+    expect(fromText(linkTo(options)).fault.message).toContain('only the classic steps')
+    const bytes = new TextEncoder().encode(linkTo(options))
+    expect(fromFile(bytes).error.message).toContain('only the classic steps')
+  },
+)
+
+test.each(['1 1 0\n0 3 0\n0 0 5', '2 # 0\n0 4 0\n0 0 2'])(
+  'the text %j, of a board with other rules, is refused',
+  (text) => expect(fromText(text).grid).toBeUndefined(),
+)
