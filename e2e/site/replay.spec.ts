@@ -170,19 +170,46 @@ test('a link of 1,000,000 moves opens off the main thread, with progress', async
   await expectShown(page, game, 999_999)
 })
 
-test('a daily in play gets no help through its own replay', async ({ page }) => {
+test("a replay of today's daily gives no review or rehearsal until one's own try is over", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2030-01-02T12:00:00')
+  const theirs = playOn(createGame({ seed: 'daily-2030-01-02' }), 20)
+  const openReplay = () => page.goto(`/replay/?review&move=5#${serialize(theirs)}`)
+  async function expectHeldBack() {
+    await openReplay()
+    await expect(page.getByText('open when your own try is over')).toBeVisible()
+    await expect(button(page, 'Review').or(part(page, 'findings'))).toHaveCount(0)
+    await expect(button(page, 'Play from here')).toBeDisabled()
+  }
+  await expectHeldBack()
   await openGame(page, '/#daily')
-  await page.keyboard.type('asdwas')
-  const seed = `daily-${await page.evaluate(() => new Date().toISOString().slice(0, 10))}`
-  const game = ['left', 'down', 'right', 'up', 'left', 'down'].reduce(
-    (now, direction) => move(now, direction),
-    createGame({ seed }),
-  )
-  await expectGame(page, game)
-  await page.goto(`/replay/?review#${serialize(game)}`)
-  await expect(page.getByText('The review opens when your try is over.')).toBeVisible()
-  await expect(button(page, 'Review').or(part(page, 'findings'))).toHaveCount(0)
+  await page.keyboard.type('asd')
+  await expectHeldBack()
+
+  await openGame(page, '/#daily')
+  await button(page, 'Finish').click()
+  await button(page, 'Finish the daily').click()
+  await part(page, 'overlay').waitFor()
+  await openReplay()
+  await expect(part(page, 'findings')).toContainText('of 20 moves')
+  await expect(button(page, 'Play from here')).toBeEnabled()
+})
+
+test('a game with walls and Fibonacci is replayed and reviewed by its own rules', async ({
+  page,
+}) => {
+  const walls = [{ row: 1, column: 1 }]
+  const game = playOn(createGame({ seed: 1, merge: 'fibonacci', walls }), Infinity)
+  await page.goto(`/replay/?review&move=21#${serialize(game)}`)
+  await expectShown(page, game, 20)
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Fibonacci')
+  await expect(part(page, 'findings')).toContainText(`of ${game.moveCount} moves`)
+  await part(page, 'retry').first().click()
+  await expect(part(page.getByRole('dialog'), 'wall')).toHaveCount(1)
+  await page.keyboard.press('Escape')
+  await scrubber(page).fill('20')
   await button(page, 'Play from here').click()
-  await expect(page.getByText('It opens once your try is over.')).toBeVisible()
-  await expect(part(page, 'hint').or(part(page, 'autoplay'))).toHaveCount(0)
+  await expectGame(page, rewind(game, 20))
+  await expect(part(page, 'wall')).toHaveCount(1)
 })

@@ -11,7 +11,7 @@ function Mark({ side, children }: { side: Direction; children: string }): ReactE
   )
 }
 
-/** The played and the better move, each outside the wall that it goes to. */
+/** The played and the better move, each outside the edge that it goes to. */
 export function MoveMarks({ point }: { point: MoveReview }): ReactElement {
   return (
     <>

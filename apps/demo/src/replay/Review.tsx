@@ -73,7 +73,7 @@ export function ReviewPanel({
   }
 
   const note = locked
-    ? 'This is a daily that you are still playing. The review opens when your try is over.'
+    ? 'This daily has one try. The review and “Play from here” open when your own try is over.'
     : status === 'idle'
       ? 'The solver grades every move on your own device, and lets you try your mistakes again.'
       : status === 'stopped' && !error

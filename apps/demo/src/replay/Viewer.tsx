@@ -16,7 +16,14 @@ import { ReviewPanel, useSiteReview } from './Review'
 import { Transport } from './Transport'
 import { allowanceOf, placeOf, resultOf } from './words'
 
-function Actions({ game, code, shown, view }: Opened & { shown: Game; view: View }): ReactElement {
+interface ActionsProps extends Opened {
+  shown: Game
+  view: View
+  locked: boolean
+}
+
+function Actions({ game, code, shown, view, locked }: ActionsProps): ReactElement {
+  const canPlayOn = !shown.over && !locked
   return (
     <div className={styles.actions}>
       {game.moveCount > 0 && (
@@ -26,8 +33,8 @@ function Actions({ game, code, shown, view }: Opened & { shown: Game; view: View
       )}
       <button
         className="button"
-        aria-disabled={shown.over}
-        onClick={() => !shown.over && location.assign(playFromPath(serialize(shown)))}
+        aria-disabled={!canPlayOn}
+        onClick={() => canPlayOn && location.assign(playFromPath(serialize(shown)))}
       >
         Play from here
       </button>
@@ -97,7 +104,7 @@ function Screen({ game, code, asked, shown, playback, locked }: ScreenProps): Re
           place={placeOf(shown, game.moveCount, next)}
         />
         {allowance && <p className="note">{allowance}</p>}
-        <Actions game={game} code={code} shown={shown} view={view} />
+        <Actions game={game} code={code} shown={shown} view={view} locked={locked} />
         {game.moveCount > 0 && (
           <ReviewPanel
             review={review}
