@@ -56,6 +56,24 @@ test('H J K L can be turned on, and page-wide keys off', async ({ page }) => {
   await expectGame(page, move(game, 'left'))
 })
 
+test('a tile set shows on the board, beside settings that an earlier release stored', async ({
+  page,
+}) => {
+  const released = { theme: 'dark', palette: 'warm', speed: 'off', hjkl: true, pageKeys: true }
+  await page.addInitScript(
+    (json) => (localStorage['site:settings:1'] ??= json),
+    JSON.stringify(released),
+  )
+  await openGame(page)
+  await expect(part(page, 'tile').first()).toHaveText(/^[24]$/)
+  await button(page, 'Settings').click()
+  await page.getByRole('combobox', { name: 'Tiles' }).selectOption('letters')
+  await page.reload()
+  await expect(part(page, 'tile').first()).toHaveText(/^[AB]$/)
+  const stored = await page.evaluate(() => JSON.parse(localStorage['site:settings:1']))
+  expect(stored).toEqual({ ...released, tileSet: 'letters' })
+})
+
 test('a click outside closes a dialog, and a drag across its edge does not', async ({ page }) => {
   await openGame(page)
   await button(page, 'Settings').click()

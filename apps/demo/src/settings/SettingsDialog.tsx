@@ -1,6 +1,7 @@
+import * as tileSets from '@2048/react/tile-sets'
 import type { ReactElement } from 'react'
 import { Dialog } from '../site/Dialog'
-import { settings, showsPad, type Settings } from './settings'
+import { settings, showsPad, TILE_SET_NAMES, TILE_SETS, type Settings } from './settings'
 import styles from './settings.module.css'
 
 function change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
@@ -61,6 +62,30 @@ function Switch({ label, about, on, onChange }: SwitchProps): ReactElement {
   )
 }
 
+function TileSetMenu(): ReactElement {
+  const { tileSet } = settings.use()
+  return (
+    <label className="field">
+      Tiles
+      <select
+        className="input"
+        value={tileSet}
+        onChange={({ target }) => change('tileSet', target.value as Settings['tileSet'])}
+      >
+        <option value="numbers">Numbers</option>
+        {TILE_SETS.map((name) => {
+          const first = tileSets[name].slice(0, 3).map((face) => face.text ?? face.name)
+          return (
+            <option key={name} value={name}>
+              {`${TILE_SET_NAMES[name]}: ${first.join(' ')} …`}
+            </option>
+          )
+        })}
+      </select>
+    </label>
+  )
+}
+
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { hjkl, pageKeys } = settings.use()
   const pad = showsPad.use()
@@ -81,6 +106,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
           />
         </div>
         <div>
+          <TileSetMenu />
           <Switch label="Arrow buttons" about="Play by tapping." on={pad} onChange={showsPad.set} />
           <Switch
             label="H J K L"

@@ -1,10 +1,24 @@
 import { stored, type Stored } from '../site/stored'
 import { SETTINGS_KEY } from './early'
 
+/** The sets of `@2048/react/tile-sets`, which is loaded only when one is needed. */
+export const TILE_SET_NAMES = {
+  animals: 'Animals',
+  fruit: 'Fruit',
+  vehicles: 'Vehicles',
+  elements: 'Elements',
+  letters: 'Letters',
+}
+
+export type TileSetName = keyof typeof TILE_SET_NAMES
+
+export const TILE_SETS = Object.keys(TILE_SET_NAMES) as TileSetName[]
+
 /** The first of each is the default. */
 const CHOICES = {
   theme: ['system', 'light', 'dark'],
   palette: ['cool', 'warm'],
+  tileSet: ['numbers', ...TILE_SETS],
   speed: ['normal', 'off', 'fast', 'slow'],
   hjkl: [false, true],
   pageKeys: [true, false],
