@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
 import type { NextConfig } from 'next'
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js'
+import { readFileSync } from 'node:fs'
 
 /** Each public entry mapped to its source, so that an edit shows without a build. */
 function sourceAliases(): Record<string, string> {
@@ -14,8 +14,10 @@ function sourceAliases(): Record<string, string> {
 
 export default function config(phase: string): NextConfig {
   const basePath = (process.env.BASE_PATH ?? '').replace(/\/+$/, '')
+  const isDevelopment = phase === PHASE_DEVELOPMENT_SERVER
   return {
-    output: 'export',
+    // With it, the development server answers an unknown address with an error and not our 404 page.
+    output: isDevelopment ? undefined : 'export',
     // Each page becomes a folder with an index.html, which every static host serves.
     trailingSlash: true,
     basePath,
@@ -25,6 +27,6 @@ export default function config(phase: string): NextConfig {
     devIndicators: false,
     experimental: { agentUpgrade: false },
     // For development. The build uses webpack, whose play page is some 12 kB smaller.
-    turbopack: phase === PHASE_DEVELOPMENT_SERVER ? { resolveAlias: sourceAliases() } : {},
+    turbopack: isDevelopment ? { resolveAlias: sourceAliases() } : {},
   }
 }

@@ -130,6 +130,7 @@ test('HTML in a page of another charset has the text, the size and the backdrop 
   context,
 }) => {
   const lookOf = async (scope) => ({
+    scores: await part(scope, 'scores').textContent(),
     button: await part(scope, 'restart').textContent(),
     sizes: await Promise.all(
       ['root', 'header', 'board'].map(async (name) => {
@@ -138,7 +139,7 @@ test('HTML in a page of another charset has the text, the size and the backdrop 
       }),
     ),
   })
-  await openEmbed(page, 'format=html&height=400&theme=dark&newGame=Größer+😀&seed=é')
+  await openEmbed(page, 'format=html&height=400&theme=dark&newGame=Größer+😀&seed=é&locale=de')
   const live = section(page, 'Live board')
   await expect(part(live, 'restart')).toHaveText('Größer 😀')
   await expect(live).toHaveCSS('background-color', 'rgb(255, 255, 255)')
@@ -153,6 +154,20 @@ test('HTML in a page of another charset has the text, the size and the backdrop 
   await pasted.evaluate((url) => location.assign(url), address)
   await expectGame(pasted, createGame({ seed: 'é' }))
   expect(await lookOf(pasted)).toEqual(await lookOf(live))
+})
+
+test('walls and Fibonacci reach the live board and the code', async ({ page }) => {
+  await openEmbed(page, 'seed=1&target=256')
+  await page.getByRole('combobox', { name: 'Rule', exact: true }).selectOption('fibonacci')
+  await button(page, 'Wall at row 2, column 3').click()
+  const walls = [{ row: 1, column: 2 }]
+  await expectGame(
+    section(page, 'Live board'),
+    createGame({ seed: '1', merge: 'fibonacci', walls }),
+  )
+  await expect(section(page, 'Code')).toContainText(
+    'merge="fibonacci" walls={[ { row: 1, column: 2 }, ]} target={377}',
+  )
 })
 
 test('two boards and a text field each keep their keys', async ({ page }) => {

@@ -16,6 +16,8 @@ const PAGES = {
   stats: '/stats/',
   lab: '/lab/',
   embed: '/embed/',
+  make: '/make/',
+  'a made game': `/made/#link=${JSON.parse(fixture('made-v1.json')).link.code}`,
   'not found': '/404.html',
 }
 
@@ -93,7 +95,7 @@ test('the export tells GitHub Pages to keep its `_next` folder', () => {
 test('the navigation reaches every page, and Storybook', async ({ page }) => {
   await page.goto('/')
   const link = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true })
-  for (const name of ['Stats', 'Replay', 'Lab', 'Embed', 'Play']) {
+  for (const name of ['Stats', 'Make', 'Replay', 'Lab', 'Embed', 'Play']) {
     await link(name).click()
     await expect(link(name)).toHaveAttribute('aria-current', 'page')
   }

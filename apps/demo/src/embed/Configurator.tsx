@@ -1,29 +1,32 @@
 'use client'
 
-import { Board2048, Clock, DirectionPad, MovesLeft, PowerUps } from '@2048/react'
+import { Board2048, Clock, DirectionPad, MovesLeft, PowerUps, TileLadder } from '@2048/react'
 import * as locales from '@2048/react/locales'
+import { ShareButton } from '@2048/react/share'
 import { HintButton } from '@2048/react/solver'
 import type { ReactElement } from 'react'
+import { useKeptGames } from '../make/kept-games'
 import { useSettings } from './address'
 import styles from './embed.module.css'
 import { frameOf, variablesOf } from './look'
 import { Output } from './Output'
 import { partsOf, propsOf, type PartName } from './props'
-import { inForce, type Settings } from './settings'
+import { embeddedOf, type Embedded } from './settings'
 import { SettingsForm } from './SettingsForm'
 
-const PARTS: Record<PartName, ReactElement> = {
-  Clock: <Clock key="clock" />,
-  MovesLeft: <MovesLeft key="moves" />,
-  PowerUps: <PowerUps key="power-ups" />,
-  HintButton: <HintButton key="hint" />,
-  DirectionPad: <DirectionPad key="pad" />,
-}
-
 /** The game as it looks in a blank page, whatever this site's own theme is. */
-function Preview({ settings }: { settings: Settings }): ReactElement {
-  const { theme, locale } = settings
-  const parts = partsOf(settings).map((name) => PARTS[name])
+function Preview({ settings }: { settings: Embedded }): ReactElement {
+  const { theme, locale, title } = settings
+  const elements: Record<PartName, ReactElement> = {
+    Clock: <Clock key="clock" />,
+    MovesLeft: <MovesLeft key="moves" />,
+    PowerUps: <PowerUps key="power-ups" />,
+    HintButton: <HintButton key="hint" />,
+    DirectionPad: <DirectionPad key="pad" />,
+    TileLadder: <TileLadder key="ladder" />,
+    ShareButton: <ShareButton key="share" title={title} />,
+  }
+  const parts = partsOf(settings).map((name) => elements[name])
   return (
     <section className={styles.preview} aria-label="Live board" data-theme={theme}>
       <div className={styles.blank} style={frameOf(settings)}>
@@ -49,11 +52,11 @@ function Preview({ settings }: { settings: Settings }): ReactElement {
 
 export function Configurator(): ReactElement {
   const state = useSettings()
-  const settings = inForce(state.settings)
+  const settings = embeddedOf(state.settings, useKeptGames().games)
   return (
     <div className={styles.configurator}>
       <Preview settings={settings} />
-      <SettingsForm {...state} settings={settings} />
+      <SettingsForm state={state} shown={settings} />
       <Output settings={settings} onFormat={(format) => state.set({ format })} />
     </div>
   )

@@ -1,45 +1,58 @@
-import type { ReactElement } from 'react'
+import { Fragment, type ReactElement } from 'react'
+import { download } from '../site/files'
+import { counted } from '../site/format'
 import { pathTo } from '../site/paths'
 import { Code } from './Code'
-import { htmlOf } from './html-code'
-import { componentOf, cssOf } from './react-code'
-import type { Settings } from './settings'
+import { filesOf, zipOf, type Files } from './files'
+import { scriptsOf } from './html-code'
+import type { Embedded, Settings } from './settings'
 
-function ReactOutput({ settings }: { settings: Settings }): ReactElement {
-  const css = cssOf(settings)
+function Pictures({ files }: { files: Files }): ReactElement | null {
+  const paths = Object.keys(files.pictures)
+  if (!paths.length) return null
+  const save = (): void =>
+    download(new File([zipOf(files)], 'my-game.zip', { type: 'application/zip' }))
   return (
     <>
-      <Code name="MyGame.tsx" code={componentOf(settings)} />
-      {css && <Code name="my-game.css" code={css} />}
+      <button type="button" className="button primary" onClick={save}>
+        {`Download the code and ${counted(paths.length, 'picture')}`}
+      </button>
       <p className="note">
-        The package is not on the npm registry yet. Run{' '}
-        <code translate="no">npm pack -w packages/react</code> in a clone of the repository, then{' '}
-        <code translate="no">npm install</code> with the path of that tarball in your app.
+        {`Unzip it in your project: the code looks for the pictures in ${paths[0]!.replace(/[^/]*$/, '')}.`}
       </p>
     </>
   )
 }
 
-/** Only an address asks for HTML, so this never renders on the server. */
-function HtmlOutput({ settings }: { settings: Settings }): ReactElement {
-  const script = pathTo('/board-2048.js')
+function ReactNote(): ReactElement {
   return (
-    <>
-      <Code name="index.html" code={htmlOf(settings, location.origin + script)} />
-      <p className="note">
-        This loads the game from this site. To serve it yourself, download{' '}
-        <a href={script} download translate="no">
-          board-2048.js
-        </a>{' '}
-        and change the script’s address. Languages, the hint button and the direction pad need
-        React.
-      </p>
-    </>
+    <p className="note">
+      The package is not on the npm registry yet. Run{' '}
+      <code translate="no">npm pack -w packages/react</code> in a clone of the repository, then{' '}
+      <code translate="no">npm install</code> with the path of that tarball in your app.
+    </p>
+  )
+}
+
+function HtmlNote({ settings }: { settings: Settings }): ReactElement {
+  return (
+    <p className="note">
+      This loads the game from this site. To serve it yourself, download{' '}
+      {scriptsOf(settings).map((name, index) => (
+        <Fragment key={name}>
+          {index > 0 && <span> and </span>}
+          <a href={pathTo(`/${name}`)} download translate="no">
+            {name}
+          </a>
+        </Fragment>
+      ))}
+      , and change the address in the code. The hint button and the direction pad need React.
+    </p>
   )
 }
 
 interface OutputProps {
-  settings: Settings
+  settings: Embedded
   onFormat(format: Settings['format']): void
 }
 
@@ -49,6 +62,9 @@ const FORMATS = [
 ] as const
 
 export function Output({ settings, onFormat }: OutputProps): ReactElement {
+  const isHtml = settings.format === 'html'
+  // Only an address asks for HTML, so a server never reads `location`.
+  const files = filesOf(settings, isHtml ? location.origin + pathTo('/') : '')
   return (
     <section className="stack" aria-label="Code">
       <div className="segments" role="group" aria-label="Format">
@@ -64,11 +80,11 @@ export function Output({ settings, onFormat }: OutputProps): ReactElement {
           </button>
         ))}
       </div>
-      {settings.format === 'html' ? (
-        <HtmlOutput settings={settings} />
-      ) : (
-        <ReactOutput settings={settings} />
-      )}
+      {Object.entries(files.code).map(([name, code]) => (
+        <Code key={name} name={name} code={code} />
+      ))}
+      <Pictures files={files} />
+      {isHtml ? <HtmlNote settings={settings} /> : <ReactNote />}
     </section>
   )
 }

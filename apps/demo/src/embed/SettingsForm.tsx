@@ -1,8 +1,22 @@
+import { valueOfLevel } from '@2048/react/core'
 import type { ReactElement, ReactNode } from 'react'
+import { useKeptGames } from '../make/kept-games'
+import { titleOf } from '../make/made-game'
+import { TILE_SET_NAMES } from '../settings/settings'
+import { pathTo } from '../site/paths'
 import type { SettingsState } from './address'
+import { BoardFields } from './BoardFields'
 import styles from './embed.module.css'
 import { ColourFields, Dragged, Menu, Switch, Text } from './fields'
-import { DEFAULTS, MAX_RADIUS } from './settings'
+import {
+  DEFAULTS,
+  isMade,
+  madeTiles,
+  MAX_RADIUS,
+  withMade,
+  withRule,
+  type Settings,
+} from './settings'
 
 const KEYBOARDS = { focus: 'With focus', global: 'Whole page', off: 'Off' }
 const KEYS = { wasd: 'Arrows, WASD', arrows: 'Arrows only', hjkl: 'Arrows, HJKL' }
@@ -40,8 +54,63 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
   )
 }
 
-export function SettingsForm(state: SettingsState): ReactElement {
-  const { settings, refused, set } = state
+/** Numbers, a built-in set, or a game made in this browser, which brings its board too. */
+function TilesMenu({ settings, set }: SettingsState): ReactElement {
+  const { games, loaded } = useKeptGames()
+  const madeOf = (tiles: string) => games.find(({ id }) => madeTiles(id) === tiles)
+  const isMissing = isMade(settings.tiles) && !madeOf(settings.tiles)
+  const names = {
+    numbers: 'Numbers',
+    ...TILE_SET_NAMES,
+    ...Object.fromEntries(games.map(({ id, game }) => [madeTiles(id), titleOf(game)])),
+    ...(isMissing && { [settings.tiles]: 'A made game' }),
+  }
+
+  function choose(tiles: string): void {
+    const made = madeOf(tiles)
+    set(made ? withMade(settings, made) : { tiles })
+  }
+
+  return (
+    <>
+      <div className={styles.tiles}>
+        <label className="field">
+          Tiles
+          <select
+            className="input"
+            value={settings.tiles}
+            onChange={({ target }) => choose(target.value)}
+          >
+            {Object.entries(names).map(([tiles, name]) => (
+              <option key={tiles} value={tiles}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <a className="button link" href={pathTo('/make/')}>
+          Make your own
+        </a>
+      </div>
+      {loaded && isMissing && (
+        <p className="problem" role="alert">
+          These tiles were made in another browser, or deleted. Open the game’s file under “Make
+          your own”.
+        </p>
+      )}
+    </>
+  )
+}
+
+interface SettingsFormProps {
+  state: SettingsState
+  /** The settings as they apply. The state keeps the others, for when they apply again. */
+  shown: Settings
+}
+
+export function SettingsForm({ state: chosen, shown }: SettingsFormProps): ReactElement {
+  const { settings, refused, set } = chosen
+  const state = { ...chosen, settings: shown }
   return (
     // A browser would otherwise refill the fields on Back, and they might disagree with the address.
     <form
@@ -65,12 +134,23 @@ export function SettingsForm(state: SettingsState): ReactElement {
           {`This address has a value that is not on offer for: ${refused.join(', ')}. The default is shown instead.`}
         </p>
       )}
+      <Group title="Board">
+        <BoardFields
+          board={settings}
+          onChange={({ rows, columns, merge, walls }) =>
+            set({ ...withRule(settings, merge), rows, columns, walls })
+          }
+        />
+      </Group>
       <Group title="Rules">
         <div className={styles.fields}>
-          <Menu state={state} name="rows" label="Rows" />
-          <Menu state={state} name="columns" label="Columns" />
           <Menu state={state} name="target" label="Winning tile" />
-          <Menu state={state} name="fourChance" label="Chance of a 4" say={percent} />
+          <Menu
+            state={state}
+            name="fourChance"
+            label={`Chance of a ${valueOfLevel(2, { merge: settings.merge })}`}
+            say={percent}
+          />
           <Menu state={state} name="moveLimit" label="Move limit" say={orNone} />
           <Menu state={state} name="timeLimit" label="Time limit" say={duration} />
           <Menu state={state} name="swap" label="Swaps" say={orNone} />
@@ -97,9 +177,12 @@ export function SettingsForm(state: SettingsState): ReactElement {
           <Switch state={state} name="save" label="Saving" />
           <Switch state={state} name="hint" label="Hint button" />
           <Switch state={state} name="pad" label="Direction pad" />
+          <Switch state={state} name="ladder" label="Tile ladder" />
+          <Switch state={state} name="share" label="Share button" />
         </div>
       </Group>
       <Group title="Look">
+        <TilesMenu {...chosen} />
         <div className={styles.fields}>
           <Menu state={state} name="theme" label="Theme" say={(theme) => THEMES[theme]} />
           <Menu state={state} name="locale" label="Language" say={(code) => LANGUAGES[code]} />

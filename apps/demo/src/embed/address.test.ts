@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { hashOf, readHash } from './address'
-import { CHOICES, DEFAULTS } from './settings'
+import { CHOICES, DEFAULTS, withRule } from './settings'
 
 test('the defaults leave the address bare', () => {
   expect(hashOf(DEFAULTS)).toBe('')
@@ -12,6 +12,11 @@ test('any settings come back from their address', () => {
   const text = fc.string({ unit: fc.constantFrom(...'a &=#%+?"<é😀'), maxLength: 30 })
   const some = fc.record({
     ...Object.fromEntries(menus),
+    walls: fc.subarray([
+      { row: 0, column: 1 },
+      { row: 1, column: 0 },
+    ]),
+    tiles: fc.constantFrom('numbers', 'fruit', 'made-a1'),
     seed: text,
     newGame: text,
     allowUndo: fc.boolean(),
@@ -21,7 +26,7 @@ test('any settings come back from their address', () => {
   })
   fc.assert(
     fc.property(some, (changes) => {
-      const settings = { ...DEFAULTS, ...changes }
+      const settings = withRule({ ...DEFAULTS, ...changes, merge: 'equal' }, changes.merge)
       const { hash } = new URL(`https://example.com/#${hashOf(settings)}`)
       expect(readHash(hash.slice(1))).toEqual({ settings, refused: [] })
     }),
@@ -35,4 +40,17 @@ test('a value that the form does not offer is named, and the rest is kept', () =
     settings: { ...DEFAULTS, columns: 5 },
     refused: ['rows', 'accent', 'radius', 'save', 'colours', 'seed'],
   })
+})
+
+test.each([
+  ['merge=fibonacci', { merge: 'fibonacci', target: 2584 }, []],
+  ['target=2048&merge=fibonacci', { merge: 'fibonacci', target: 2584 }, ['target']],
+  ['target=2584', {}, ['target']],
+  ['merge=threes', {}, ['merge']],
+  ['walls=4.1&rows=5', { rows: 5, walls: [{ row: 4, column: 1 }] }, []],
+  ['walls=4.1', {}, ['walls']],
+  ['rows=2&columns=2&walls=0.0-0.1-1.0', { rows: 2, columns: 2 }, ['walls']],
+  ['tiles=https://example.org/', {}, ['tiles']],
+])('%s is read by its own rule and size', (hash, changes, refused) => {
+  expect(readHash(hash)).toEqual({ settings: { ...DEFAULTS, ...changes }, refused })
 })

@@ -1,3 +1,4 @@
+import { valueOfLevel } from '@2048/react/core'
 import {
   useEffect,
   useRef,
@@ -10,7 +11,7 @@ import styles from './embed.module.css'
 import { OWN_COLOURS } from './look'
 import {
   applies,
-  CHOICES,
+  choicesOf,
   COLOUR_NAMES,
   MAX_TEXT,
   type ColourName,
@@ -33,14 +34,17 @@ interface MenuProps<Name extends MenuName> extends FieldProps<Name> {
 
 export function Menu<Name extends MenuName>(props: MenuProps<Name>): ReactElement {
   const { state, name, label, say = String } = props
-  const choices = CHOICES[name] as readonly unknown[] as Settings[Name][]
+  const chosen = state.settings[name]
+  const offered = choicesOf(state.settings.merge)[name] as readonly unknown[] as Settings[Name][]
+  // A made game has a target of its own.
+  const choices = offered.includes(chosen) ? offered : [chosen]
   return (
     <label className="field">
       {label}
       <select
         className="input"
         disabled={!applies(name, state.settings)}
-        value={state.settings[name]}
+        value={chosen}
         onChange={(event) => state.set({ [name]: choices[event.target.selectedIndex] })}
       >
         {choices.map((choice) => (
@@ -111,14 +115,6 @@ export function Dragged({ state, label, changesOf, ...props }: DraggedProps): Re
   )
 }
 
-const LABELS: Record<ColourName, string> = {
-  accent: 'Accent',
-  board: 'Board',
-  cell: 'Cell',
-  'tile-2': 'Tile 2',
-  'tile-4': 'Tile 4',
-}
-
 const DARK = '(prefers-color-scheme: dark)'
 
 function watchSystem(onChange: () => void): () => void {
@@ -129,7 +125,14 @@ function watchSystem(onChange: () => void): () => void {
 
 /** Each picker shows the colour that the live board has. */
 export function ColourFields({ state }: { state: SettingsState }): ReactElement {
-  const { colours, theme } = state.settings
+  const { colours, theme, merge } = state.settings
+  const labels: Record<ColourName, string> = {
+    accent: 'Accent',
+    board: 'Board',
+    cell: 'Cell',
+    'tile-2': `Tile ${valueOfLevel(1, { merge })}`,
+    'tile-4': `Tile ${valueOfLevel(2, { merge })}`,
+  }
   const systemIsDark = useSyncExternalStore(
     watchSystem,
     () => matchMedia(DARK).matches,
@@ -142,7 +145,7 @@ export function ColourFields({ state }: { state: SettingsState }): ReactElement 
         <Dragged
           key={name}
           state={state}
-          label={LABELS[name]}
+          label={labels[name]}
           type="color"
           className="input"
           value={colours[name] ?? OWN_COLOURS[name][scheme]}

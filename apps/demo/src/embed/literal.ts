@@ -18,11 +18,14 @@ const entriesOf = (object: object): string[] =>
 
 export const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 
-/** A literal between two pieces of code. An object of objects gets a line for each entry. */
+/** A literal between two pieces of code. An object or array of objects gets a line for each entry. */
 export function literalLines(before: string, value: unknown, after: string): string[] {
   const isNested =
     typeof value === 'object' && Object.values(value!).some((inner) => typeof inner === 'object')
   if (!isNested) return [before + literal(value) + after]
+  if (Array.isArray(value)) {
+    return [`${before}[`, ...indent(value.map((item) => `${literal(item)},`)), `]${after}`]
+  }
   const entries = Object.entries(value!).flatMap(([key, inner]) =>
     literalLines(`${key}: `, inner, ','),
   )

@@ -1,6 +1,7 @@
 import type { Game2048Props } from '@2048/react'
 import type { PowerRule } from '@2048/react/core'
-import { DEFAULTS, type Settings } from './settings'
+import { optionsOf } from './board-rules'
+import { DEFAULTS, withRule, type Embedded, type Settings } from './settings'
 
 const PASSED_AS_THEY_ARE = [
   'target',
@@ -31,11 +32,12 @@ function powerUpsOf({ swap, remove, earnedBy }: Settings): Game2048Props['powerU
 }
 
 /** The props that are data and differ from the defaults, for the live board and the code alike. */
-export function propsOf(settings: Settings): Game2048Props {
-  const { rows, columns, swap, remove, theme, height, keys, newGame, save } = settings
-  const changed = PASSED_AS_THEY_ARE.filter((name) => settings[name] !== DEFAULTS[name])
+export function propsOf(settings: Embedded): Game2048Props {
+  const { merge, swap, remove, theme, height, keys, newGame, save, tileSet } = settings
+  const usual = withRule(DEFAULTS, merge)
+  const changed = PASSED_AS_THEY_ARE.filter((name) => settings[name] !== usual[name])
   return {
-    ...((rows !== 4 || columns !== 4) && { size: rows === columns ? rows : { rows, columns } }),
+    ...optionsOf(settings),
     ...Object.fromEntries(changed.map((name) => [name, settings[name]])),
     ...(swap + remove > 0 && { powerUps: powerUpsOf(settings) }),
     ...((theme === 'light' || theme === 'dark') && { theme }),
@@ -43,10 +45,12 @@ export function propsOf(settings: Settings): Game2048Props {
     ...(save && { storageKey: 'my-game' }),
     ...(keys !== 'wasd' && { keys: KEYS[keys] }),
     ...(newGame && { labels: { newGame } }),
+    ...(tileSet && { tileSet }),
   }
 }
 
-export type PartName = 'Clock' | 'MovesLeft' | 'PowerUps' | 'HintButton' | 'DirectionPad'
+export type PartName =
+  'Clock' | 'MovesLeft' | 'PowerUps' | 'HintButton' | 'DirectionPad' | 'TileLadder' | 'ShareButton'
 
 /** The parts below the board, in their order. */
 export function partsOf(settings: Settings): PartName[] {
@@ -56,6 +60,8 @@ export function partsOf(settings: Settings): PartName[] {
     ['PowerUps', settings.swap + settings.remove],
     ['HintButton', settings.hint],
     ['DirectionPad', settings.pad],
+    ['TileLadder', settings.ladder],
+    ['ShareButton', settings.share],
   ]
   return wanted.filter(([, isWanted]) => isWanted).map(([name]) => name)
 }

@@ -39,6 +39,12 @@ test('the pasted code gives the props of the live board, whatever was typed', ()
   const some = fc.record({
     seed: text,
     newGame: text,
+    tiles: fc.constant('made-a1'),
+    tileSet: fc.array(fc.record({ name: text }), { minLength: 1, maxLength: 3 }),
+    walls: fc.subarray([
+      { row: 0, column: 1 },
+      { row: 1, column: 0 },
+    ]),
     rows: fc.integer({ min: 2, max: 8 }),
     readOnly: fc.boolean(),
     allowUndo: fc.boolean(),

@@ -1,7 +1,7 @@
 import { indent, literalLines } from './literal'
 import { frameOf, ruleOf } from './look'
-import { partsOf, propsOf } from './props'
-import type { Settings } from './settings'
+import { partsOf, propsOf, type PartName } from './props'
+import { isMade, type Embedded, type Settings } from './settings'
 
 function attribute([name, value]: [string, unknown]): string[] {
   if (value === true) return [name]
@@ -30,9 +30,17 @@ export function cssOf(settings: Settings): string {
   return ruleOf(settings).join('\n')
 }
 
+/** The parts that the main entry lacks. */
+const OWN_ENTRIES: Partial<Record<PartName, string>> = {
+  HintButton: '@2048/react/solver',
+  ShareButton: '@2048/react/share',
+}
+
 /** The React component for the settings. */
-export function componentOf(settings: Settings): string {
-  const { hint, locale } = settings
+export function componentOf(settings: Embedded): string {
+  const { locale, tiles, title } = settings
+  const { tileSet, ...props } = propsOf(settings)
+  const isOwnSet = isMade(tiles)
   const frame = frameOf(settings)
   const styled = !!cssOf(settings)
   const parts = partsOf(settings)
@@ -40,11 +48,14 @@ export function componentOf(settings: Settings): string {
   const board = element(
     'Board2048',
     [
-      ...Object.entries(propsOf(settings)).flatMap(attribute),
+      ...Object.entries(props).flatMap(attribute),
+      ...(tileSet ? [`tileSet={${isOwnSet ? 'TILES' : tiles}}`] : []),
       ...(locale === 'en' ? [] : [`locale={${locale}}`]),
       ...(styled ? ['className="my-game"'] : []),
     ],
-    parts.map((name) => `<${name} />`),
+    parts.flatMap((name) =>
+      element(name, name === 'ShareButton' && title ? attribute(['title', title]) : [], []),
+    ),
   )
   const tree = frame ? element('div', attribute(['style', frame]), board) : board
   const body = tree.length > 1 ? ['return (', ...indent(tree), ')'] : [`return ${tree[0]}`]
@@ -52,14 +63,13 @@ export function componentOf(settings: Settings): string {
   return [
     // A locale holds functions, which a Server Component cannot pass on.
     ...(locale === 'en' ? [] : ["'use client'", '']),
-    ...importOf(
-      ['Board2048', ...parts.filter((name) => name !== 'HintButton').sort()],
-      '@2048/react',
-    ),
+    ...importOf(['Board2048', ...parts.filter((name) => !OWN_ENTRIES[name]).sort()], '@2048/react'),
     ...(locale === 'en' ? [] : importOf([locale], '@2048/react/locales')),
-    ...(hint ? importOf(['HintButton'], '@2048/react/solver') : []),
+    ...parts.flatMap((name) => (OWN_ENTRIES[name] ? importOf([name], OWN_ENTRIES[name]) : [])),
+    ...(tileSet && !isOwnSet ? importOf([tiles], '@2048/react/tile-sets') : []),
     "import '@2048/react/styles.css'",
     ...(styled ? ["import './my-game.css'"] : []),
+    ...(tileSet && isOwnSet ? ['', ...literalLines('const TILES = ', tileSet, '')] : []),
     '',
     'export function MyGame() {',
     ...indent(body),

@@ -7,6 +7,7 @@ import { pathTo } from './paths'
 
 const FOR_PLAYERS = { '/': 'Play', '/stats/': 'Stats' }
 const MORE = {
+  '/make/': 'Make',
   '/replay/': 'Replay',
   '/lab/': 'Lab',
   '/embed/': 'Embed',
