@@ -12,10 +12,14 @@ export interface CoachLabels {
   risksEnd: (played: Direction, percent: number) => string
   /** Why a move was bad: the largest tile leaves its corner. */
   leavesCorner: (played: Direction, tile: string) => string
-  /** Why a move was bad: two tiles that could have merged no longer can. */
-  partsPair: (played: Direction, tile: string) => string
+  /** Why a move was bad: two tiles that could have merged no longer can. `other` defaults to `tile`. */
+  partsPair: (played: Direction, tile: string, other?: string) => string
   /** Why a move was bad: it leaves `left` empty cells, from 0, and the better move `instead`. */
   crowds: (played: Direction, left: number, instead: number) => string
+  /** Why a move was bad, when none of those is true. `percent` is its `loss`, from 1 to 100. */
+  ratedLower: (played: Direction, percent: number) => string
+  /** Shown and spoken with a hint, and shown in a review, of a game that has a `moveLimit`. */
+  ignoresLimit: string
   /** The button that goes back to a turning point. Unlike `tryAgain`, it starts no new game. */
   retry: string
   /** The task at a turning point. `move` counts from 1. */

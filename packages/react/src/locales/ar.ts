@@ -111,9 +111,13 @@ const labels: AllLabels = {
   chart: 'النقاط والأخطاء ونقاط التحول',
   risksEnd: (played, percent) => `التحريك ${WAYS[played]} يغلق اللوحة في ${percent}% من المرات.`,
   leavesCorner: (played, tile) => `التحريك ${WAYS[played]} يخرج ${tile} من الزاوية.`,
-  partsPair: (played, tile) => `التحريك ${WAYS[played]} يفصل قطعتي ${tile} كان يمكن دمجهما.`,
+  partsPair: (played, tile, other = tile) =>
+    `التحريك ${WAYS[played]} يفصل قطعتين كان يمكن دمجهما: ${tile} و${other}.`,
   crowds: (played, left, instead) =>
     `التحريك ${WAYS[played]} يترك من الخانات الفارغة ${left} بدل ${instead}.`,
+  ratedLower: (played, percent) =>
+    `يقيّم المحرك اللوحة بعد التحريك ${WAYS[played]} أقل بنسبة ${percent}%.`,
+  ignoresLimit: 'يتجاهل المحرك حد الحركات.',
   retry: 'أعد المحاولة',
   findBetter: (move, played) => `الحركة ${move}: جد أفضل من التحريك ${WAYS[played]}.`,
   goodTry: (direction) => `نعم، التحريك ${WAYS[direction]} حركة جيدة.`,

@@ -115,10 +115,13 @@ const labels: AllLabels = {
     `Der Zug ${WAYS[played]} verliert in ${percent} % der Fälle sofort.`,
   leavesCorner: (played, tile) =>
     `Der Zug ${WAYS[played]} nimmt den Stein ${tile} aus seiner Ecke.`,
-  partsPair: (played, tile) =>
-    `Der Zug ${WAYS[played]} trennt zwei Steine mit ${tile}, die verschmelzen konnten.`,
+  partsPair: (played, tile, other = tile) =>
+    `Der Zug ${WAYS[played]} trennt zwei Steine, die verschmelzen konnten: ${tile} und ${other}.`,
   crowds: (played, left, instead) =>
     `Der Zug ${WAYS[played]} lässt ${plural('de', left, { one: '# Feld', other: '# Felder' })} frei statt ${instead}.`,
+  ratedLower: (played, percent) =>
+    `Nach dem Zug ${WAYS[played]} bewertet der Computer das Feld ${percent}\u00a0% schlechter.`,
+  ignoresLimit: 'Der Computer beachtet das Zuglimit nicht.',
   retry: 'Neuer Versuch',
   findBetter: (move, played) => `Zug ${move}: Was ist besser als ${WAYS[played]}?`,
   goodTry: (direction) => `Ja, ${WAYS[direction]} ist ein guter Zug.`,

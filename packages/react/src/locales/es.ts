@@ -115,10 +115,13 @@ const labels: AllLabels = {
   risksEnd: (played, percent) =>
     `Mover ${WAYS[played]} bloquea el tablero el ${percent} % de las veces.`,
   leavesCorner: (played, tile) => `Mover ${WAYS[played]} saca la ficha ${tile} de su esquina.`,
-  partsPair: (played, tile) =>
-    `Mover ${WAYS[played]} separa dos fichas de ${tile} que podían unirse.`,
+  partsPair: (played, tile, other = tile) =>
+    `Mover ${WAYS[played]} separa dos fichas que podían unirse: ${tile} y ${other}.`,
   crowds: (played, left, instead) =>
     `Mover ${WAYS[played]} deja ${plural('es', left, { one: '# casilla vacía', other: '# casillas vacías' })} en vez de ${instead}.`,
+  ratedLower: (played, percent) =>
+    `Tras mover ${WAYS[played]}, el motor valora el tablero un ${percent}\u00a0% menos.`,
+  ignoresLimit: 'El motor ignora el límite de jugadas.',
   retry: 'Reintentar',
   findBetter: (move, played) => `Jugada ${move}: busca algo mejor que mover ${WAYS[played]}.`,
   goodTry: (direction) => `Sí, mover ${WAYS[direction]} es una buena jugada.`,

@@ -118,10 +118,13 @@ const labels: AllLabels = {
   risksEnd: (played, percent) =>
     `Jouer ${WAYS[played]} bloque la grille dans ${percent}\u202f% des cas.`,
   leavesCorner: (played, tile) => `Jouer ${WAYS[played]} sort la tuile ${tile} de son coin.`,
-  partsPair: (played, tile) =>
-    `Jouer ${WAYS[played]} sépare deux tuiles ${tile} qui pouvaient fusionner.`,
+  partsPair: (played, tile, other = tile) =>
+    `Jouer ${WAYS[played]} sépare deux tuiles qui pouvaient fusionner\u00a0: ${tile} et ${other}.`,
   crowds: (played, left, instead) =>
     `Jouer ${WAYS[played]} laisse ${plural('fr', left, { one: '# case vide', other: '# cases vides' })} au lieu de ${instead}.`,
+  ratedLower: (played, percent) =>
+    `Jouer ${WAYS[played]} fait baisser de ${percent}\u00a0% la note du moteur.`,
+  ignoresLimit: 'Le moteur ignore la limite de coups.',
   retry: 'Réessayer',
   findBetter: (move, played) => `Coup ${move}\u00a0: trouvez mieux que de jouer ${WAYS[played]}.`,
   goodTry: (direction) => `Oui, jouer ${WAYS[direction]} est un bon coup.`,

@@ -108,8 +108,11 @@ const labels: AllLabels = {
   chart: 'स्कोर, गलतियाँ और अहम मोड़',
   risksEnd: (played, percent) => `${WAYS[played]} चलने से ${percent}% बार बोर्ड अटक जाता है।`,
   leavesCorner: (played, tile) => `${WAYS[played]} चलने से टाइल ${tile} कोने से हट जाती है।`,
-  partsPair: (played, tile) => `${WAYS[played]} चलने से जुड़ सकने वाली दो ${tile} टाइलें अलग हो जाती हैं।`,
+  partsPair: (played, tile, other = tile) =>
+    `${WAYS[played]} चलने से जुड़ सकने वाले ${tile} और ${other} अलग हो जाते हैं।`,
   crowds: (played, left, instead) => `${WAYS[played]} चलने से खाली खाने: ${instead} की जगह ${left}।`,
+  ratedLower: (played, percent) => `${WAYS[played]} चलने से इंजन बोर्ड को ${percent}% कम आँकता है।`,
+  ignoresLimit: 'इंजन चालों की सीमा नहीं देखता।',
   retry: 'फिर कोशिश करें',
   findBetter: (move, played) => `चाल ${move}: ${WAYS[played]} से बेहतर चाल खोजें।`,
   goodTry: (direction) => `हाँ, ${WAYS[direction]} अच्छी चाल है।`,

@@ -115,10 +115,13 @@ const labels: AllLabels = {
     `Muovere ${WAYS[played]} blocca la griglia con probabilità ${percent}%.`,
   leavesCorner: (played, tile) =>
     `Muovere ${WAYS[played]} toglie la tessera ${tile} dal suo angolo.`,
-  partsPair: (played, tile) =>
-    `Muovere ${WAYS[played]} separa due tessere ${tile} che potevano unirsi.`,
+  partsPair: (played, tile, other = tile) =>
+    `Muovere ${WAYS[played]} separa due tessere che potevano unirsi: ${tile} e ${other}.`,
   crowds: (played, left, instead) =>
     `Muovere ${WAYS[played]} lascia ${plural('it', left, { one: '# casella vuota', other: '# caselle vuote' })} invece di ${instead}.`,
+  ratedLower: (played, percent) =>
+    `Muovere ${WAYS[played]} abbassa la valutazione del motore (${percent}% in meno).`,
+  ignoresLimit: 'Il motore ignora il limite di mosse.',
   retry: 'Riprova',
   findBetter: (move, played) => `Mossa ${move}: trova di meglio che muovere ${WAYS[played]}.`,
   goodTry: (direction) => `Sì, ${WAYS[direction]} è una buona mossa.`,

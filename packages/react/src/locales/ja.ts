@@ -108,9 +108,12 @@ const labels: AllLabels = {
   chart: 'スコアと悪手、勝負どころ',
   risksEnd: (played, percent) => `${WAYS[played]}へ動かすと${percent}%の確率で手詰まりになります。`,
   leavesCorner: (played, tile) => `${WAYS[played]}へ動かすと ${tile} が隅から離れます。`,
-  partsPair: (played, tile) => `${WAYS[played]}へ動かすと合体できた2つの ${tile} が離れます。`,
+  partsPair: (played, tile, other = tile) =>
+    `${WAYS[played]}へ動かすと合体できた ${tile} と ${other} が離れます。`,
   crowds: (played, left, instead) =>
     `${WAYS[played]}へ動かすと空きが${instead}マスではなく${left}マスになります。`,
+  ratedLower: (played, percent) => `${WAYS[played]}へ動かすと盤面の評価が${percent}%下がります。`,
+  ignoresLimit: '解析は手数の制限を考慮しません。',
   retry: '再挑戦',
   findBetter: (move, played) => `${move}手目：${WAYS[played]}より良い手を探しましょう。`,
   goodTry: (direction) => `正解、${WAYS[direction]}は良い手です。`,

@@ -108,10 +108,13 @@ const labels: AllLabels = {
   chart: '점수와 실수, 승부처',
   risksEnd: (played, percent) => `${WAYS[played]}으로 이동하면 ${percent}% 확률로 막힙니다.`,
   leavesCorner: (played, tile) => `${WAYS[played]}으로 이동하면 ${tile} 타일이 구석을 벗어납니다.`,
-  partsPair: (played, tile) =>
-    `${WAYS[played]}으로 이동하면 합칠 수 있던 ${tile} 타일 두 개가 떨어집니다.`,
+  partsPair: (played, tile, other = tile) =>
+    `${WAYS[played]}으로 이동하면 합칠 수 있던 ${tile}, ${other} 타일이 떨어집니다.`,
   crowds: (played, left, instead) =>
     `${WAYS[played]}으로 이동하면 빈칸이 ${instead}개가 아닌 ${left}개 남습니다.`,
+  ratedLower: (played, percent) =>
+    `${WAYS[played]}으로 이동하면 보드 평가가 ${percent}% 낮아집니다.`,
+  ignoresLimit: '분석은 이동 제한을 고려하지 않습니다.',
   retry: '다시 도전',
   findBetter: (move, played) => `${move}수: ${WAYS[played]}보다 좋은 수를 찾으세요.`,
   goodTry: (direction) => `맞습니다. ${WAYS[direction]}은 좋은 수입니다.`,

@@ -37,7 +37,8 @@ const CALLS = {
   accuracy: [7001],
   risksEnd: ['up', 7001],
   leavesCorner: ['up', '7001'],
-  partsPair: ['up', '7001'],
+  partsPair: ['up', '7001', '7002'],
+  ratedLower: ['up', 7001],
   crowds: ['up', 7001, 7002],
   findBetter: [7001, 'up'],
 }

@@ -120,10 +120,13 @@ const labels: AllLabels = {
   risksEnd: (played, percent) =>
     `Mover ${WAYS[played]} trava o tabuleiro em ${percent}% das vezes.`,
   leavesCorner: (played, tile) => `Mover ${WAYS[played]} tira a peça ${tile} do canto.`,
-  partsPair: (played, tile) =>
-    `Mover ${WAYS[played]} separa duas peças de ${tile} que podiam se juntar.`,
+  partsPair: (played, tile, other = tile) =>
+    `Mover ${WAYS[played]} separa duas peças que podiam se juntar: ${tile} e ${other}.`,
   crowds: (played, left, instead) =>
     `Mover ${WAYS[played]} deixa ${plural('pt', left, { one: '# casa vazia', other: '# casas vazias' })} em vez de ${instead}.`,
+  ratedLower: (played, percent) =>
+    `Mover ${WAYS[played]} reduz em ${percent}% a avaliação do motor.`,
+  ignoresLimit: 'O motor ignora o limite de jogadas.',
   retry: 'Tentar de novo',
   findBetter: (move, played) => `Jogada ${move}: ache algo melhor que mover ${WAYS[played]}.`,
   goodTry: (direction) => `Sim, mover ${WAYS[direction]} é uma boa jogada.`,

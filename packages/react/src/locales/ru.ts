@@ -112,10 +112,12 @@ const labels: AllLabels = {
   risksEnd: (played, percent) =>
     `Ход ${WAYS[played]} сразу проигрывает в ${percent}\u00a0% случаев.`,
   leavesCorner: (played, tile) => `Ход ${WAYS[played]} уводит плитку ${tile} из угла.`,
-  partsPair: (played, tile) =>
-    `Ход ${WAYS[played]} разделяет две плитки ${tile}, которые могли слиться.`,
+  partsPair: (played, tile, other = tile) =>
+    `Ход ${WAYS[played]} разделяет плитки ${tile} и ${other}, которые могли слиться.`,
   crowds: (played, left, instead) =>
     `Ход ${WAYS[played]} оставляет пустых клеток: ${left} вместо ${instead}.`,
+  ratedLower: (played, percent) => `Ход ${WAYS[played]} снижает оценку позиции на ${percent}%.`,
+  ignoresLimit: 'Расчёт не учитывает лимит ходов.',
   retry: 'Переиграть',
   findBetter: (move, played) => `Ход ${move}: найдите ход лучше, чем ${WAYS[played]}.`,
   goodTry: (direction) => `Да, ${WAYS[direction]} — хороший ход.`,

@@ -110,10 +110,13 @@ const labels: AllLabels = {
     `Taşları ${WAYS[played]} kaydırmak %${percent} olasılıkla tahtayı kilitler.`,
   leavesCorner: (played, tile) =>
     `Taşları ${WAYS[played]} kaydırmak ${tile} taşını köşesinden çıkarır.`,
-  partsPair: (played, tile) =>
-    `Taşları ${WAYS[played]} kaydırmak birleşebilecek iki ${tile} taşını ayırır.`,
+  partsPair: (played, tile, other = tile) =>
+    `Taşları ${WAYS[played]} kaydırmak birleşebilecek ${tile} ve ${other} taşlarını ayırır.`,
   crowds: (played, left, instead) =>
     `Taşları ${WAYS[played]} kaydırmak ${instead} yerine ${left} boş kare bırakır.`,
+  ratedLower: (played, percent) =>
+    `Taşları ${WAYS[played]} kaydırmak motorun değerlendirmesini %${percent} düşürür.`,
+  ignoresLimit: 'Motor hamle sınırını dikkate almaz.',
   retry: 'Yeniden dene',
   findBetter: (move, played) => `Hamle ${move}: ${WAYS[played]} kaydırmaktan daha iyisini bul.`,
   goodTry: (direction) => `Evet, ${WAYS[direction]} kaydırmak iyi bir hamle.`,

@@ -107,9 +107,12 @@ const labels: AllLabels = {
   chart: '得分、失误与转折点',
   risksEnd: (played, percent) => `${WAYS[played]}移动有 ${percent}% 的概率无路可走。`,
   leavesCorner: (played, tile) => `${WAYS[played]}移动会让 ${tile} 离开角落。`,
-  partsPair: (played, tile) => `${WAYS[played]}移动会分开两个本可合并的 ${tile}。`,
+  partsPair: (played, tile, other = tile) =>
+    `${WAYS[played]}移动会分开本可合并的 ${tile} 和 ${other}。`,
   crowds: (played, left, instead) =>
     `${WAYS[played]}移动只剩 ${left} 个空格，而不是 ${instead} 个。`,
+  ratedLower: (played, percent) => `${WAYS[played]}移动会让局面评分降低 ${percent}%。`,
+  ignoresLimit: '引擎不考虑步数限制。',
   retry: '再试一次',
   findBetter: (move, played) => `第 ${move} 步：找出比${WAYS[played]}更好的走法。`,
   goodTry: (direction) => `对，${WAYS[direction]}是好棋。`,

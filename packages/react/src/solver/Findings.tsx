@@ -9,7 +9,7 @@ import {
 import { useGameContext } from '../bindings/context'
 import { Chart } from './Chart'
 import { GRADE_COLOURS, PANEL, STACK, type Grade } from './inline-styles'
-import { Problem } from './Notices'
+import { Caveat, Problem } from './Notices'
 import { TurningPoints } from './TurningPoints'
 import type { GameReview } from './use-review'
 import { useSolver } from './use-solver'
@@ -95,6 +95,7 @@ export const Findings = /* @__PURE__ */ forwardRef<HTMLDivElement, FindingsProps
         <Chart reviews={reviews} grades={grades} turns={subject.game.moveCount} {...place} />
       )}
       {turningPoints.length > 0 && <TurningPoints subject={subject} coached={coached} {...place} />}
+      <Caveat game={subject.game} />
       {children}
     </div>
   )

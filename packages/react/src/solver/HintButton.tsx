@@ -5,7 +5,7 @@ import { withAsChild } from '../components/as-child'
 import { Button, type ButtonProps } from '../components/Button'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { ACCENT, ON_ACCENT } from './inline-styles'
-import { Problem } from './Notices'
+import { Caveat, Problem } from './Notices'
 import { useHint, type HintOptions } from './use-hint'
 import { useSolver } from './use-solver'
 
@@ -17,7 +17,7 @@ const PLACES = {
   right: { right: 0, top: '50%', translate: '0 -50%' },
 }
 
-/** An arrow at the wall that the tiles should go to. */
+/** An arrow at the edge that the tiles should go to. */
 function HintArrow({ direction }: { direction: Direction }): ReactElement {
   return (
     <svg
@@ -46,7 +46,7 @@ function HintArrow({ direction }: { direction: Direction }): ReactElement {
 
 const Plain = /* @__PURE__ */ forwardRef<HTMLButtonElement, HintOptions & ButtonProps>(
   function HintButton({ effort, children, onFocus, onPointerEnter, ...props }, ref) {
-    const { surface, labels, warmUp } = useSolver('HintButton')
+    const { getApi, surface, labels, warmUp } = useSolver('HintButton')
     const { hint, error, request } = useHint({ effort })
     const available = useGame2048((state) => !state.game.over && !state.paused)
 
@@ -76,6 +76,7 @@ const Plain = /* @__PURE__ */ forwardRef<HTMLButtonElement, HintOptions & Button
           {children ?? labels.hint}
         </Button>
         {error && <Problem error={error} />}
+        {hint && <Caveat game={getApi().game} />}
         {hint && surface.board && createPortal(<HintArrow direction={hint} />, surface.board)}
       </>
     )

@@ -5,9 +5,9 @@ import { Board } from '../components/Board'
 import { DirectionPad } from '../components/DirectionPad'
 import { Game2048 } from '../components/Game2048'
 import { searchOptions } from './client'
-import { explain } from './explain'
 import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK, TINT } from './inline-styles'
 import { Modal } from './Modal'
+import { reasonFor } from './reasons'
 import { useSolver } from './use-solver'
 
 const LAYOUT = {
@@ -21,18 +21,18 @@ const LAYOUT = {
 /** Two of these stand side by side in a low, wide dialog. */
 const COLUMN: CSSProperties = { ...STACK, flex: '1 1 220px', alignContent: 'space-between' }
 
-interface Outcome {
-  review?: Pick<MoveReview, 'played' | 'best'>
+interface Attempt {
+  review?: Pick<MoveReview, 'played' | 'best' | 'loss'>
   /** The game after the move, if that was about as good as the solver's. */
   solved?: Game
   error?: Error
 }
 
 /** Has the solver judge a move on `before`. The setter takes the game that the move leads to. */
-function useAttempt(before: Game, effort?: Effort): [Outcome, (after: Game) => void] {
+function useAttempt(before: Game, effort?: Effort): [Attempt, (after: Game) => void] {
   const { client } = useSolver('Findings')
   const [after, setAfter] = useState<Game>()
-  const [judged, setJudged] = useState<Outcome & { after: Game }>()
+  const [judged, setJudged] = useState<Attempt & { after: Game }>()
 
   useEffect(() => {
     if (!after) return
@@ -64,7 +64,7 @@ interface PracticeProps {
 
 /** A game of its own, which saves nothing and tells the host nothing. Only a good move is played. */
 function Puzzle({ before, played, effort, onNext, onClose }: PracticeProps): ReactElement {
-  const { labels, keys, renderTile } = useSolver('Findings')
+  const { labels, keys, renderTile, tileSet } = useSolver('Findings')
   const [{ review, solved, error }, attempt] = useAttempt(before, effort)
   const onward = useRef<HTMLButtonElement>(null)
   const verdictId = useId()
@@ -75,7 +75,7 @@ function Puzzle({ before, played, effort, onNext, onClose }: PracticeProps): Rea
   if (review) {
     verdict = solved
       ? labels.goodTry(review.played)
-      : `${labels.badTry(review.played)} ${explain(before, review, labels)}`
+      : `${labels.badTry(review.played)} ${reasonFor(before, review, labels).text}`
   }
 
   return (
@@ -89,6 +89,7 @@ function Puzzle({ before, played, effort, onNext, onClose }: PracticeProps): Rea
       labels={labels}
       keys={keys}
       renderTile={renderTile}
+      tileSet={tileSet}
       style={LAYOUT}
     >
       <div style={{ ...ROW, width: '100%' }}>

@@ -1,9 +1,10 @@
 import { rewind } from '@2048/core'
 import type { MoveReview } from '@2048/core/solver'
 import { useMemo, useState, type CSSProperties, type ReactElement } from 'react'
-import { explain } from './explain'
 import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK } from './inline-styles'
+import { Outcome } from './Outcome'
 import { Practice } from './Practice'
+import { reasonFor } from './reasons'
 import type { Subject } from './use-review'
 import { useSolver } from './use-solver'
 
@@ -56,6 +57,8 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
       <ul style={{ ...STACK, margin: 0, padding: 0 }}>
         {points.map((point, order) => {
           const { index, played, best } = point
+          const before = boards[order]!
+          const reason = coached ? reasonFor(before, point, labels) : undefined
           const seeking = onSeek && {
             type: 'button' as const,
             'aria-pressed': index === at,
@@ -78,7 +81,7 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
                 >
                   {labels.turningPoint(index + 1, played, best)}
                 </strong>
-                {coached && <span>{explain(boards[order]!, point, labels)}</span>}
+                {reason && <span>{reason.text}</span>}
               </Story>
               {coached && (
                 <button
@@ -90,6 +93,20 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
                 >
                   {labels.retry}
                 </button>
+              )}
+              {reason?.needsBoards && (
+                <div
+                  style={{
+                    ...ROW,
+                    flex: '100%',
+                    flexWrap: 'wrap',
+                    justifyContent: 'center',
+                    minWidth: 0,
+                  }}
+                >
+                  <Outcome before={before} way={played} />
+                  <Outcome before={before} way={best} />
+                </div>
               )}
             </li>
           )

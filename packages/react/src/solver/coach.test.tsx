@@ -90,6 +90,18 @@ describe('Try again', () => {
     expect({ ...localStorage }).toEqual(saved)
   })
 
+  test('keeps the walls and the merge rule', async () => {
+    const rules = { merge: 'fibonacci', walls: [{ row: 1, column: 1 }] }
+    const found = findReviewed((some) => some.length, { ...rules, ...fast, size: 3 })
+    const [{ index, best }] = found.points
+    const view = await reviewed({ defaultGame: found.game })
+    await view.user.click(part('retry'))
+    await view.user.keyboard(`{${ARROWS[best]}}`)
+    await dialog().findByText(`Yes, ${best} is a good move.`, {}, SLOW)
+    expect(gridOnShow()).toEqual(toGrid(move(rewind(found.game, index), best)))
+    expect(dialog().getByRole('cell', { name: 'wall' })).toBeInTheDocument()
+  })
+
   test('accepts a move that is not the solver’s but about as good', async () => {
     // Left and right are mirror images here, and down lets the 128s part.
     const start = createGame({

@@ -1,3 +1,4 @@
+import type { Game } from '@2048/core'
 import type { CoachLabels, GameLabels, SolverLabels } from '../labels'
 
 export type SolverStrings = GameLabels & SolverLabels & CoachLabels
@@ -19,9 +20,12 @@ const ENGLISH: SolverLabels & CoachLabels = {
   chart: 'The score, with mistakes and turning points',
   risksEnd: (played, percent) => `Moving ${played} leaves the board stuck ${percent}% of the time.`,
   leavesCorner: (played, tile) => `Moving ${played} takes the ${tile} out of its corner.`,
-  partsPair: (played, tile) => `Moving ${played} parts two ${tile}s that could have merged.`,
+  partsPair: (played, tile, other = tile) =>
+    `Moving ${played} parts a pair that could have merged: ${tile} and ${other}.`,
   crowds: (played, left, instead) =>
     `Moving ${played} leaves ${left || 'no'} empty ${left === 1 ? 'cell' : 'cells'} instead of ${instead}.`,
+  ratedLower: (played, percent) => `The solver rates the board ${percent}% lower after ${played}.`,
+  ignoresLimit: 'The solver ignores the move limit.',
   retry: 'Try again',
   findBetter: (move, played) => `Move ${move}: find a better move than ${played}.`,
   goodTry: (direction) => `Yes, ${direction} is a good move.`,
@@ -31,7 +35,17 @@ const ENGLISH: SolverLabels & CoachLabels = {
   solverFailed: 'The solver did not run. Check the connection and try again.',
 }
 
+/** What a player must be told beside any advice on this game. Most games need nothing. */
+export function caveatFor({ options }: Game, labels: SolverStrings): string {
+  return options.moveLimit ? labels.ignoresLimit : ''
+}
+
 /** The host's labels travel with the game's own, which knows nothing of the solver's. */
 export function solverLabels(labels: GameLabels): SolverStrings {
-  return { ...ENGLISH, ...labels }
+  // A translation from before these two were added must not show English beside its own words.
+  const standIns = {
+    ...('hinted' in labels && { ignoresLimit: '' }),
+    ...('crowds' in labels && { ratedLower: () => '' }),
+  }
+  return { ...ENGLISH, ...standIns, ...labels }
 }

@@ -219,6 +219,42 @@ describe('the worker', () => {
 })
 
 describe('under other rules', () => {
+  const RULES = { merge: 'fibonacci', walls: [{ row: 1, column: 1 }] }
+
+  test('hints, autoplay and the review go by the walls and the merge rule', async () => {
+    const children = (
+      <>
+        <HintButton />
+        <AutoplayButton speed={Infinity} />
+        <Review />
+      </>
+    )
+    const view = mount({ defaultGame: createGame({ ...RULES, seed: 1, moveLimit: 12 }), children })
+    await view.user.click(button('Hint'))
+    const { best } = analyze(toGrid(view.game), RULES)
+    await waitFor(() => expect(arrow()).toHaveAttribute('data-direction', best), SLOW)
+    await view.user.click(button('Autoplay'))
+    await waitFor(() => expect(view.game.over).toBe(true), SLOW)
+    expect([...reviewGame(view.game)].filter(({ loss }) => loss)).toEqual([])
+    await view.user.click(button('Review'))
+    await waitFor(() => expect(part('findings')).toHaveTextContent('12 of 12 moves matched'), SLOW)
+    expect(part('findings')).toHaveTextContent('The solver ignores the move limit.')
+  })
+
+  test.each([
+    [{ moveLimit: 10 }, 'Hint: move left. The solver ignores the move limit.', true],
+    [{}, 'Hint: move left.', false],
+    [{ moveLimit: 10, labels: { hinted: () => 'Links.' } }, 'Links.', false],
+  ])('with %j a hint says "%s"', async (props, words, isShown) => {
+    const workers = stubWorkers()
+    const view = mount({ startGrid: PAIR, children: <HintButton />, ...props })
+    await view.user.click(button('Hint'))
+    await workers[0].answer('left')
+    expect([spoken(), !!part('solver-caveat')]).toEqual([words, isShown])
+    view.call('move', 'down')
+    expect(part('solver-caveat')).toBeNull()
+  })
+
   const flatOut = <AutoplayButton speed={Infinity} effort="fast" />
 
   test('autoplay only slides, and stops at the move limit, where there is no hint', async () => {

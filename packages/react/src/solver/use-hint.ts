@@ -3,6 +3,7 @@ import type { Effort } from '@2048/core/solver'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import { useStore } from 'zustand'
 import { moveQuestion } from './client'
+import { caveatFor } from './labels'
 import { useSolver } from './use-solver'
 
 /** The options of `useHint`. */
@@ -52,7 +53,8 @@ export function useHint({ effort }: HintOptions = {}): Hint {
       (best) => {
         if (store.getState().api.game !== game) return
         setAsked({ game, best })
-        if (best) announce(latestLabels.current.hinted(best))
+        const words = latestLabels.current
+        if (best) announce(`${words.hinted(best)} ${caveatFor(game, words)}`.trim())
       },
       (error: Error) => setAsked({ game, best: null, error }),
     )
