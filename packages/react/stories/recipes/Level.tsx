@@ -2,7 +2,8 @@ import { Board, Controls, Game2048, MovesLeft, Overlay, useGame2048 } from '@204
 import type { GameOptions } from '@2048/react/core'
 import '@2048/react/styles.css'
 
-// With a seed, the new tiles are the same at every try, so a level has one best answer.
+// With a seed, the same moves bring the same new tiles at every try, so a level can have a par.
+// It offers no hints: the solver plays to survive, and ignores the target and the move limit.
 const LEVEL = {
   seed: 'level-1',
   target: 128,

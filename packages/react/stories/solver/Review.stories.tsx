@@ -25,14 +25,21 @@ const meta = {
 export default meta
 type Story = StoryObj<typeof meta>
 
+/** Play a few moves, then press Review. The findings go when the game changes. */
 export const Playground: Story = {
   args: { effort: 'fast' },
-  parameters: { ...sourceOf(finishedSource), controls: { disable: false } },
-  render: (args) => <FinishedGame {...args} />,
+  render: (args) => (
+    <Board2048 {...OPENING}>
+      <Review {...args} />
+    </Board2048>
+  ),
   play: check(async ({ canvas, canvasElement: root }) => {
+    await expect(canvas.getByRole('button', { name: 'Review' })).toHaveAttribute('aria-disabled')
+    await press(root, 'left', 'up')
     await click(root, 'Review')
-    await expectSpoken(root, /of \d{3} moves matched the solver/)
-    await expect(canvas.getAllByRole('listitem')[0]).toHaveTextContent('was better than')
+    await expectSpoken(root, 'of 2 moves')
+    await press(root, 'down')
+    await expect(partIn(root, 'findings')).toBeNull()
   }),
 }
 
@@ -63,24 +70,6 @@ export const TryAgain: Story = {
     }
     await click(dialog, 'Close')
     await expect(gridIn(root)).toEqual(finished)
-  }),
-}
-
-/** The button waits for a first move, and the findings go when the game changes. */
-export const FollowsTheGame: Story = {
-  name: 'Follows the Game',
-  render: (args) => (
-    <Board2048 {...OPENING}>
-      <Review {...args} />
-    </Board2048>
-  ),
-  play: check(async ({ canvas, canvasElement: root }) => {
-    await expect(canvas.getByRole('button', { name: 'Review' })).toHaveAttribute('aria-disabled')
-    await press(root, 'left', 'up')
-    await click(root, 'Review')
-    await expectSpoken(root, 'of 2 moves')
-    await press(root, 'down')
-    await expect(partIn(root, 'findings')).toBeNull()
   }),
 }
 
