@@ -12,11 +12,17 @@ import {
   points,
   sharedGame,
 } from './player'
-import { button, expect, openGame, test } from './site'
+import { button, copiedBy, expect, openGame, test } from './site'
 
 const EXPORT_V1 = fixture('export-v1.json')
 const [FIRST] = JSON.parse(EXPORT_V1).games
 const firstGame = deserialize(FIRST.code).value
+
+const played = (seed, moves, options) => playOn(createGame({ seed, ...options }), moves)
+const NOTES = { mode: 'classic', startedAt: 1000, playedAt: 1000, aids: [] }
+const fileGame = (game, notes) => ({ ...NOTES, code: serialize(game), ...notes })
+const fileText = (games, challenges) =>
+  JSON.stringify({ format: '2048-library', version: 2, games, challenges })
 
 async function openFull(page) {
   await expectListed(page, 0)
@@ -67,31 +73,92 @@ test('an import says what it refused, and a damaged file changes nothing', async
   await importText(page, EXPORT_V1.slice(0, -30))
   await expect(alertIn(page)).toHaveText('The file is damaged or cut short. Nothing was changed.')
   await importText(page, EXPORT_V1.replace(FIRST.code, FIRST.code.slice(0, -9)))
-  await expect(page.getByText('Added 6 games. Refused 1:')).toBeVisible()
+  await expect(page.getByText('Added 6 games and 1 challenge. Refused 1:')).toBeVisible()
   await expect(page.getByText(/Game 1: .*cut short/)).toBeVisible()
   await expect(alertIn(page)).toHaveCount(0)
 })
 
 test('a long import shows its progress, and the list comes in pages', async ({ page }) => {
   await expectListed(page, 0)
-  const file = { format: '2048-library', version: 1 }
-  const games = Array.from({ length: 500 }, (_, index) => ({
-    ...FIRST,
-    code: serialize(playOn(createGame({ seed: index, size: 5 }), Infinity)),
-  }))
+  const games = Array.from({ length: 50 }, (_, seed) => fileGame(played(seed, 500, { size: 6 })))
   const progress = page.getByRole('progressbar', { name: /Replaying [\d,]+ of 500/ }).waitFor()
-  await importText(page, JSON.stringify({ ...file, games }))
+  await importText(page, fileText(Array(10).fill(games).flat()))
   await progress
   await expect(listedGames(page)).toHaveCount(20)
   await button(page, 'Show more').click()
   await expect(listedGames(page)).toHaveCount(40)
 })
 
-test('assisted games are counted apart, and each chart has a table', async ({ page }) => {
+test('both players find a challenge with its verdict, and can send it back', async ({ page }) => {
+  const attempt = (game, mine) => ({ code: serialize(game), mine, at: 1000 })
+  const [sent, received] = [played('a', 10), played('b', 10)]
+  const [answer, own] = [played('a', Infinity), played('b', Infinity)]
+  const challenges = [{ sent: attempt(sent, true), answers: [attempt(answer, false)] }]
+  await expectListed(page, 0)
+  const games = [fileGame(own, { mode: 'challenge', rival: serialize(received), startedAt: 2000 })]
+  await importText(page, fileText(games, challenges))
+  const rows = page.getByRole('region', { name: 'Challenges' }).getByRole('listitem')
+  await expect(rows).toContainText([
+    `You win by ${points({ score: own.score - received.score })}.`,
+    `Your friend wins by ${points({ score: answer.score - sent.score })}.`,
+  ])
+  expect(await copiedBy(button(rows.first(), 'Send it back'))).toContain(
+    `#answer=${serialize(own)}&to=${serialize(received)}`,
+  )
+  await button(rows.last(), 'Delete').click()
+  await expect(rows).toHaveCount(1)
+  await button(page, 'Undo').click()
+  await expect(rows).toHaveCount(2)
+})
+
+test('deleting today’s daily warns of the streak, and takes it off the board', async ({ page }) => {
+  await page.clock.setFixedTime('2030-01-03T12:00:00Z')
+  await openGame(page, '/#daily')
+  const deal = played('daily-2030-01-03', 0)
+  await playMore(page, deal, 3)
+  const rows = await expectListed(page, 1)
+  await expect(rows.getByRole('link')).toHaveText(['Resume'])
+  await importText(page, fileText([fileGame(played(deal.options.seed, Infinity), { mode: 'daily' })]))
+  await rows.getByRole('link', { name: 'Replay' }).waitFor()
+  await button(rows, 'Delete').click()
+  const warning = page.getByRole('dialog', { name: 'Delete this daily?' })
+  await expect(warning).toContainText('Your streak will fall from 1 to 0.')
+  await button(warning, 'Delete').click()
+  await page.getByRole('link', { name: 'Jan 3, 2030: Not played' }).click()
+  await expectGame(page, deal)
+})
+
+test('a library that does not answer is named, and one that may be evicted too', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { open } = indexedDB
+    const silent = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)
+    Object.assign(indexedDB, { open: silent })
+    window.wake = () => Object.assign(indexedDB, { open })
+    Object.assign(navigator.storage, {
+      persisted: async () => !!window.kept,
+      persist: async () => (window.kept = window.agrees),
+    })
+  })
+  await page.goto('/stats/')
+  await expect(alertIn(page)).toContainText('does not answer')
+  await page.evaluate(() => void window.wake())
+  await button(page, 'Try again').click()
+  await importText(page, EXPORT_V1)
+  await expect(alertIn(page)).toHaveCount(0)
+
+  await button(page, 'Ask it to keep them').click()
+  await expect(page.getByText('It said no.')).toBeVisible()
+  await page.evaluate(() => void (window.agrees = true))
+  await button(page, 'Ask it to keep them').click()
+  await expect(page.getByText('This browser may clear them.')).toHaveCount(0)
+})
+
+test('assisted games are counted apart, each chart has a table, and a Best can be cleared', async ({ page }) => {
   await openFull(page)
   const classic = page.getByRole('row', { name: 'Classic 4 × 4' }).getByRole('cell')
   const score = firstGame.score.toLocaleString('en-US')
   await expect(classic).toHaveText(['0', '0', '–', score])
+  await expect(page.getByRole('img', { name: 'Accuracy of 1 game' })).toBeVisible()
   await button(page, 'Undo or hints').click()
   await expect(classic).toHaveText(['1', '0', score, score])
   for (const [name, figure] of [
@@ -103,12 +170,20 @@ test('assisted games are counted apart, and each chart has a table', async ({ pa
     await expect(page.locator('details[open]').last()).toContainText(figure)
   }
   await expect(page.getByRole('table', { name: 'top tile' }).getByRole('cell')).toHaveText(['1'])
+
+  // Only the Best that came without its game offers it.
+  await page.getByRole('button', { name: /^Clear the Best/ }).click()
+  await button(page.getByRole('dialog'), 'Clear').click()
+  await expect(page.getByRole('row', { name: 'Classic 5 × 5' })).toHaveCount(0)
 })
 
 test('the list sorts, filters, stars, and deletes with undo', async ({ page }) => {
   const rows = await openFull(page)
   await page.getByLabel('Sort by').selectOption('Oldest')
   await expect(rows.first()).toContainText(/Side\sgame/)
+  await page.getByLabel('Board', { exact: true }).selectOption('3x5')
+  await expect(rows).toContainText(['Autoplay'])
+  await page.getByLabel('Board', { exact: true }).selectOption('All boards')
   await page.getByLabel('Mode', { exact: true }).selectOption('Timed')
   await button(rows, 'Star').click()
   await expect(button(rows, 'Star')).toHaveAttribute('aria-pressed', 'true')

@@ -19,6 +19,10 @@ export interface Contents {
   bests: Bests
 }
 
+export function isEmpty({ games, challenges, bests }: Contents): boolean {
+  return !games.length && !challenges.length && !Object.keys(bests).length
+}
+
 /** Its message is for the player. */
 export class FileError extends Error {}
 

@@ -3,7 +3,7 @@ import { raiseBests } from '../games/bests'
 import { announceChange } from './changes'
 import type { Imported, ImportMessage } from './import-worker'
 import { catchUp } from './library'
-import { askToPersist } from './persist'
+import { persistIfDue } from './persist'
 
 /** Adds all that is sound in a file, or rejects with a message for the player and adds nothing. */
 export async function importFile(
@@ -27,6 +27,6 @@ export async function importFile(
 
   raiseBests(outcome.bests.flatMap((scores) => Object.entries(scores)))
   announceChange()
-  if (outcome.imported.added) void askToPersist()
+  if (outcome.imported.added) void persistIfDue()
   return outcome.imported
 }

@@ -9,7 +9,7 @@ import { forgetDailyTry, openCode } from '../games/saves'
 import { storeBoardSaves } from './board-saves'
 import { announceChange } from './changes'
 import { idsUnder, transact, withDatabase, type Writing } from './database'
-import { askToPersist } from './persist'
+import { persistIfDue } from './persist'
 import { storeChallenge, storeCopies, storeLink, storeTries, type OpenedChallenge } from './store'
 
 /** A game this long is worth keeping, even unfinished. */
@@ -38,7 +38,7 @@ async function withProgress<T>(work: Work<T>): Promise<T> {
   })
   pending.forEach(settleProgress)
   if (pending.some(({ entry }) => entry.over || entry.moves >= WORTHWHILE_MOVES)) {
-    void askToPersist()
+    void persistIfDue()
   }
   if (pending.length) announceChange()
   return result

@@ -1,19 +1,46 @@
 import { useState, type ReactElement } from 'react'
 import type { Entry } from '../games/entry'
+import { count } from '../site/format'
 import styles from './charts.module.css'
 import { LineChart } from './LineChart'
-import type { Group } from './records'
-import { seriesOf, topTilesOf } from './series'
-import { TileChart } from './TileChart'
+import type { Group } from './groups'
+import { seriesOf, topTilesOf, type TileCount } from './series'
 
 /** A game that was left half played says little about the player. */
 const isDecided = ({ over, won }: Entry): boolean => over || won
 
-/** The charts of one mode and size, at first the one played most. */
+/** How many games reached each top tile: a table, whose cells are also bars. */
+function TileChart({ tiles }: { tiles: TileCount[] }): ReactElement {
+  const most = Math.max(...tiles.map(({ games }) => games))
+  return (
+    <div className={styles.chart}>
+      <h3 id="top-tiles">Games by top tile</h3>
+      <table className={styles.bars} aria-labelledby="top-tiles">
+        <tbody>
+          {tiles.map(({ tile, games, won }) => (
+            <tr key={tile}>
+              <th scope="row">{tile}</th>
+              <td>
+                {games > 0 && <i data-won={won} style={{ width: `${(games / most) * 82}%` }} />}
+                {count(games)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+/** The charts of one mode and board, at first the most played of those with a review, or of all. */
 export function Charts({ groups }: { groups: Group[] }): ReactElement | null {
   const [chosen, setChosen] = useState<string>()
-  const [mostPlayed] = [...groups].sort((a, b) => b.games.length - a.games.length)
-  const group = groups.find(({ key }) => key === chosen) ?? mostPlayed
+  const [fullest] = [...groups].sort(
+    (a, b) =>
+      Math.sign(b.reviewed.length) - Math.sign(a.reviewed.length) ||
+      b.games.length - a.games.length,
+  )
+  const group = groups.find(({ key }) => key === chosen) ?? fullest
   if (!group) return null
   const decided = group.games.filter(isDecided)
 
@@ -44,10 +71,10 @@ export function Charts({ groups }: { groups: Group[] }): ReactElement | null {
           name="Accuracy"
           unit="%"
           top={100}
-          points={seriesOf(group.games, ({ accuracy }) => accuracy)}
+          points={seriesOf(group.reviewed, ({ accuracy }) => accuracy)}
           ifEmpty="Review one of these games, and its accuracy is charted here."
         />
-        {decided.length > 0 && <TileChart tiles={topTilesOf(decided)} />}
+        {decided.length > 0 && <TileChart tiles={topTilesOf(decided, group.board)} />}
       </div>
     </section>
   )

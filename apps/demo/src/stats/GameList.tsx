@@ -1,33 +1,46 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react'
-import type { Entry } from '../games/entry'
-import { MODE_NAMES } from '../games/modes'
-import { addGames, deleteGame, starGame } from '../library/library'
+import { useMemo, useState, type ReactElement } from 'react'
+import { streakOf } from '../daily/streak'
+import { BOARDS } from '../games/boards'
+import { dayName, today } from '../games/days'
+import { boardIdOf, withoutRetries, type Entry } from '../games/entry'
+import { ALL_MODES, MODES } from '../games/modes'
 import { count, counted } from '../site/format'
 import { stored } from '../site/stored'
+import { Confirm, type Edits } from './edits'
 import { GameRow } from './GameRow'
 import styles from './list.module.css'
 import { FILTERS, listGames, ORDERS, readListing, type Listing } from './listing'
-import { UndoToast } from './UndoToast'
 
 const PAGE = 20
 
 /** For the tab, so that Back from a replay finds the list as it was. */
 const listing = stored('site:listing:1', readListing, 'sessionStorage')
 
-const namesOf = (choices: object): [string, string][] =>
-  Object.keys(choices).map((name) => [name, name])
+type Choice = [value: string, name: string]
 
-const MENUS: [field: keyof Listing, label: string, options: [string, string][]][] = [
-  ['mode', 'Mode', [['all', 'All modes'], ...Object.entries(MODE_NAMES)]],
-  ['filter', 'Show', namesOf(FILTERS)],
-  ['order', 'Sort by', namesOf(ORDERS)],
-]
+const namesOf = (choices: object): Choice[] => Object.keys(choices).map((name) => [name, name])
 
-function Menus(): ReactElement {
+function Menus({ games }: { games: Entry[] }): ReactElement {
   const chosen = listing.use()
+  const played = useMemo(() => new Set(games.map(boardIdOf)), [games])
+  const boards = BOARDS.filter(({ id }) => played.has(id) || id === chosen.board)
+  const menus: [field: keyof Listing, label: string, choices: Choice[]][] = [
+    [
+      'mode',
+      'Mode',
+      [['all', 'All modes'], ...ALL_MODES.map((mode): Choice => [mode, MODES[mode].name])],
+    ],
+    [
+      'board',
+      'Board',
+      [['all', 'All boards'], ...boards.map(({ id, name }): Choice => [id, name])],
+    ],
+    ['filter', 'Show', namesOf(FILTERS)],
+    ['order', 'Sort by', namesOf(ORDERS)],
+  ]
   return (
     <div className={styles.menus}>
-      {MENUS.map(([field, label, options]) => (
+      {menus.map(([field, label, choices]) => (
         <select
           key={field}
           className="button"
@@ -35,7 +48,7 @@ function Menus(): ReactElement {
           value={chosen[field]}
           onChange={(event) => listing.set({ ...chosen, [field]: event.target.value })}
         >
-          {options.map(([value, name]) => (
+          {choices.map(([value, name]) => (
             <option key={value} value={value}>
               {name}
             </option>
@@ -46,57 +59,54 @@ function Menus(): ReactElement {
   )
 }
 
-export function GameList({ games }: { games: Entry[] }): ReactElement | null {
+/** What deleting a daily's counted try does to the calendar and the streak. */
+function warningOf(daily: Entry, games: Entry[]): string {
+  const rest = withoutRetries(games.filter(({ id, day }) => day && id !== daily.id))
+  const [before, after] = [withoutRetries(games), rest].map((all) => streakOf(all, today()).current)
+  const outcome = rest.some(({ day }) => day === daily.day)
+    ? 'will go by your next try at it'
+    : 'will be unplayed again, on the calendar and on the board'
+  const fall = after! < before! ? ` Your streak will fall from ${before} to ${after}.` : ''
+  return `${dayName(daily.day!)} ${outcome}.${fall}`
+}
+
+interface GameListProps {
+  games: Entry[]
+  /** The same without the tries that do not count. */
+  counting: Entry[]
+  edits: Edits
+}
+
+export function GameList({ games, counting, edits }: GameListProps): ReactElement {
   const chosen = listing.use()
   const listed = useMemo(() => listGames(games, chosen), [games, chosen])
+  const counts = useMemo(() => new Set(counting), [counting])
   const [length, setLength] = useState(PAGE)
-  const [deleted, setDeleted] = useState<Entry[]>([])
-  const [refused, setRefused] = useState(false)
-  const heading = useRef<HTMLHeadingElement>(null)
-  if (!games.length && !deleted.length) return null
-
-  function attempt(request: Promise<unknown>): void {
-    request.then(
-      () => setRefused(false),
-      () => setRefused(true),
-    )
-  }
-
-  async function remove({ id }: Entry): Promise<void> {
-    const entry = await deleteGame(id)
-    if (entry) setDeleted((earlier) => [...earlier, entry])
-  }
-
-  function dismiss(): void {
-    setDeleted([])
-    heading.current!.focus({ preventScroll: true })
-  }
+  const [daily, setDaily] = useState<Entry>()
 
   return (
     <section id="games" className="card" aria-labelledby="all-games">
       <div className={styles.heading}>
-        <h2 id="all-games" ref={heading} tabIndex={-1}>
+        <h2 id="all-games" tabIndex={-1}>
           Games
         </h2>
         <span className="note" role="status">
           {listed.length < games.length && `${count(listed.length)} of `}
           {counted(games.length, 'game')}
         </span>
-        <Menus />
+        <Menus games={games} />
       </div>
-      {refused && (
-        <p role="alert" className="problem">
-          The browser’s storage refused that change.
-        </p>
-      )}
       {listed.length ? (
         <ol className={styles.list}>
           {listed.slice(0, length).map((game) => (
             <GameRow
               key={game.id}
               game={game}
-              onStar={() => attempt(starGame(game.id, !game.starred))}
-              onDelete={() => attempt(remove(game))}
+              isRetry={!counts.has(game)}
+              onStar={() => edits.toggleStar(game)}
+              onDelete={() =>
+                game.day && counts.has(game) ? setDaily(game) : edits.removeGame(game)
+              }
             />
           ))}
         </ol>
@@ -108,13 +118,15 @@ export function GameList({ games }: { games: Entry[] }): ReactElement | null {
           Show more
         </button>
       )}
-      {deleted.length > 0 && (
-        <UndoToast
-          key={deleted.length}
-          message={`${counted(deleted.length, 'game')} deleted.`}
-          onUndo={() => attempt(addGames(deleted).then(dismiss))}
-          onDismiss={dismiss}
-        />
+      {daily && (
+        <Confirm
+          title="Delete this daily?"
+          action="Delete"
+          onConfirm={() => edits.removeGame(daily)}
+          onClose={() => setDaily(undefined)}
+        >
+          {warningOf(daily, games)}
+        </Confirm>
       )}
     </section>
   )

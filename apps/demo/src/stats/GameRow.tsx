@@ -1,6 +1,7 @@
 import { useId, type ReactElement } from 'react'
 import { titleOf } from '../games/describe'
 import type { Aid, Entry } from '../games/entry'
+import { MODES } from '../games/modes'
 import { counted, dateName, unbroken } from '../site/format'
 import { Icon } from '../site/Icon'
 import { replayPath, resumePath } from '../site/paths'
@@ -11,13 +12,19 @@ const AID_NAMES: Record<Aid, string> = { undo: 'Undo', hints: 'Hints', autoplay:
 
 interface GameRowProps {
   game: Entry
+  /** Whether it is a try at a daily or a challenge that an earlier try keeps from counting. */
+  isRetry: boolean
   onStar: () => void
   onDelete: () => void
 }
 
-export function GameRow({ game, onStar, onDelete }: GameRowProps): ReactElement {
+export function GameRow({ game, isRetry, onStar, onDelete }: GameRowProps): ReactElement {
   const { id, code, score, moves, day, playedAt, accuracy, aids, over, starred } = game
   const about = useId()
+  const marks = [...aids.map((aid) => AID_NAMES[aid]), ...(isRetry ? ['Not the first try'] : [])]
+  const canResume = !over && !isRetry
+  // A replay leads to a review and to side games, which must wait until the one try is over.
+  const canReplay = !(canResume && MODES[game.mode].oneTry)
   const facts = [
     titleOf(game),
     // A daily goes by its own date, wherever it was played.
@@ -30,9 +37,9 @@ export function GameRow({ game, onStar, onDelete }: GameRowProps): ReactElement 
       <TopTile value={game.topTile} />
       <div id={about} className={styles.about}>
         <strong>{counted(score, 'point')}</strong>{' '}
-        {aids.map((aid) => (
-          <span key={aid} className={styles.aid}>
-            {AID_NAMES[aid]}{' '}
+        {marks.map((mark) => (
+          <span key={mark} className={styles.mark}>
+            {mark}{' '}
           </span>
         ))}
         <p className="note">
@@ -43,14 +50,16 @@ export function GameRow({ game, onStar, onDelete }: GameRowProps): ReactElement 
         </p>
       </div>
       <div className={styles.actions}>
-        {!over && (
+        {canResume && (
           <a className="button link" href={resumePath(id)} aria-describedby={about}>
             Resume
           </a>
         )}
-        <a className="button link" href={replayPath(code)} aria-describedby={about}>
-          Replay
-        </a>
+        {canReplay && (
+          <a className="button link" href={replayPath(code)} aria-describedby={about}>
+            Replay
+          </a>
+        )}
         <button
           className={`button quiet ${styles.star}`}
           aria-label="Star"

@@ -1,15 +1,41 @@
 'use client'
 
-import { useEffect, type ReactElement } from 'react'
+import { useEffect, useMemo, type ReactElement } from 'react'
+import { Calendar } from '../daily/Calendar'
+import { streakOf } from '../daily/streak'
+import { useNow } from '../daily/use-now'
 import { bests } from '../games/bests'
-import { allGames } from '../library/library'
-import { useGames } from '../library/use-games'
+import type { Challenge } from '../games/challenge'
+import { dayOf } from '../games/days'
+import { withoutRetries, type Entry } from '../games/entry'
+import { announceChange } from '../library/changes'
+import { isEmpty } from '../library/file'
+import { allChallenges, allGames } from '../library/library'
+import { isPersisted } from '../library/persist'
+import { useLibrary } from '../library/use-library'
+import { count } from '../site/format'
 import { pathTo } from '../site/paths'
-import { Dailies } from './Dailies'
+import { ChallengeList } from './ChallengeList'
+import { useEdits } from './edits'
 import { GameList } from './GameList'
-import { Overview } from './Overview'
+import { Figures, Records } from './Records'
 import styles from './stats.module.css'
 import { Transfer } from './Transfer'
+
+interface Library {
+  games: Entry[]
+  challenges: Challenge[]
+  persisted: boolean
+}
+
+async function readLibrary(): Promise<Library> {
+  const [games, challenges, persisted] = await Promise.all([
+    allGames(),
+    allChallenges(),
+    isPersisted(),
+  ])
+  return { games, challenges, persisted }
+}
 
 function Empty(): ReactElement {
   return (
@@ -28,39 +54,60 @@ function Empty(): ReactElement {
   )
 }
 
-export function Stats(): ReactElement {
-  const { games, failed } = useGames(allGames)
-  const scores = bests.use()
-  const loaded = !!games
+function Dailies({ games }: { games: Entry[] }): ReactElement {
+  const today = dayOf(useNow())
+  const dailies = useMemo(() => games.filter(({ day }) => day), [games])
+  const { current, longest } = streakOf(dailies, today)
+  return (
+    <section className="card" aria-labelledby="dailies">
+      <h2 id="dailies">Daily</h2>
+      <Figures
+        figures={{ Streak: count(current), Longest: count(longest), Played: count(dailies.length) }}
+      />
+      <Calendar dailies={dailies} today={today} opensOn={today} />
+    </section>
+  )
+}
+
+function Sections({ games, challenges, persisted }: Library): ReactElement {
+  const contents = { games, challenges, bests: bests.use() }
+  const counting = useMemo(() => withoutRetries(games), [games])
+  const edits = useEdits()
 
   // The browser looked for the address's section before it was there.
-  useEffect(() => {
-    if (loaded) document.getElementById(location.hash.slice(1))?.scrollIntoView()
-  }, [loaded])
+  useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), [])
 
   return (
-    <div className="page" aria-busy={!loaded}>
-      <h1>Your stats</h1>
+    <>
+      <div className={styles.columns}>
+        {isEmpty(contents) ? <Empty /> : <Records games={counting} bests={contents.bests} />}
+        <Dailies games={counting} />
+        <Transfer contents={contents} persisted={persisted} />
+      </div>
+      {challenges.length > 0 && <ChallengeList challenges={challenges} edits={edits} />}
+      {games.length > 0 && <GameList games={games} counting={counting} edits={edits} />}
+      {edits.notices}
+    </>
+  )
+}
+
+export function Stats(): ReactElement {
+  const { found, failed } = useLibrary(readLibrary)
+  return (
+    <div className={`page ${styles.stats}`} aria-busy={!found && !failed}>
+      <h1 tabIndex={-1}>Your stats</h1>
       {failed && (
-        <p role="alert" className="problem">
-          The browser’s storage is blocked or full, so games cannot be kept here. You can still
-          play.
-        </p>
+        <div className={styles.failure}>
+          <p role="alert" className="problem">
+            The browser’s storage is blocked or full, or does not answer, so games cannot be kept
+            here for now. You can still play. If this site is open in another tab, close that one.
+          </p>
+          <button className="button" onClick={announceChange}>
+            Try again
+          </button>
+        </div>
       )}
-      {games && (
-        <>
-          <div className={styles.columns}>
-            {games.length || Object.keys(scores).length ? (
-              <Overview games={games} bests={scores} />
-            ) : (
-              <Empty />
-            )}
-            <Dailies games={games} />
-            <Transfer games={games} />
-          </div>
-          <GameList games={games} />
-        </>
-      )}
+      {found && <Sections {...found} />}
     </div>
   )
 }

@@ -1,11 +1,9 @@
 import { useRef, useState, type ChangeEvent, type ReactElement } from 'react'
-import { bests } from '../games/bests'
 import { today } from '../games/days'
-import type { Entry } from '../games/entry'
-import { writeFile } from '../library/file'
+import { isEmpty, writeFile, type Contents } from '../library/file'
 import { importFile } from '../library/import'
 import type { Imported } from '../library/import-worker'
-import { allChallenges } from '../library/library'
+import { persist } from '../library/persist'
 import { count, counted } from '../site/format'
 import styles from './stats.module.css'
 
@@ -23,9 +21,9 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
-function Report({ added, updated, known, refused }: Imported): ReactElement {
+function Report({ added, updated, known, challenges, refused }: Imported): ReactElement {
   const sentences = [
-    `Added ${counted(added, 'game')}.`,
+    `Added ${counted(added, 'game')}${challenges ? ` and ${counted(challenges, 'challenge')}` : ''}.`,
     updated > 0 && `Brought ${count(updated)} up to date.`,
     known > 0 && `${count(known)} ${known === 1 ? 'was' : 'were'} here already.`,
     refused.length > 0 && `Refused ${count(refused.length)}:`,
@@ -46,12 +44,35 @@ function Report({ added, updated, known, refused }: Imported): ReactElement {
   )
 }
 
-export function Transfer({ games }: { games: Entry[] }): ReactElement {
+/** Says that the browser has not agreed to keep the games, and lets the player ask it to. */
+function EvictionNote(): ReactElement {
+  const [refused, setRefused] = useState(false)
+  return (
+    <div className={styles.eviction}>
+      <p>
+        <strong>This browser may clear them.</strong> Safari does after seven days without a visit,
+        and others when the disk runs short. An export is a copy that lasts.
+      </p>
+      <button className="button link" onClick={async () => setRefused(!(await persist()))}>
+        Ask it to keep them
+      </button>
+      <p role="status">{refused && 'It said no. It may agree once the site is installed.'}</p>
+    </div>
+  )
+}
+
+interface TransferProps {
+  contents: Contents
+  /** Whether the browser has agreed never to clear the site's storage. */
+  persisted: boolean
+}
+
+export function Transfer({ contents, persisted }: TransferProps): ReactElement {
   const [state, setState] = useState<Import>()
   const picker = useRef<HTMLInputElement>(null)
   const busy = state?.phase === 'reading'
-  const scores = bests.use()
-  const isEmpty = !games.length && !Object.keys(scores).length
+  const empty = isEmpty(contents)
+  const isAtRisk = !persisted && !empty
 
   async function take({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const [file] = target.files!
@@ -75,17 +96,12 @@ export function Transfer({ games }: { games: Entry[] }): ReactElement {
       <p className="note">
         They are kept in this browser alone. An import adds to them, and doubles none.
       </p>
+      {isAtRisk && <EvictionNote />}
       <div className="choices">
         <button
-          className="button"
-          aria-disabled={isEmpty}
-          onClick={async () =>
-            isEmpty ||
-            download(
-              `2048-games-${today()}.json`,
-              writeFile({ games, challenges: await allChallenges(), bests: scores }),
-            )
-          }
+          className={`button ${isAtRisk ? 'primary' : ''}`}
+          aria-disabled={empty}
+          onClick={() => empty || download(`2048-games-${today()}.json`, writeFile(contents))}
         >
           Export
         </button>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { groupsOf, totalsOf } from './records'
+import { findBoard } from '../games/boards'
+import { groupsOf, totalsOf } from './groups'
 import { roundUp, seriesOf, topTilesOf } from './series'
 
 const game = (facts) => ({ mode: 'classic', rows: 4, columns: 4, aids: [], playedAt: 0, ...facts })
@@ -39,10 +40,18 @@ test('a series has a point for each game with the figure, or averages them in ru
   expect(many.at(-1)).toEqual({ from: 117, to: 119, games: 3, value: 118 })
 })
 
-test('top tiles are counted, the highest first', () => {
-  expect(topTilesOf([64, 1024, 64].map((topTile) => game({ topTile })))).toEqual([
-    [1024, 1],
-    [64, 2],
+test('a review is charted whatever undo and hints the game had, but autoplay’s stays apart', () => {
+  const games = [[], ['undo'], ['autoplay']].map((aids, accuracy) => game({ aids, accuracy }))
+  const charted = (help) => groupsOf(games, {}, help)[0].reviewed.map(({ accuracy }) => accuracy)
+  expect(['none', 'some', 'autoplay'].map(charted)).toEqual([[0, 1], [0, 1], [2]])
+})
+
+test('top tiles are counted level by level, the highest first', () => {
+  const games = [512, 2048, 512].map((topTile) => game({ topTile }))
+  expect(topTilesOf(games, findBoard('4x4'))).toEqual([
+    { tile: 2048, games: 1, won: true },
+    { tile: 1024, games: 0, won: false },
+    { tile: 512, games: 2, won: false },
   ])
 })
 

@@ -1,5 +1,6 @@
-import type { Entry } from '../games/entry'
-import { MODE_NAMES, type Mode } from '../games/modes'
+import { findBoard } from '../games/boards'
+import { boardIdOf, type Entry } from '../games/entry'
+import { MODES, type Mode } from '../games/modes'
 
 export const FILTERS = {
   'All games': () => true,
@@ -19,22 +20,26 @@ export const ORDERS = {
 
 export interface Listing {
   mode: Mode | 'all'
+  /** A board's id, or `all`. */
+  board: string
   filter: keyof typeof FILTERS
   order: keyof typeof ORDERS
 }
 
 export function readListing(json: unknown): Listing {
-  const { mode, filter, order } = { ...(json as Listing) }
+  const { mode, board, filter, order } = { ...(json as Listing) }
   return {
-    mode: Object.hasOwn(MODE_NAMES, mode) ? mode : 'all',
+    mode: Object.hasOwn(MODES, mode) ? mode : 'all',
+    board: findBoard(board)?.id ?? 'all',
     filter: Object.hasOwn(FILTERS, filter) ? filter : 'All games',
     order: Object.hasOwn(ORDERS, order) ? order : 'Newest',
   }
 }
 
-export function listGames(games: Entry[], { mode, filter, order }: Listing): Entry[] {
+export function listGames(games: Entry[], { mode, board, filter, order }: Listing): Entry[] {
   const passes: (game: Entry) => boolean = FILTERS[filter]
   return games
-    .filter((game) => (mode === 'all' || game.mode === mode) && passes(game))
+    .filter((game) => mode === 'all' || game.mode === mode)
+    .filter((game) => (board === 'all' || boardIdOf(game) === board) && passes(game))
     .sort(ORDERS[order])
 }

@@ -1,3 +1,5 @@
+import { createGame, levelOf, valueOfLevel } from '@2048/react/core'
+import type { Board } from '../games/boards'
 import type { Entry } from '../games/entry'
 
 /** A game, or the average of a run of games. */
@@ -25,11 +27,26 @@ export function seriesOf(games: Entry[], figure: (game: Entry) => number | undef
   })
 }
 
-/** How many games ended on each top tile, the highest first. */
-export function topTilesOf(games: Entry[]): [tile: number, games: number][] {
+export interface TileCount {
+  tile: number
+  games: number
+  /** Whether that tile wins. */
+  won: boolean
+}
+
+/** How many games of one board ended on each level, from the highest reached to the lowest. */
+export function topTilesOf(games: Entry[], { rules }: Board): TileCount[] {
+  const { options } = createGame(rules)
   const counts = new Map<number, number>()
-  for (const { topTile } of games) counts.set(topTile, (counts.get(topTile) ?? 0) + 1)
-  return [...counts].sort(([a], [b]) => b - a)
+  for (const { topTile } of games) {
+    const level = levelOf(topTile, options)
+    counts.set(level, (counts.get(level) ?? 0) + 1)
+  }
+  const [highest, lowest] = [Math.max(...counts.keys()), Math.min(...counts.keys())]
+  return Array.from({ length: highest - lowest + 1 }, (_, index) => {
+    const tile = valueOfLevel(highest - index, options)
+    return { tile, games: counts.get(highest - index) ?? 0, won: tile >= options.target }
+  })
 }
 
 /** A round number, with a round half, that is at least `value`. */

@@ -1,0 +1,146 @@
+import { useId, useState, type ReactElement, type ReactNode } from 'react'
+import { verdictText, type Attempt, type Challenge } from '../games/challenge'
+import { titleOf } from '../games/describe'
+import { CopyButton } from '../site/CopyButton'
+import { count, counted, dateName, unbroken } from '../site/format'
+import { Icon } from '../site/Icon'
+import { answerPath, challengePath, replayPath } from '../site/paths'
+import type { Edits } from './edits'
+import styles from './list.module.css'
+
+const PAGE = 5
+
+interface LineProps {
+  sent: Attempt
+  answer?: Attempt
+  /** What the line says of the result. */
+  text: string
+  children: ReactNode
+}
+
+/** The two scores, the player's first. */
+function Line({ sent, answer, text, children }: LineProps): ReactElement {
+  const names = sent.mine
+    ? ['You', 'Friend']
+    : !answer || answer.mine
+      ? ['Friend', 'You']
+      : ['Challenger', 'Answer']
+  const scores = [sent, answer].map((attempt, index) => (
+    <div key={index}>
+      <dt>{names[index]}</dt>
+      <dd>{attempt ? count(attempt.score) : '–'}</dd>
+    </div>
+  ))
+  return (
+    <div className={styles.line}>
+      <dl>{names[1] === 'You' ? scores.reverse() : scores}</dl>
+      <p>{text}</p>
+      <div className={styles.actions}>{children}</div>
+    </div>
+  )
+}
+
+function Send({ path, children }: { path: string; children: string }): ReactElement {
+  return (
+    <CopyButton share text={() => location.origin + path} done="Link copied" className="link">
+      {children}
+    </CopyButton>
+  )
+}
+
+function ChallengeRow({
+  challenge,
+  onDelete,
+}: {
+  challenge: Challenge
+  onDelete: () => void
+}): ReactElement {
+  const { sent, answers } = challenge
+  const about = useId()
+  const own = answers.find(({ mine }) => mine)
+  // Until then a friend's game would give the tiles away.
+  const hasPlayed = sent.mine || !!own?.over
+  const link = (path: string, name: string): ReactElement => (
+    <a className="button link" href={path} aria-describedby={about}>
+      {name}
+    </a>
+  )
+
+  return (
+    <li>
+      <div className={styles.title}>
+        <p id={about}>
+          <strong>{titleOf({ ...challenge, mode: 'challenge' })}</strong>{' '}
+          <span className="note">
+            {unbroken(`${sent.mine ? 'Sent' : 'Received'} ${dateName(sent.at)}`)}
+          </span>
+        </p>
+        <button
+          className="button quiet"
+          aria-label="Delete"
+          title="Delete"
+          aria-describedby={about}
+          onClick={onDelete}
+        >
+          <Icon name="delete" />
+        </button>
+      </div>
+      {sent.mine && !answers.length && (
+        <Line sent={sent} text="No answer yet.">
+          <Send path={challengePath(sent.code)}>Send it again</Send>
+        </Line>
+      )}
+      {!sent.mine && !own && (
+        <Line sent={sent} text="It is your turn.">
+          {link(challengePath(sent.code), 'Play')}
+        </Line>
+      )}
+      {answers.map((answer) => (
+        <Line
+          key={`${answer.mine} ${answer.code}`}
+          sent={sent}
+          answer={answer}
+          text={verdictText(sent, answer)}
+        >
+          {hasPlayed && link(replayPath((answer.mine ? sent : answer).code), 'Their game')}
+          {answer.mine && !answer.over && link(challengePath(sent.code), 'Resume')}
+          <Send path={answerPath(answer.code, sent.code)}>Send it back</Send>
+        </Line>
+      ))}
+    </li>
+  )
+}
+
+export function ChallengeList({
+  challenges,
+  edits,
+}: {
+  challenges: Challenge[]
+  edits: Edits
+}): ReactElement {
+  const [length, setLength] = useState(PAGE)
+  return (
+    <section id="challenges" className="card" aria-labelledby="all-challenges">
+      <div className={styles.heading}>
+        <h2 id="all-challenges" tabIndex={-1}>
+          Challenges
+        </h2>
+        <span className="note">{counted(challenges.length, 'challenge')}</span>
+      </div>
+      <ol className={styles.challenges}>
+        {challenges.slice(0, length).map((challenge) => (
+          <ChallengeRow
+            key={challenge.id}
+            challenge={challenge}
+            onDelete={() => edits.removeChallenge(challenge)}
+          />
+        ))}
+      </ol>
+      {challenges.length > length && (
+        <button className="button" onClick={() => setLength(length * 2)}>
+          Show more
+        </button>
+      )}
+    </section>
+  )
+}
