@@ -36,7 +36,7 @@ const isFlag: Check = (value) => typeof value === 'boolean'
 const optional =
   (isSound: Check): Check =>
   (value) =>
-    value === undefined || isSound(value)
+    value === undefined || value === null || isSound(value)
 
 /** Besides its code, a file holds these fields of a game, and these of a challenge's attempt. */
 const GAME_FIELDS: Record<keyof Notes, Check> = {
@@ -54,7 +54,7 @@ const GAME_FIELDS: Record<keyof Notes, Check> = {
 const ATTEMPT_FIELDS = { mine: isFlag, at: isTime }
 
 function pick(record: object, checks: Record<string, Check>): Fields {
-  return Object.fromEntries(Object.keys(checks).map((name) => [name, (record as Fields)[name]]))
+  return Object.fromEntries(Object.keys(checks).map((name) => [name, (record as Fields)[name] ?? undefined]))
 }
 
 /** Scores are left out, since a reader works them out, but for a Best that no game here has. */

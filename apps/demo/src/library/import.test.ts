@@ -39,6 +39,7 @@ test('a file of version 1 gives its games and bests, and is written again the sa
 test.each([
   ['a byte-order mark', Buffer.from(`\ufeff${EXPORT_V1}`)],
   ['Windows line ends', EXPORT_V1.replaceAll('\n', '\r\n')],
+  ['null for what is absent', EXPORT_V1.replace('"elapsed"', '"accuracy": null, "elapsed"')],
   ['UTF-16', Buffer.from(`\ufeff${EXPORT_V1}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${EXPORT_V1}`, 'utf16le').swap16()],
 ])('a file that an editor saved with %s opens', async (_, content) => {
