@@ -1,6 +1,9 @@
 import { createGame, move, toGrid } from '@2048/core'
 import { expect } from '@playwright/test'
+import { serve } from '../../scripts/serve'
 import { readTiles } from '../board'
+import { fixture } from '../site/player'
+import { EXPORT } from '../site/site'
 import { test } from './desktop'
 import { openWebKit } from './webkit'
 
@@ -46,4 +49,39 @@ test('WebKit plays, saves and hints, in a landscape panel', async ({ desktop, se
   const direction = await page.evaluate((arrow) => arrow.dataset.direction, arrow)
   expect(move(game, direction)).not.toBe(game)
   await page.close()
+})
+
+/** WebDriver has no say in the file dialogs, so the file goes in and comes out in the page. */
+const chooseFile = (text) => {
+  const input = document.querySelector('input[type=file]')
+  const chosen = new DataTransfer()
+  chosen.items.add(new File([text], 'games.json'))
+  input.files = chosen.files
+  input.dispatchEvent(new Event('change', { bubbles: true }))
+}
+
+const download = () => {
+  HTMLAnchorElement.prototype.click = function () {
+    window.downloaded = fetch(this.href).then((response) => response.json())
+  }
+  ;[...document.querySelectorAll('button')].find((one) => one.textContent === 'Export').click()
+  return window.downloaded
+}
+
+test('WebKit imports a file on the site, keeps it, and exports it', async ({ desktop }) => {
+  const [page, site] = await Promise.all([openWebKit(desktop), serve(EXPORT)])
+  const expectText = (text) =>
+    expect.poll(() => page.evaluate(() => document.body.innerText)).toContain(text)
+  const file = fixture('aeb790f-export.json')
+  const { games } = JSON.parse(file)
+
+  await page.goto(`${site.url}/stats/`)
+  await expectText('No games yet')
+  await page.evaluate(chooseFile, file)
+  await expectText(`Added ${games.length} games`)
+  await page.goto(`${site.url}/stats/`)
+  await expectText('This browser may clear them.')
+  expect(await page.evaluate(download)).toMatchObject({ version: 2, games })
+  await page.close()
+  site.close()
 })

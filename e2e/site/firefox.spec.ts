@@ -1,15 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { createGame, getMoves, toGrid } from '@2048/core'
 import puppeteer from 'puppeteer-core'
 import { playOn } from '../../packages/core/test/boards'
 import { firefoxPath } from '../../scripts/browsers'
 import { ARROWS, readTiles } from '../board'
-import { points } from './player'
+import { fixture, points } from './player'
 import { expect, test } from './site'
 
 // Playwright drives only its own patched Firefox, so Puppeteer drives the system's.
-test('Firefox plays a seeded game to its end, and gets a hint', async ({ server }) => {
+test('Firefox plays a seeded game to its end, gets a hint, imports and exports', async ({
+  server,
+}) => {
   test.slow()
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: firefoxPath() })
+  const downloads = test.info().outputPath()
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: firefoxPath(),
+    extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': downloads },
+  })
   try {
     const page = await browser.newPage()
     const errors = []
@@ -36,6 +45,14 @@ test('Firefox plays a seeded game to its end, and gets a hint', async ({ server 
     await page.waitForSelector('[data-2048="hint-arrow"]')
     await page.goto(`${server.url}/stats/`)
     await page.waitForSelector(`#games ::-p-text(${points(game)})`)
+
+    await (await page.$('input[type=file]')).uploadFile('apps/demo/test/aeb790f-export.json')
+    await page.waitForSelector('#challenges')
+    await page.locator('button::-p-text(Export)').click()
+    const { games } = JSON.parse(fixture('aeb790f-export.json'))
+    const exported = () =>
+      JSON.parse(readFileSync(join(downloads, readdirSync(downloads)[0]), 'utf8'))
+    await expect(() => expect(exported().games).toEqual(expect.arrayContaining(games))).toPass()
     expect(errors).toEqual([])
   } finally {
     await browser.close()

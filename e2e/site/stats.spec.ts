@@ -118,7 +118,10 @@ test('deleting today’s daily warns of the streak, and takes it off the board',
   await playMore(page, deal, 3)
   const rows = await expectListed(page, 1)
   await expect(rows.getByRole('link')).toHaveText(['Resume'])
-  await importText(page, fileText([fileGame(played(deal.options.seed, Infinity), { mode: 'daily' })]))
+  await importText(
+    page,
+    fileText([fileGame(played(deal.options.seed, Infinity), { mode: 'daily' })]),
+  )
   await rows.getByRole('link', { name: 'Replay' }).waitFor()
   await button(rows, 'Delete').click()
   const warning = page.getByRole('dialog', { name: 'Delete this daily?' })
@@ -128,7 +131,9 @@ test('deleting today’s daily warns of the streak, and takes it off the board',
   await expectGame(page, deal)
 })
 
-test('a library that does not answer is named, and one that may be evicted too', async ({ page }) => {
+test('a library that does not answer is named, and one that may be evicted too', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const { open } = indexedDB
     const silent = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)
@@ -153,7 +158,9 @@ test('a library that does not answer is named, and one that may be evicted too',
   await expect(page.getByText('This browser may clear them.')).toHaveCount(0)
 })
 
-test('assisted games are counted apart, each chart has a table, and a Best can be cleared', async ({ page }) => {
+test('assisted games are counted apart, each chart has a table, and a Best can be cleared', async ({
+  page,
+}) => {
   await openFull(page)
   const classic = page.getByRole('row', { name: 'Classic 4 × 4' }).getByRole('cell')
   const score = firstGame.score.toLocaleString('en-US')

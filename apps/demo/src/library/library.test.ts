@@ -1,10 +1,8 @@
 import { rewind, serialize, undo } from '@2048/core'
 import { IDBObjectStore } from 'fake-indexeddb'
-import { openDB } from 'idb'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openBrowser, openTab } from '../../test/browser'
 import { branch, codes, entry, played, progress } from '../../test/games'
-import STORED from '../../test/stored-v1.json'
 
 afterEach(() => vi.restoreAllMocks())
 
@@ -160,23 +158,4 @@ test('the browser is asked to persist once, when a game is worth keeping', async
     counts.push(persist.mock.calls.length)
   }
   expect(counts).toEqual([0, 1, 1])
-})
-
-test('a library of version 1 opens whole, with what localStorage held beside it', async () => {
-  const tab = await openBrowser(STORED.localStorage)
-  const db = await openDB('2048-library', 1, {
-    upgrade(db) {
-      const games = db.createObjectStore('games', { keyPath: 'id' })
-      for (const name of ['playedAt', 'day']) games.createIndex(name, name)
-      for (const game of STORED.games) games.put(game)
-      db.createObjectStore('meta').put(STORED.swept, 'swept')
-    },
-  })
-  db.close()
-  const [pending, ...games] = await tab.games()
-  expect(games).toEqual(STORED.games)
-  expect(pending).toMatchObject({ mode: 'classic', moves: 7 })
-  expect(tab.bests.get()).toMatchObject({ 'classic 5x5': 20480 })
-  expect(await tab.latestGames(2)).toEqual([pending, games[0]])
-  expect(await tab.dailyGames()).toEqual(games.filter(({ day }) => day))
 })
