@@ -5,7 +5,7 @@ import { useState, type ReactElement } from 'react'
 import { dayOf, timeUntilTomorrow } from '../games/days'
 import type { Entry } from '../games/entry'
 import { dailyGames } from '../library/library'
-import { useGames } from '../library/use-games'
+import { useLibrary } from '../library/use-library'
 import { CopyButton } from '../site/CopyButton'
 import { Dialog } from '../site/Dialog'
 import { counted } from '../site/format'
@@ -19,7 +19,7 @@ import { useNow } from './use-now'
 
 /** The player's dailies, absent until the library has answered, and the day that it is. */
 function useDailies(): { dailies?: Entry[]; today: string } {
-  return { dailies: useGames(dailyGames).games, today: dayOf(useNow()) }
+  return { dailies: useLibrary(dailyGames).found, today: dayOf(useNow()) }
 }
 
 export function Streak(): ReactElement | null {

@@ -61,7 +61,7 @@ export function shapeOf(game: Game): Shape {
 }
 
 /** The id of the first game of a deal in a mode: the deal, a colon and the mode. */
-export function idOf(game: Game, mode: Mode): string {
+function idOf(game: Game, mode: Mode): string {
   return `${dealOf(game.options)}:${mode}`
 }
 

@@ -93,12 +93,6 @@ export const ALL_MODES = Object.keys(MODES) as Mode[]
 /** The modes of the mode bar. */
 export const OWN_MODES: Mode[] = ALL_MODES.filter((mode) => MODES[mode].records)
 
-export type OwnMode = Mode
-export const MODE_NAMES = Object.fromEntries(
-  ALL_MODES.map((mode) => [mode, MODES[mode].name]),
-) as Record<Mode, string>
-export const isOwnMode = (mode: string): boolean => OWN_MODES.includes(mode as Mode)
-
 /**
  * What a mode deals on a board, but for the seed. Stored games were dealt by these numbers: others
  * would be another mode, with its own records.

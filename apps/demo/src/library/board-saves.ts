@@ -39,8 +39,8 @@ const timeOf = (at: unknown): number =>
 /** The board that a slot is for, by the options in its name. */
 function boardIdIn(name: string): string | undefined {
   try {
-    const [, size] = JSON.parse(name.slice('g2048:'.length))
-    return boardOf(createGame({ size }))?.id
+    const [, size, target, , , , others] = JSON.parse(name.slice('g2048:'.length))
+    return boardOf(createGame({ size, target, walls: others?.walls, merge: others?.merge }))?.id
   } catch {
     return undefined
   }

@@ -54,7 +54,9 @@ const GAME_FIELDS: Record<keyof Notes, Check> = {
 const ATTEMPT_FIELDS = { mine: isFlag, at: isTime }
 
 function pick(record: object, checks: Record<string, Check>): Fields {
-  return Object.fromEntries(Object.keys(checks).map((name) => [name, (record as Fields)[name] ?? undefined]))
+  return Object.fromEntries(
+    Object.keys(checks).map((name) => [name, (record as Fields)[name] ?? undefined]),
+  )
 }
 
 /** Scores are left out, since a reader works them out, but for a Best that no game here has. */

@@ -149,11 +149,6 @@ export async function allChallenges(): Promise<Challenge[]> {
   return challenges.sort((a, b) => newsAt(b) - newsAt(a))
 }
 
-export function challengesOfDeal({ options }: Game): Promise<Challenge[]> {
-  const deal = idsUnder(dealOf(options))
-  return inspect((writing) => writing.objectStore('challenges').getAll(deal))
-}
-
 /** Records that the player has sent their game, as it stands, as a challenge. */
 export function keepSent(game: Game): Promise<Challenge> {
   return edit((writing) => storeChallenge(writing, challengeOf(game, true, Date.now())))

@@ -4,7 +4,7 @@ import { titleOf } from '../games/describe'
 import type { Entry } from '../games/entry'
 import { dealOf, type Mode } from '../games/modes'
 import { latestGames } from '../library/library'
-import { useGames } from '../library/use-games'
+import { useLibrary } from '../library/use-library'
 import { counted } from '../site/format'
 import { pathTo, replayPath, resumePath } from '../site/paths'
 import { TopTile } from '../site/TopTile'
@@ -16,7 +16,7 @@ const latest = (): Promise<Entry[]> => latestGames(MOST_GAMES + 1)
 
 /** The last few games of the library, if it has any. `except` starts the ids of those to leave out. */
 export function RecentGames({ except }: { except?: string }): ReactElement | null {
-  const { games = [] } = useGames(latest)
+  const { found: games = [] } = useLibrary(latest)
   const shown = games.filter(({ id }) => !except || !id.startsWith(except)).slice(0, MOST_GAMES)
   if (!shown.length) return null
   return (
