@@ -17,6 +17,7 @@ import { USUAL_BOARD } from '../games/boards'
 import { MODES } from '../games/modes'
 import { showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
+import { useTileSet } from '../settings/use-tile-set'
 import type { CurrentGame, PlayState, Visit } from './current-game'
 import type * as extrasModule from './extras'
 import { useBoardFocus } from './focus'
@@ -120,6 +121,7 @@ export function GameView(props: GameViewProps): ReactElement {
     <Game2048
       {...visit.props}
       {...useKeyProps()}
+      tileSet={useTileSet()}
       labels={labels}
       best={best}
       apiRef={api}

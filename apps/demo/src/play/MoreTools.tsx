@@ -4,7 +4,7 @@ import { MODES } from '../games/modes'
 import { Icon } from '../site/Icon'
 import type { PartProps } from './GameView'
 import { HowToPlay } from './HowToPlay'
-import { ChallengeButton, ShareButton } from './Sharing'
+import { ChallengeButton, PictureButton, ShareButton } from './Sharing'
 import { Autoplay } from './Solver'
 import styles from './tools.module.css'
 
@@ -30,7 +30,10 @@ export function MoreTools(part: PartProps): ReactElement {
       <div id={id} popover="auto" className={styles.more}>
         {solver && <Autoplay {...part} />}
         <div className={styles.links}>
-          <ShareButton {...part} />
+          <div className={styles.share}>
+            <ShareButton {...part} />
+            <PictureButton {...part} />
+          </div>
           {records && <ChallengeButton {...part} />}
           <button className="button" aria-haspopup="dialog" onClick={() => setHelping(true)}>
             How to play

@@ -8,7 +8,7 @@ import { reviewPath } from '../site/paths'
 import styles from './cards.module.css'
 import { Versus } from './Challenge'
 import type { PartProps } from './GameView'
-import { ChallengeButton, ShareButton } from './Sharing'
+import { ChallengeButton, PictureButton, ShareButton } from './Sharing'
 
 function standingText(game: Game, rival: Game): string {
   const lead = game.score - rival.score
@@ -56,6 +56,7 @@ export function Result(part: PartProps): ReactElement {
         ) : (
           <ShareButton {...part} className={day && 'primary'} />
         )}
+        <PictureButton {...part} />
       </div>
       {day && <NextDaily day={day} />}
     </div>

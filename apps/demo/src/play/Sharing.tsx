@@ -1,9 +1,11 @@
 import { useGame2048 } from '@2048/react'
 import { serialize } from '@2048/react/core'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { ShareResult } from '../daily/DailyParts'
 import { CopyButton } from '../site/CopyButton'
+import { Icon } from '../site/Icon'
 import { answerPath, challengePath, replayPath } from '../site/paths'
+import { useChunk } from '../site/use-chunk'
 import type { PartProps } from './GameView'
 
 interface SharingProps extends PartProps {
@@ -21,6 +23,35 @@ export function ShareButton({ visit: { day }, className }: SharingProps): ReactE
     <CopyButton share text={link} done="Link copied" className={className}>
       Share
     </CopyButton>
+  )
+}
+
+const loadPicture = () => import('./PictureDialog')
+
+/** Stands beside Share, and offers the result as a picture. */
+export function PictureButton({ visit: { day } }: PartProps): ReactElement {
+  const [isOpen, setOpen] = useState(false)
+  const picture = useChunk(loadPicture, isOpen)
+  const focus = useGame2048((state) => state.focus)
+
+  function close(): void {
+    setOpen(false)
+    focus()
+  }
+
+  return (
+    <>
+      <button
+        className="button"
+        aria-label="Share a picture"
+        title="Share a picture"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="picture" />
+      </button>
+      {isOpen && picture && <picture.PictureDialog day={day} onClose={close} />}
+    </>
   )
 }
 
