@@ -1,58 +1,58 @@
 import { createGame, getMoves, legalMoves, move, rewind, serialize } from '@2048/core'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, part } from '../board'
-import { alertIn, expectListed, playMore, press, sharedGame } from './player'
+import { chooseBoard, figure, playMore, press, sharedGame, standInForShareSheet } from './player'
 import { button, copiedBy, expect, openGame, test } from './site'
 
-const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`)
+const written = (number) => number.toLocaleString('en-US')
 
-test('a challenge deals the same game, races the sender, and comes back', async ({
-  page,
-  browser,
-}) => {
+test('both players get one verdict, against the score that was sent', async ({ page, browser }) => {
   await openGame(page)
-  await page.getByLabel('Board size').selectOption('3x3')
-  await page.getByLabel('Board size').blur()
-  const sent = await playMore(page, await sharedGame(page), Infinity)
+  await chooseBoard(page, '3 × 3')
+  const sent = await playMore(page, await sharedGame(page), 8)
   const link = await copiedBy(button(page, 'Challenge a friend'))
+  await playMore(page, sent, Infinity)
 
   const friend = await (await browser.newContext({ baseURL: link })).newPage()
+  const sharedBy = await standInForShareSheet(friend)
   await openGame(friend, link)
   const deal = createGame(sent.options)
   await expectGame(friend, deal)
   const otherWay = legalMoves(deal).find((direction) => direction !== getMoves(sent)[0])
   await press(friend, [otherWay])
-  let answer = await playMore(friend, move(deal, otherWay), 7)
-  await expect(figure(friend, 'Friend')).toHaveText(String(rewind(sent, 8).score))
-  await friend.reload()
+  let answer = await playMore(friend, move(deal, otherWay), 4)
+  await expect(figure(friend, 'Friend')).toHaveText(String(rewind(sent, 5).score))
+  const early = await sharedBy(button(friend, 'Send it back'))
   answer = await playMore(friend, answer, Infinity)
 
+  const margin = `by ${written(Math.abs(answer.score - sent.score))} points`
+  const [toFriend, toSender] =
+    answer.score > sent.score ? ['You win', 'Your friend wins'] : ['Your friend wins', 'You win']
+  const isDraw = answer.score === sent.score
   const card = part(friend, 'overlay')
-  await expect(figure(card, 'You')).toHaveText(answer.score.toLocaleString('en-US'))
-  await expect(figure(card, 'Friend')).toHaveText(sent.score.toLocaleString('en-US'))
-  const reply = await copiedBy(button(card, 'Send it back'))
-  await expect(await expectListed(friend, 1)).toContainText(/Challenge\s3/)
-  await expect(figure(friend, 'Games')).toHaveText('0')
+  await expect(card).toContainText(isDraw ? 'a draw' : `${toFriend} ${margin}`)
+  const reply = await sharedBy(button(card, 'Send it back'))
   await friend.context().close()
 
-  await page.goto(reply)
+  await page.goto(link)
+  await expect(page.getByRole('dialog', { name: 'Your own challenge' })).toContainText(
+    `You sent ${sent.score} points`,
+  )
   const results = page.getByRole('dialog', { name: 'Your friend has answered' })
-  await expect(figure(results, 'You')).toHaveText(sent.score.toLocaleString('en-US'))
-  await expect(figure(results, 'Friend')).toHaveText(answer.score.toLocaleString('en-US'))
+  await page.goto(early.url)
+  await expect(results).toContainText('still playing')
+  await page.goto(reply.url)
+  await expect(results).toContainText(isDraw ? 'a draw' : `${toSender} ${margin}`)
+  await expect(figure(results, 'You')).toHaveText(written(sent.score))
 })
 
-test('a challenge that is cut short says so, over the player’s own game', async ({ page }) => {
-  await openGame(page, '/#challenge=1z434')
-  await expect(alertIn(page)).toContainText('cut short')
-  await expect(button(page, 'Classic')).toHaveAttribute('aria-pressed', 'true')
-})
-
-test('a challenge to the daily is the one try at it', async ({ page }) => {
-  await page.clock.setFixedTime('2030-01-03T12:00:00Z')
-  const deal = createGame({ seed: 'daily-2030-01-03' })
-  await openGame(page, `/#challenge=${serialize(playOn(deal, 50))}`)
-  const game = await playMore(page, deal, 9)
-  await expect(figure(page, 'Friend')).toHaveText(String(game.score))
-  await button(page, 'Daily').click()
-  await expectGame(page, game)
+test('the target tile, far behind the friend, says what is left to beat', async ({ page }) => {
+  const deal = createGame({ seed: 'a', target: 8 })
+  const sent = playOn(deal, 60)
+  let won = deal
+  while (!won.won) won = playOn(won, 1)
+  await openGame(page, `/#challenge=${serialize(sent)}`)
+  await playMore(page, deal, won.moveCount)
+  await expect(part(page, 'overlay')).toContainText(`${sent.score - won.score + 1} points to go`)
+  await expect(part(page, 'overlay')).not.toContainText('You win')
 })

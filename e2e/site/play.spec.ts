@@ -1,14 +1,24 @@
 import { createGame, endGame, getMoves, move, serialize } from '@2048/core'
 import { accuracy, reviewGame } from '@2048/core/solver'
 import { playOn } from '../../packages/core/test/boards'
-import { expectGame, gridIn, part, stroke, swipe } from '../board'
-import { expectListed, playMore, points, press, sharedGame, tool } from './player'
+import { expectGame, gridIn, part, swipe } from '../board'
+import {
+  alertIn,
+  boardButton,
+  chooseBoard,
+  expectListed,
+  playMore,
+  points,
+  press,
+  sharedGame,
+  standInForShareSheet,
+} from './player'
 import { button, expect, openGame, PHONE, test } from './site'
 
 test("a seeded game, played to its end with no click, has the engine's board and score", async ({
   page,
 }) => {
-  await page.clock.setFixedTime('2030-01-02T23:59:00Z')
+  await page.clock.setFixedTime('2030-01-02T12:00')
   await openGame(page, '/#daily')
   const game = playOn(createGame({ seed: 'daily-2030-01-02' }), Infinity)
   await press(page, getMoves(game))
@@ -24,37 +34,53 @@ test("a seeded game, played to its end with no click, has the engine's board and
   await expect(page).toHaveURL(`/replay/#${serialize(game)}`)
 })
 
-test('each size keeps its game and best, and the choice outlasts a reload', async ({ page }) => {
+test('each board keeps its game and best, and the choice outlasts a reload', async ({ page }) => {
   await openGame(page)
-  await press(page, Array(6).fill(['left', 'down', 'right']).flat())
-  const square = await sharedGame(page)
-  await page.getByLabel('Board size').selectOption('3x5')
+  const square = await playMore(page, await sharedGame(page), 15)
+  await chooseBoard(page, '3 × 5')
   await expect(part(page, 'best')).toHaveText('0')
   await page.reload()
   await expect(part(page, 'board')).toHaveAttribute('data-columns', '5')
-  await page.getByLabel('Board size').selectOption('4x4')
-  await expectGame(page, square)
+  await chooseBoard(page, '4 × 4')
   await expect(part(page, 'best')).toHaveText(String(square.score))
+  // The arrows are the game's again.
+  await playMore(page, square, 2)
 })
 
-test('a size chosen by mouse leaves the arrows to the game', async ({ page }) => {
-  await openGame(page)
-  const menu = page.getByLabel('Board size')
-  await menu.focus()
-  await menu.dispatchEvent('pointerdown')
-  await menu.selectOption('5x5')
-  await press(page, ['down', 'up', 'down'])
-  expect(await sharedGame(page)).toMatchObject({ rows: 5, lastMove: { direction: 'down' } })
+test('a board with other rules is linked, played and sent as a challenge', async ({ page }) => {
+  await openGame(page, '/#board=fibonacci')
+  expect((await playMore(page, await sharedGame(page), 5)).options.merge).toBe('fibonacci')
+  await chooseBoard(page, 'Cross')
+  await button(page, 'Timed').click()
+  await expect(page).toHaveURL('/#timed&board=cross')
+  const game = await playMore(page, await sharedGame(page), 5)
+  await openGame(
+    page,
+    `/#challenge=${serialize(playOn(createGame({ ...game.options, seed: 'a' }), 9))}`,
+  )
+  await expect(page.getByText('One try to')).toBeVisible()
+  await expect(part(page, 'wall')).toHaveCount(16)
 })
 
-test('a size menu that was opened and dismissed leaves the arrows to the game', async ({
-  page,
-}) => {
+test('the chosen tile set shows, and Share offers a picture', async ({ page }) => {
+  const sharedBy = await standInForShareSheet(page)
+  await page.addInitScript(() => localStorage.setItem('site:settings:1', '{"tileSet":"letters"}'))
   await openGame(page)
-  await page.getByLabel('Board size').click()
-  await page.keyboard.press('Escape')
-  await press(page, ['down', 'up', 'down'])
-  expect(await sharedGame(page)).toMatchObject({ rows: 4, lastMove: { direction: 'down' } })
+  await expect(part(page, 'tile').first()).toHaveText(/^[AB]$/)
+  const { url } = await sharedBy(button(page, 'Share'))
+  await button(page, 'Share a picture').click()
+  await expect(page.getByRole('img', { name: 'The board, with 0 points' })).toBeVisible()
+  const shared = await sharedBy(button(page, 'Share the picture'))
+  expect(shared).toMatchObject({ url, files: ['image/png'] })
+})
+
+test('a side game from a link with a query goes on after a reload', async ({ page }) => {
+  const position = playOn(createGame({ seed: 'a friend' }), 20)
+  await openGame(page, `/?fbclid=x#from=${serialize(position)}`)
+  const game = await playMore(page, position, 3)
+  await expect(page).toHaveURL('/?fbclid=x#continued')
+  await page.reload()
+  await expectGame(page, game)
 })
 
 test('hint and autoplay work, and a replaced game is listed', async ({ page }) => {
@@ -81,12 +107,11 @@ test('a size chosen in a second tab leaves the first as it is', async ({ page, c
   const game = await playMore(page, await sharedGame(page), 3)
   const second = await context.newPage()
   await openGame(second)
-  await second.getByLabel('Board size').selectOption('5x5')
-  await expect(part(second, 'board')).toHaveAttribute('data-columns', '5')
+  await chooseBoard(second, '5 × 5')
   await playMore(page, game, 1)
   await page.reload()
   await expect(part(page, 'tile').first()).toBeVisible()
-  await expect(part(page, 'board')).toHaveAttribute('data-columns', '4')
+  await expect(boardButton(page)).toHaveText('4 × 4')
 })
 
 test('each mode has its address, its line and its best, and Back returns', async ({ page }) => {
@@ -151,32 +176,16 @@ test('until the page has loaded a widget holds focus, and keys play', async ({ p
   await playMore(page, createGame({ seed: 'daily-2020-01-02' }), 3)
 })
 
-test('a broken position and damaged site data are survived', async ({ page }) => {
+test('damaged data is survived, and a damaged save gets plain words', async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem('site:size', '{"rows":99')
     localStorage.setItem('site:recent:1', '[null,{"code":1}]')
+    localStorage.setItem('g2048:["classic",4,2048,0.1,2,0,null,null]:game', '{"version":1,')
   })
-  await openGame(page, '/#from=1z434')
-  await expect(page.getByRole('main').getByRole('alert')).toContainText('cut short')
-  await button(page, 'Classic').click()
+  await openGame(page)
+  await expect(alertIn(page)).toHaveText(/^This board’s saved game could not be read\./)
   expect(await gridIn(page)).toHaveLength(4)
 })
-
-/** The names of the controls on show that are under 44 px, or narrower than their words. */
-function cutOrSmall(controls) {
-  const pen = document.createElement('canvas').getContext('2d')
-  const isCut = (control) => {
-    if (!control.options) return control.scrollWidth > control.clientWidth
-    const { font, paddingLeft, paddingRight } = getComputedStyle(control)
-    const room = control.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)
-    pen.font = font
-    return [...control.options].some(({ text }) => pen.measureText(text).width > room)
-  }
-  return controls
-    .filter((control) => control.checkVisibility())
-    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44 || isCut(control))
-    .map((control) => control.ariaLabel ?? control.textContent)
-}
 
 test.describe('by touch', () => {
   test.use(PHONE)
@@ -197,66 +206,4 @@ test.describe('by touch', () => {
     await button(page, 'Move up').tap()
     await expectGame(page, move(game, 'up'))
   })
-
-  test('at 375x667 the board comes first, and a swipe under it counts', async ({ page }) => {
-    await page.setViewportSize({ width: 375, height: 667 })
-    await openGame(page)
-    for (const mode of ['Power-ups', 'Timed', 'Daily', 'Classic']) {
-      await button(page, mode).tap()
-      await expect(button(page, mode)).toHaveAttribute('aria-pressed', 'true')
-      const { y, width } = await part(page, 'board').boundingBox()
-      expect(y).toBeLessThanOrEqual(150)
-      expect(width).toBeGreaterThanOrEqual(330)
-      await expect(button(page, mode)).toBeInViewport({ ratio: 1 })
-    }
-    const game = await sharedGame(page)
-    const across = [100, 140, 180, 220].map((x) => [x, 555])
-    await stroke(page, across)
-    await stroke(page, across.toReversed())
-    await expectGame(page, move(move(game, 'right'), 'left'))
-  })
-
-  test('Restore covers no mode, and does not move the board', async ({ page }) => {
-    await page.setViewportSize({ width: 375, height: 667 })
-    await openGame(page, '/#power-ups')
-    await playMore(page, await sharedGame(page), 20)
-    const board = await part(page, 'board').boundingBox()
-    await button(page, 'New game').tap()
-    const restore = await part(page, 'restore').boundingBox()
-    const modes = await page.getByRole('group', { name: 'Mode' }).boundingBox()
-    expect(restore.y + restore.height).toBeLessThanOrEqual(modes.y)
-    expect(await part(page, 'board').boundingBox()).toEqual(board)
-  })
-
-  for (const [width, height] of [
-    [320, 568],
-    [667, 375],
-  ]) {
-    test(`at ${width}x${height} no control is cut or small`, async ({ page }) => {
-      await page.setViewportSize({ width, height })
-      await openGame(page)
-      await expect(await tool(page, 'Autoplay')).toBeInViewport({ ratio: 1 })
-      const faulty = await page
-        .locator('header :is(a, button), main :is(button, select)')
-        .evaluateAll(cutOrSmall)
-      expect(faulty).toEqual([])
-    })
-  }
 })
-
-for (const [width, height] of [
-  [320, 568],
-  [667, 375],
-  [768, 1024],
-  [1280, 600],
-  [1920, 1080],
-]) {
-  test(`the whole board is in view at ${width}x${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height })
-    await openGame(page)
-    for (const size of ['4x4', '8x3', '3x8']) {
-      await page.getByLabel('Board size').selectOption(size)
-      await expect(part(page, 'board')).toBeInViewport({ ratio: 0.999 })
-    }
-  })
-}

@@ -8,6 +8,23 @@ export const fixture = (name) => readFileSync(`apps/demo/test/${name}`, 'utf8')
 
 export const points = (game) => `${game.score.toLocaleString('en-US')} points`
 
+export const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`)
+
+/** Returns what presses a control, and resolves to what the page handed to the share sheet. */
+export async function standInForShareSheet(page) {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true
+    navigator.share = async ({ files = [], ...data }) => {
+      window.shared = { ...data, files: files.map(({ type }) => type) }
+    }
+  })
+  return async (control) => {
+    await page.evaluate(() => delete window.shared)
+    await control.click()
+    return (await page.waitForFunction(() => window.shared)).jsonValue()
+  }
+}
+
 export const alertIn = (page) => page.getByRole('main').getByRole('alert')
 
 /** A button that a small screen keeps behind More. */
