@@ -4,6 +4,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { branch, entry, fileGame, fileText, played } from '../../test/games'
 import { library, newDevice, newTab, startAt, switchTo, wait } from '../../test/play-page'
 import { isHeldBack } from '../daily/lock'
+import { boardOf } from '../games/boards'
 
 beforeEach(async () => {
   vi.stubEnv('TZ', 'America/Los_Angeles')
@@ -38,6 +39,17 @@ describe('Resume', () => {
     await tab.choose('4x4')
     expect([tab.game.moveCount, tab.secondsLeft, tab.api.ranked]).toEqual([17, 60, true])
     expect(await listed()).toEqual([17])
+  })
+
+  test('makes the game that it replaced the one to restore', async () => {
+    const tab = await newTab()
+    tab.play(30)
+    tab.press('restart')
+    const replaced = tab.play(5)
+    await wait()
+    await tab.load(`resume=${await idWith(30)}`)
+    tab.play(3)
+    expect(serialize(tab.press('restore'))).toBe(serialize(replaced))
   })
 
   test('of a game that autoplay moved in sets no Best, even once it is deleted', async () => {
@@ -206,6 +218,15 @@ test.each([
   await tab.goTo(hash)
   expect(tab.visit.problem).toContain(cause)
   expect(codeOn(tab)).toBe(serialize(own))
+})
+
+test.each([
+  ['{"rows":3,"columns":5}', '3x5', ''],
+  ['{"rows":6,"columns":6,"board":"cross"}', 'cross', 'board=cross'],
+])('a stored choice of %s opens its board', async (choice, id, hash) => {
+  localStorage.setItem('site:size', choice)
+  const tab = await newTab()
+  expect([boardOf(tab.game).id, tab.hash]).toEqual([id, hash])
 })
 
 test('the board takes an imported copy that has gone further, but not after an undo', async () => {

@@ -55,7 +55,11 @@ const STEPS = {
     notePlay(world)
   },
   restart: ({ tab }) => tab.press('restart'),
-  restore: ({ tab }) => tab.press('restore'),
+  restore({ tab }) {
+    const before = lineOn(tab)
+    tab.press('restore')
+    expect(lineOn(tab) !== before && before.startsWith(lineOn(tab)), 'Restore rewinds').toBe(false)
+  },
   finish({ tab }) {
     if (tab.visit.day && tab.game.moveCount) tab.press('end')
   },
@@ -69,7 +73,8 @@ const STEPS = {
     withListed(pick, (entry) => tab.load(`from=${serialize(rewind(gameOf(entry), 1))}`)),
   mode: ({ tab }, pick) => tab.goTo(['', 'timed', 'daily', 'power-ups', '', 'daily'][pick % 6]),
   async board({ tab }, pick) {
-    if (MODES[tab.visit.mode].boards) await tab.choose(['4x4', '3x3', '5x5'][pick % 3])
+    if (MODES[tab.visit.mode].boards)
+      await tab.choose(['4x4', '3x3', 'fibonacci', 'cross'][pick % 4])
   },
   async reload({ tab }) {
     const [before, { day, problem }, { moveCount }] = [lineOn(tab), tab.visit, tab.game]
