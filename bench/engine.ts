@@ -1,4 +1,12 @@
-import { createGame, move, rewind, undo, type Direction, type GameOptions } from '@2048/core'
+import {
+  createGame,
+  move,
+  rewind,
+  undo,
+  type Cell,
+  type Direction,
+  type GameOptions,
+} from '@2048/core'
 import { longGame, POWER_UPS, spendCharge } from './long-game'
 import { median, report, retained, time } from './measure'
 import { playOriginal } from './original'
@@ -6,6 +14,11 @@ import { playOriginal } from './original'
 const DIRECTIONS: Direction[] = ['up', 'right', 'down', 'left']
 const MOVES = 100_000
 const ROUNDS = 11
+const WALLED: [name: string, size: number, walls: Cell[]][] = [
+  ['4x4 one wall', 4, [{ row: 1, column: 1 }]],
+  ['5x5 one wall', 5, [{ row: 2, column: 2 }]],
+  ['6x6 four walls', 6, [0, 5].flatMap((row) => [0, 5].map((column) => ({ row, column })))],
+]
 
 function playOurs(options: GameOptions, count: number): void {
   let game = createGame(options)
@@ -48,6 +61,10 @@ export function benchEngine(): void {
   compareSpeed('4x4 moves a second', ours({ size: 4 }), original(4), 4)
   compareSpeed('6x6 moves a second', ours({ size: 6 }), original(6), 3.5)
   compareSpeed('4x4 power-ups, against classic', ours({ powerUps: POWER_UPS }), ours({}), 0.8)
+  compareSpeed('4x4 Fibonacci, against classic', ours({ merge: 'fibonacci' }), ours({}), 0.7)
+  for (const [name, size, walls] of WALLED) {
+    compareSpeed(`${name}, against classic`, ours({ size, walls }), ours({ size }), 0.7)
+  }
 
   benchHistory('8x8, 100,000 moves')
   benchHistory('the same with power-ups', POWER_UPS)

@@ -1,6 +1,5 @@
 import { badValue, wholeNumber } from '../errors'
 import type { Cell } from '../grid/types'
-import { layOut } from './board'
 import { endReason, nextGame } from './game'
 import { internalOf } from './internal'
 import { move } from './move'
@@ -23,7 +22,7 @@ function playPowerUp(game: Game, action: PowerAction): Game {
   const tiles = tilesAfter(game.tiles, action)
   if (!tiles) return game
 
-  return nextGame(game, writePowerUp(action), layOut(game, tiles), {
+  return nextGame(game, writePowerUp(action), {
     tiles,
     score: game.score,
     won: game.won,

@@ -1,4 +1,5 @@
-import { isStuck, layOut, listTiles, spawn, type Board } from './board'
+import { ruleOf } from '../merge-rules'
+import { isStuck } from './board'
 import {
   addCheckpoint,
   CHECKPOINT_INTERVAL,
@@ -8,29 +9,41 @@ import {
 } from './internal'
 import { resolveOptions, sidesOf } from './options'
 import { startingCharges } from './power-ups'
-import { seedRandom } from './random'
-import type { EndReason, Game, GameOptions, Tile } from './types'
+import { drawCell, drawValue, seedRandom, type RandomState } from './random'
+import type { EndReason, Game, GameOptions, ResolvedOptions, Tile } from './types'
+
+/** The first tiles, row by row: those of the start grid, or as many spawns as `startTiles`. */
+function deal(
+  options: ResolvedOptions,
+  rows: number,
+  columns: number,
+  random: RandomState,
+): Tile[] {
+  const { startGrid, startTiles, fourChance, walls = [] } = options
+  const tiles: Tile[] = []
+  const put = (index: number, value: number): void => {
+    const row = (index / columns) | 0
+    tiles.push({ id: tiles.length + 1, value, row, column: index - row * columns })
+  }
+  startGrid?.flat().forEach((value, index) => value && put(index, value))
+
+  const walled = new Set(walls.map(({ row, column }) => row * columns + column))
+  const empty: number[] = []
+  for (let index = 0; index < rows * columns; index++) if (!walled.has(index)) empty.push(index)
+  for (let dealt = 0; dealt < startTiles; dealt++) {
+    const [index] = empty.splice(drawCell(random, empty.length), 1)
+    put(index!, drawValue(random, ruleOf(options), fourChance))
+  }
+  return tiles.sort((a, b) => a.row - b.row || a.column - b.column)
+}
 
 /** Deals a new game. A bad option throws a `Game2048Error` that names it. */
 export function createGame(options: GameOptions = {}): Game {
   const resolved = resolveOptions(options)
   const [rows, columns] = sidesOf(resolved.size)
   const random = seedRandom(resolved.seed)
-  let nextId = 1
-
-  const given: Tile[] = []
-  resolved.startGrid?.forEach((values, row) =>
-    values.forEach((value, column) => {
-      if (value) given.push({ id: nextId++, value, row, column })
-    }),
-  )
-  const board = layOut({ options: resolved, rows, columns }, given)
-  for (let dealt = 0; dealt < resolved.startTiles; dealt++) {
-    spawn(board, dealt, nextId++, random, resolved.fourChance)
-  }
-  const tiles = listTiles(board, nextId - 1)
-
-  const internal: Internal = { random, nextId, moves: '', checkpoints: [] }
+  const tiles = deal(resolved, rows, columns, random)
+  const internal: Internal = { random, nextId: tiles.length + 1, moves: '', checkpoints: [] }
   if (resolved.powerUps) internal.charges = startingCharges(resolved.powerUps)
 
   const game: Game = {
@@ -41,7 +54,7 @@ export function createGame(options: GameOptions = {}): Game {
     score: resolved.startScore,
     moveCount: 0,
     won: tiles.some((tile) => tile.value >= resolved.target),
-    over: isStuck(board, tiles),
+    over: isStuck({ options: resolved, rows, columns }, tiles),
     lastMove: null,
     internal,
   }
@@ -49,8 +62,8 @@ export function createGame(options: GameOptions = {}): Game {
   return game
 }
 
-/** The game one turn on: `turn` joins the history, and has led to `position` on `board`. */
-export function nextGame(game: Game, turn: string, board: Board, position: Position): Game {
+/** The game one turn on: `turn` joins the history, and has led to `position`. */
+export function nextGame(game: Game, turn: string, position: Position): Game {
   const { options, rows, columns } = game
   const { tiles, score, won, lastMove, random, nextId, charges } = position
   const { checkpoints, moves: earlier } = internalOf(game)
@@ -60,7 +73,7 @@ export function nextGame(game: Game, turn: string, board: Board, position: Posit
     charges === undefined
       ? { random, nextId, moves, checkpoints }
       : { random, nextId, moves, checkpoints, charges }
-  const over = moveCount === options.moveLimit || isStuck(board, tiles)
+  const over = moveCount === options.moveLimit || isStuck(game, tiles)
 
   const next: Game = {
     options,

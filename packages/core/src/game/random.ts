@@ -1,8 +1,10 @@
+import type { MergeRule } from '../merge-rules'
+
 /** The four 32-bit words of sfc32, Chris Doty-Humphrey's "small fast counting" generator. */
 export type RandomState = [a: number, b: number, c: number, counter: number]
 
 /** Advances `state` in place and returns a number in [0, 1). */
-export function draw(state: RandomState): number {
+function draw(state: RandomState): number {
   const b = state[1]
   const c = state[2]
   const output = (state[0] + b + state[3]) | 0
@@ -11,6 +13,17 @@ export function draw(state: RandomState): number {
   state[2] = (((c << 21) | (c >>> 11)) + output) | 0
   state[3] = (state[3] + 1) | 0
   return (output >>> 0) / 2 ** 32
+}
+
+/** A spawn's first draw: which of the empty cells it takes, counted from 0 row by row. */
+export function drawCell(state: RandomState, emptyCount: number): number {
+  return (draw(state) * emptyCount) | 0
+}
+
+/** A spawn's second draw: the new tile's value. */
+export function drawValue(state: RandomState, rule: MergeRule, fourChance: number): number {
+  // The list holds floats, and one float would make V8 box the value of every tile.
+  return rule.values[draw(state) < fourChance ? 2 : 1]! | 0
 }
 
 /** Stirs each UTF-16 code unit in with MurmurHash3's finalizer, so near seeds land far apart. */
