@@ -25,10 +25,31 @@ function draw(state) {
   return output / 2 ** 32
 }
 
+/** The tile of a level, from 1. */
+export function tileOf(level, merge) {
+  if (merge !== 'fibonacci') return 2 ** level
+  let [tile, next] = [1, 2]
+  while (--level > 0) [tile, next] = [next, tile + next]
+  return tile
+}
+
+const FIBONACCI = Array.from({ length: 76 }, (_, index) => tileOf(index + 1, 'fibonacci'))
+
+function merges(a, b, { merge }) {
+  if (!a || !b) return false
+  if (merge !== 'fibonacci') return a === b
+  return a + b === 2 || Math.abs(FIBONACCI.indexOf(a) - FIBONACCI.indexOf(b)) === 1
+}
+
+const isWall = (cell, { walls = [], columns }) =>
+  walls.some(({ row, column }) => row * columns + column === cell)
+
 function spawn(state) {
-  const empty = [...state.cells.keys()].filter((cell) => !state.cells[cell])
+  const empty = [...state.cells.keys()].filter(
+    (cell) => !state.cells[cell] && !isWall(cell, state.rules),
+  )
   const cell = empty[Math.floor(draw(state) * empty.length)]
-  state.cells[cell] = draw(state) < state.rules.fourChance ? 4 : 2
+  state.cells[cell] = tileOf(draw(state) < state.rules.fourChance ? 2 : 1, state.rules.merge)
 }
 
 /** `rules` are the fields of a code, with `rows` and `columns` for the size. */
@@ -49,7 +70,7 @@ export function deal(rules) {
   return state
 }
 
-/** The cell numbers of each row or column, nearest the wall first. */
+/** The cell numbers of each row or column, nearest the edge first. */
 function linesToward(direction, { rows, columns }) {
   const range = (length) => [...Array(length).keys()]
   const lines = ['left', 'right'].includes(direction)
@@ -58,14 +79,28 @@ function linesToward(direction, { rows, columns }) {
   return ['right', 'down'].includes(direction) ? lines.map((line) => line.reverse()) : lines
 }
 
+/** Those lines, cut at the walls. */
+function stretchesToward(direction, rules) {
+  const stretches = []
+  for (const line of linesToward(direction, rules)) {
+    stretches.push([])
+    for (const cell of line) {
+      if (isWall(cell, rules)) stretches.push([])
+      else stretches.at(-1).push(cell)
+    }
+  }
+  return stretches
+}
+
 function slide(state, direction) {
   const before = state.cells.join()
   const made = []
-  for (const line of linesToward(direction, state.rules)) {
+  for (const line of stretchesToward(direction, state.rules)) {
     const waiting = line.map((cell) => state.cells[cell]).filter(Boolean)
     for (const cell of line) {
       state.cells[cell] = waiting.shift() ?? 0
-      if (waiting[0] === state.cells[cell]) made.push((state.cells[cell] += waiting.shift()))
+      if (merges(state.cells[cell], waiting[0], state.rules))
+        made.push((state.cells[cell] += waiting.shift()))
     }
   }
   if (state.cells.join() === before) return false
@@ -102,13 +137,12 @@ export function play(before, turn) {
   return (a === b ? remove(state, a) : swap(state, a, b)) ? state : null
 }
 
-function endReasonOf({ ended, turns, cells, rules }) {
+function endReasonOf(state) {
+  const { ended, turns, cells, rules } = state
   if (ended) return 'ended'
   if (turns === rules.moveLimit) return 'move-limit'
-  const hasPair = [...linesToward('left', rules), ...linesToward('up', rules)].some((line) =>
-    line.some((cell, index) => cells[cell] === cells[line[index + 1]]),
-  )
-  return cells.includes(0) || hasPair ? null : 'stuck'
+  const canSlide = ['up', 'right', 'down', 'left'].some((direction) => play(state, direction))
+  return canSlide || !cells.some(Boolean) ? null : 'stuck'
 }
 
 /** A state in the terms of the test vectors. */

@@ -1,10 +1,11 @@
 /** A verifier of game codes that follows docs/reference/game-codes.md, and imports nothing from the engine. */
 import { crc32 } from 'node:zlib'
-import { deal, play, resultOf } from './plain-game'
+import { deal, play, resultOf, tileOf } from './plain-game'
 
 export const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxy'
 
 class Misspelled extends Error {}
+class Newer extends Error {}
 
 function need(condition) {
   if (!condition) throw new Misspelled()
@@ -56,7 +57,10 @@ function slidesOf(count, field) {
   return [...digits.slice(0, count)].map((digit) => ['up', 'right', 'down', 'left'][digit])
 }
 
-function version1(fields) {
+/** The tile of a level that is at least `least`. */
+const tile = (level, least, merge) => within(tileOf(within(level, least, 60), merge), 1, 2 ** 40)
+
+function version1(fields, merge?) {
   need(fields.length <= 10 && fields.at(-1) && fields[1])
   const [rows, columns] = [decimal(fields[3], 1, 16, 4), decimal(fields[4], 1, 16, 4)]
   const cells = within(rows * columns, 2, 256)
@@ -67,26 +71,28 @@ function version1(fields) {
     fourChance: chance(fields[6]),
     startTiles: decimal(fields[7], 0, cells, 2),
     startScore: decimal(fields[8], 0, 2 ** 53 - 1, 0),
-    startGrid: fields[9] ? numbers(fields[9], 1).map((n) => n && 2 ** within(n, 1, 40)) : undefined,
+    startGrid: fields[9] ? numbers(fields[9], 1).map((n) => n && tile(n, 1, merge)) : undefined,
   }
   need(rules.seed.length <= 100_000)
-  need(Number.isInteger(Math.log2(decimal(fields[5], 4, 2 ** 40, 2048))))
+  const target = decimal(fields[5], 2, 2 ** 40, 2048)
+  need([...DIGITS].some((_, level) => level > 1 && tileOf(level, merge) === target))
   need(!rules.startGrid || (rules.startGrid.length === cells && rules.startTiles === 0))
   return { rules, turns: slidesOf(decimal(fields[1], 0, Infinity), fields[2] ?? ''), ended: false }
 }
 
-function rule(field) {
+function rule(field, merge) {
   if (!field) return undefined
   if (field.length === 2) return within(base61(field), 1, 1000)
   need(field.length === 5)
   const max = within(base61(field.slice(3)), 1, 1000)
   const start = within(base61(field.slice(0, 2)), 0, max)
-  return { start, earnedBy: 2 ** within(base61(field[2]), 2, 40), max }
+  return { start, earnedBy: tile(base61(field[2]), 2, merge), max }
 }
 
-function version2([limit, swap, remove, played, ended, ...rest]) {
-  const { rules, turns } = version1(rest)
-  need((limit || swap || remove || ended) && ['', '1'].includes(ended))
+function version2([limit, swap, remove, played, ended, ...rest], tagged?) {
+  const merge = tagged?.merge
+  const { rules, turns } = version1(rest, merge)
+  need((tagged || limit || swap || remove || ended) && ['', '1'].includes(ended))
   const [C, S] = [rules.rows * rules.columns, turns.length]
   let width = 1
   while (61 ** width < (S + 1) * C * C) width++
@@ -98,15 +104,35 @@ function version2([limit, swap, remove, played, ended, ...rest]) {
     need(a <= b)
     turns.splice(s + earlier, 0, [a, b])
   })
-  const powerUps = { swap: rule(swap), remove: rule(remove) }
+  const powerUps = { swap: rule(swap, merge), remove: rule(remove, merge) }
   const moveLimit = decimal(limit, 1, 1_000_000)
-  return { rules: { ...rules, moveLimit, powerUps }, turns, ended: ended === '1' }
+  return { rules: { ...rules, ...tagged, moveLimit, powerUps }, turns, ended: ended === '1' }
+}
+
+function version3(all) {
+  const end = all.indexOf('', 1)
+  const fields = end < 0 ? all : all.slice(0, end)
+  const isKnown = (field) => /^(W.*|Mfibonacci|Mequal|)$/.test(field)
+  if (!fields.every(isKnown)) throw new Newer()
+  const [, merge, cells] = /^(?:M(fibonacci)z)?(?:W([^z]+)z)?$/.exec(`${fields.join('z')}z`) ?? []
+  need(end > 0 && (merge || cells))
+  const walls = numbers(cells ?? '', 2).map((n) => ({ row: Math.floor(n / 61), column: n % 61 }))
+  const game = version2(all.slice(end + 1), { merge, walls })
+
+  const { rows, columns, startGrid, startTiles } = game.rules
+  let last = -1
+  for (const { row, column } of walls) {
+    need(row < rows && column < columns && !startGrid?.[row * columns + column])
+    last = within(row * columns + column, last + 1, 255)
+  }
+  need(rows * columns - walls.length >= Math.max(2, startTiles))
+  return game
 }
 
 function read(code) {
-  const [, version, body] = /^([12])z\d+z([\dA-Za-z]*).{6}$/.exec(code) ?? []
+  const [, version, body] = /^([123])z\d+z([\dA-Za-z]*).{6}$/.exec(code) ?? []
   need(version && code === seal(body, version))
-  return (version === '1' ? version1 : version2)(body.split('z'))
+  return [version1, version2, version3][version - 1](body.split('z'))
 }
 
 /** The game's result, or why the code is refused. */
@@ -117,6 +143,7 @@ export function verify(code) {
     return last ? resultOf({ ...last, ended }) : 'illegal-move'
   } catch (error) {
     if (error instanceof Misspelled) return 'altered-code'
+    if (error instanceof Newer) return 'newer-version'
     throw error
   }
 }

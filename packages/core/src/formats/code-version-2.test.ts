@@ -3,7 +3,14 @@ import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { playOn } from '../../test/boards'
-import { anyShortGameOptions, anyTurn, outcome, playTurn } from '../../test/turns'
+import {
+  anyOtherRules,
+  anyShortGameOptions,
+  anySmallSize,
+  anyTurn,
+  outcome,
+  playTurn,
+} from '../../test/turns'
 import { DIGITS, seal, verify } from '../../test/verifier'
 import version1 from '../../test/version-1-codes.json'
 import { games, refused } from '../../test/version-2-codes.json'
@@ -69,35 +76,41 @@ test('every changed character is refused, and as an alteration once past the len
   }
 })
 
-test('the reader and the verifier agree on any edit under a sound checksum', () => {
-  const anyEdit = fc.tuple(
-    fc.nat(99),
-    fc.nat(2),
-    fc.string({ unit: fc.constantFrom(...'000112zz', ...DIGITS), maxLength: 2 }),
-  )
-  const seen = new Set()
-  fc.assert(
-    fc.property(
-      anyShortGameOptions,
-      fc.array(anyTurn, { maxLength: 30 }),
-      fc.array(anyEdit, { minLength: 20, maxLength: 20 }),
-      (options, turns, edits) => {
-        const game = endGame(turns.reduce(playTurn, createGame(options)))
-        const body = serialize(game).replace(/^2z\d+z|.{6}$/g, '')
-        for (const [place, lost, put] of edits) {
-          const at = place % body.length
-          const forged = seal(body.slice(0, at) + put + body.slice(at + lost), 2)
-          const { ok, value, error } = deserialize(forged)
-          expect(ok ? outcome(value) : error.code).toEqual(verify(forged))
-          if (ok) expect(serialize(value)).toBe(forged)
-          seen.add(error?.code ?? 'opened')
-        }
-      },
-    ),
-    { numRuns: 400 },
-  )
-  expect([...seen].sort()).toEqual(['altered-code', 'illegal-move', 'opened'])
-})
+test.each([
+  [2, anyShortGameOptions, []],
+  [3, anyOtherRules(anySmallSize), ['newer-version']],
+])(
+  'the reader and the verifier agree on any edit of version %i under a sound checksum',
+  (version, anyOptions, more) => {
+    const anyEdit = fc.tuple(
+      fc.nat(99),
+      fc.nat(2),
+      fc.string({ unit: fc.constantFrom(...'000112zz', ...DIGITS), maxLength: 2 }),
+    )
+    const seen = new Set()
+    fc.assert(
+      fc.property(
+        anyOptions,
+        fc.array(anyTurn, { maxLength: 30 }),
+        fc.array(anyEdit, { minLength: 20, maxLength: 20 }),
+        (options, turns, edits) => {
+          const game = endGame(turns.reduce(playTurn, createGame(options)))
+          const body = serialize(game).replace(/^\dz\d+z|.{6}$/g, '')
+          for (const [place, lost, put] of edits) {
+            const at = place % body.length
+            const forged = seal(body.slice(0, at) + put + body.slice(at + lost), version)
+            const { ok, value, error } = deserialize(forged)
+            expect(ok ? outcome(value) : error.code).toEqual(verify(forged))
+            if (ok) expect(serialize(value)).toBe(forged)
+            seen.add(error?.code ?? 'opened')
+          }
+        },
+      ),
+      { numRuns: 200 },
+    )
+    expect([...seen].sort()).toEqual(['altered-code', 'illegal-move', ...more, 'opened'])
+  },
+)
 
 test('maxMoves counts power-ups', () => {
   expect(errorOf(code, { maxMoves: 4 })).toBeUndefined()

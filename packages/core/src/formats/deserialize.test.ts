@@ -143,6 +143,12 @@ describe('expect', () => {
     })
   })
 
+  test('refuses before any turn is decoded', () => {
+    const misspelled = seal('az1z0000001')
+    expect(errorOf(misspelled, { expect: { seed: 'a' } })).toBe('altered-code')
+    expect(errorOf(misspelled, { expect: { seed: 'b' } })).toBe('unexpected-start')
+  })
+
   test('a puzzle admits only its own grid', () => {
     const puzzle = { expect: { startGrid: board('2 0 / 0 4') } }
     expect(errorOf(serialize(createGame(puzzle.expect)), puzzle)).toBeUndefined()

@@ -18,6 +18,7 @@ describe.each([deserialize, parseLink])('%o', (open) => {
   test.each([
     ['version 1', seal(`${'a'.repeat(100_001)}z0`)],
     ['version 2', seal(`zzzz1z${'y00j'.repeat(100_001)}z0`, 2)],
+    ['version 3', seal(`W00zzzzzzz${'a'.repeat(100_001)}z0`, 3)],
   ])('a longer seed in %s is too large', (_, code) => {
     expect(open(code, { maxMoves: Infinity }).error).toEqual({
       code: 'too-large',
@@ -38,6 +39,7 @@ describe.each([deserialize, parseLink])('%o', (open) => {
     const body = `az11400000z${'0000000'.repeat(570_000)}`
     expect(open(seal(body), { maxMoves }).error.code).toBe('too-many-moves')
     expect(open(seal(`zzzz1z${body}`, 2), { maxMoves }).error.code).toBe('too-many-moves')
+    expect(open(seal(`W00zzzzzzz${body}`, 3), { maxMoves }).error.code).toBe('too-many-moves')
   })
 })
 

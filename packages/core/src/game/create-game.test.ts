@@ -80,6 +80,44 @@ test.each([
   [{ powerUps: { swap: { start: 0, earnedBy: 2, max: 2 } } }, /swap.earnedBy must be a power/],
   [{ powerUps: { swap: { start: 0, earnedBy: 100, max: 2 } } }, /swap.earnedBy .* 100/],
   [{ powerUps: { swap: { start: 0, earnBy: 8, max: 2 } } }, /powerUps.swap .* "earnBy"/],
+  [{ merge: 'threes' }, /merge must be one of equal, fibonacci, but is "threes"/],
+  [{ merge: 'constructor' }, /merge/],
+  [{ merge: null }, /merge .* null/],
+  [
+    { merge: 'fibonacci', target: 2048 },
+    /target must be a Fibonacci number from 2 to 2\^40, but is 2048/,
+  ],
+  [{ merge: 'fibonacci', target: 1 }, /target .* is 1/],
+  [{ merge: 'fibonacci', startGrid: board('1 4') }, /Row 1, column 2: 4 is not a Fibonacci number/],
+  [
+    { merge: 'fibonacci', powerUps: { swap: { start: 0, earnedBy: 256, max: 2 } } },
+    /earnedBy must be a Fibonacci .* 256/,
+  ],
+  [{ target: 2584 }, /target must be a power of two from 4 to 2\^40, but is 2584/],
+  [{ walls: null }, /walls must be an array of \{ row, column \}, but is null/],
+  [{ walls: [[1, 1]] }, /walls\[0\] must be \{ row, column \}, but is an array/],
+  [
+    {
+      walls: [
+        { row: 0, column: 0 },
+        { row: 4, column: 0 },
+      ],
+    },
+    /walls\[1\].row must be a whole number from 0 to 3, but is 4/,
+  ],
+  [{ walls: [{ row: 0, col: 1 }] }, /walls\[0\].column .* undefined/],
+  [
+    { startGrid: board('0 2 0'), walls: [{ row: 0, column: 1 }] },
+    /empty cell, but \{ row: 0, column: 1 \} holds a 2/,
+  ],
+  [
+    { startGrid: board('0 2'), walls: [{ row: 0, column: 0 }] },
+    /leave open must be at least 2, but is 1/,
+  ],
+  [
+    { startTiles: 16, walls: [{ row: 0, column: 0 }] },
+    /startTiles must be a whole number from 0 to 15/,
+  ],
   [{ sead: 1 }, /one of size, seed, .* "sead"/],
   [null, /options must be an object/],
 ])('refuses %o', (options, message) => {

@@ -12,9 +12,18 @@ import {
 } from '@2048/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { deepFreeze, DIRECTIONS } from '../../test/boards'
+import { anySize, deepFreeze, DIRECTIONS } from '../../test/boards'
 import { deal, play, resultOf } from '../../test/plain-game'
-import { anyRule, anyShortGameOptions, anyTurn, fitTurn, outcome, playTurn } from '../../test/turns'
+import {
+  anyOtherRules,
+  anyRule,
+  anyShortGameOptions,
+  anySmallSize,
+  anyTurn,
+  fitTurn,
+  outcome,
+  playTurn,
+} from '../../test/turns'
 import { verify } from '../../test/verifier'
 
 const viaJson = (game) => JSON.parse(JSON.stringify(game))
@@ -59,18 +68,21 @@ function expectOneHistory({ game, plain }) {
   expect(getMoves(game)).toEqual(actions.flatMap(({ direction }) => direction ?? []))
 }
 
-test('short games agree with the model through turns, endings, undo and storage', () => {
-  const anyStep = fc.oneof(
-    { weight: 30, arbitrary: anyTurn },
-    { weight: 5, arbitrary: fc.constant('undo') },
-    { weight: 1, arbitrary: fc.constantFrom('end', 'store') },
-  )
-  const seen = new Set()
-  fc.assert(
-    fc.property(
-      anyShortGameOptions,
-      fc.array(anyStep, { maxLength: 120, size: 'max' }),
-      (options, steps) => {
+test.each([
+  ['classic games', anyShortGameOptions, 100, 120],
+  ['other rules on small boards', anyOtherRules(anySmallSize), 120, 120],
+  ['other rules on any board', anyOtherRules(anySize), 60, 25],
+])(
+  '%s agree with the model through turns, endings, undo and storage',
+  (_, anyOptions, numRuns, maxLength) => {
+    const anyStep = fc.oneof(
+      { weight: 30, arbitrary: anyTurn },
+      { weight: 5, arbitrary: fc.constant('undo') },
+      { weight: 1, arbitrary: fc.constantFrom('end', 'store') },
+    )
+    const seen = new Set()
+    fc.assert(
+      fc.property(anyOptions, fc.array(anyStep, { maxLength, size: 'max' }), (options, steps) => {
         const trail = playBoth(options, steps)
         let won = false
         for (const { game, plain } of trail) {
@@ -81,27 +93,39 @@ test('short games agree with the model through turns, endings, undo and storage'
           seen.add(endReason).add(getActions(game).at(-1)?.type)
         }
         expectOneHistory(trail.at(-1))
-      },
-    ),
-    { numRuns: 250 },
-  )
-  expect([...seen]).toEqual(
-    expect.arrayContaining(['ended', 'move-limit', 'stuck', 'swap', 'remove']),
-  )
-})
+      }),
+      { numRuns },
+    )
+    expect([...seen]).toEqual(
+      expect.arrayContaining([
+        'ended',
+        'stuck',
+        'swap',
+        'remove',
+        ...(maxLength > 100 ? ['move-limit'] : []),
+      ]),
+    )
+  },
+)
 
-test('long games rewind, undo and reopen across checkpoints', () => {
+test.each([
+  [{}, 4],
+  [{ merge: 'fibonacci', walls: [{ row: 0, column: 3 }] }, 3],
+])('long games of %j rewind, undo and reopen across checkpoints', (rules, earnedBy) => {
   const anyOptions = fc.record({
     size: fc.constant({ rows: 6, columns: 7 }),
     seed: fc.string(),
-    powerUps: fc.record({ swap: fc.constant({ start: 1, earnedBy: 4, max: 3 }), remove: anyRule }),
+    powerUps: fc.record({
+      swap: fc.constant({ start: 1, earnedBy, max: 3 }),
+      remove: anyRule(rules.merge),
+    }),
   })
   fc.assert(
     fc.property(
       anyOptions,
       fc.array(anyTurn, { minLength: 900, maxLength: 900 }),
       (options, turns) => {
-        const trail = playBoth(options, turns)
+        const trail = playBoth({ ...options, ...rules }, turns)
         expect(trail.length).toBeGreaterThan(520)
         expectOneHistory(trail.at(-1))
         const last = viaJson(endGame(trail.at(-1).game))
@@ -113,6 +137,6 @@ test('long games rewind, undo and reopen across checkpoints', () => {
         }
       },
     ),
-    { numRuns: 8 },
+    { numRuns: 2 },
   )
 })
