@@ -37,11 +37,3 @@ export async function readInput(path: string, host: Host): Promise<Buffer> {
   }
   return Buffer.concat(chunks)
 }
-
-/** Enough decoding for moves, which are ASCII whether saved as UTF-8 or as UTF-16. */
-export function toAscii(bytes: Buffer): string {
-  return bytes
-    .toString()
-    .replaceAll('\0', '')
-    .replace(/^[\ufeff\ufffd]+/, '')
-}

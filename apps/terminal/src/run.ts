@@ -1,4 +1,4 @@
-import { applyAction, createGame } from '@2048/core'
+import { applyAction, createGame, decodeText } from '@2048/core'
 import { readFlags, type Flags } from './flags'
 import { HELP } from './help'
 import type { Host } from './host'
@@ -6,7 +6,7 @@ import { describeMistake, InputError } from './input-error'
 import { loadGame, loadGrid } from './load'
 import { readMoves } from './moves'
 import { play } from './play'
-import { readInput, toAscii } from './read-input'
+import { readInput } from './read-input'
 import { runStepMenu } from './step-menu'
 import { applyStep, findStep } from './steps'
 import { summarize } from './summary'
@@ -34,7 +34,7 @@ async function runGame({ load, moves, options }: Flags, host: Host): Promise<num
   const canPlay = host.stdin.isTTY && host.stdout.isTTY && host.env.TERM !== 'dumb' && load !== '-'
   if (moves === undefined && canPlay) return play(game, options.seed, host)
 
-  const letters = moves === '-' ? toAscii(await readInput('-', host)) : (moves ?? '')
+  const letters = moves === '-' ? decodeText(await readInput('-', host)) : (moves ?? '')
   host.stdout.write(summarize(readMoves(letters, game).reduce(applyAction, game)))
   if (moves === undefined && load === undefined) {
     host.stderr.write('2048: Playing needs a terminal. Without one, use --moves.\n')

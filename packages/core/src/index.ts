@@ -1,6 +1,7 @@
 export { Game2048Error, type ErrorCode, type Fault, type Result } from './errors'
 export { formatGrid } from './formats/board-text/format-grid'
 export { parseGrid } from './formats/board-text/parse-grid'
+export { decodeText } from './formats/decode-text'
 export { deserialize, type DeserializeOptions } from './formats/deserialize'
 export { parseLink } from './formats/parse-link'
 export { parseOriginalSave } from './formats/parse-original-save'

@@ -1,10 +1,10 @@
 import { refuse, type ErrorCode, type Result } from '../errors'
 import type { Game } from '../game/types'
 import type { Recording } from './code-version-2'
+import { decodeText, isBytes } from './decode-text'
 import { openCode, type DeserializeOptions } from './deserialize'
 import { findCode } from './find-code'
 import { readCode, refuseByLength, type Demands } from './read-code'
-import { isBytes } from './read-text'
 
 const COPY_AGAIN = 'Copy the whole link or code again, or ask its sender for a new one.'
 const ADVICE: Partial<Record<ErrorCode, string>> = {
@@ -14,9 +14,12 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   'newer-version': 'Reload the page or update the app, and try again.',
 }
 
-/** A code is ASCII, which without its zero bytes is the same in UTF-8, UTF-16 and Windows-1252. */
+/**
+ * A code is ASCII. Without zero bytes and UTF-16's mark it reads the same in any encoding, even in a
+ * log that was written in one and added to in another.
+ */
 function toAscii(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => (byte ? String.fromCharCode(byte) : '')).join('')
+  return decodeText(bytes.filter((byte) => byte > 0 && byte < 0xfe))
 }
 
 function readLink(input: string | Uint8Array, demands: Demands): Result<Recording> {

@@ -1,4 +1,4 @@
-import { parseGrid, parseOriginalSave } from '@2048/core'
+import { decodeText, parseGrid, parseOriginalSave } from '@2048/core'
 import { validateGrid } from '@2048/core/grid'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -35,6 +35,18 @@ test.each(['', '\ufeff'])('UTF-16 read the wrong way round opens, with the mark 
 test('Windows-1252 opens, with its no-break spaces and dashes', () => {
   const bytes = Buffer.from('Gr\xf6\xdfe\r\n\x96\xa02\r\n4\xa01024', 'latin1')
   expect(parseGrid(bytes).value).toEqual(grid)
+})
+
+test('UTF-16 opens after a shell has appended a line end', () => {
+  const bytes = Buffer.concat([littleEndian('0 2\n4 1024'), Buffer.from('\n')])
+  expect(parseGrid(bytes).value).toEqual(grid)
+})
+
+test('decodeText gives the text alone', () => {
+  for (const encode of Object.values(encodings)) {
+    expect(decodeText(encode('\ufeffGröße 🎲'))).toBe('Größe 🎲')
+  }
+  expect(decodeText(Buffer.from('\x80 caf\xe9', 'latin1'))).toBe('€ café')
 })
 
 test('a stray zero byte does not join two digits', () => {

@@ -1,5 +1,5 @@
 import { refuse, show, type Result } from '../errors'
-import { decodeBytes, mendMisread } from './decode'
+import { decodeText, isBytes, mendMisread } from './decode-text'
 
 const MAX_LENGTH = 65_536
 
@@ -10,11 +10,6 @@ const CONTROL = /[\0-\x08\x0e-\x1f]/
 const INVISIBLE = /[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]|\x1a$/g
 /* eslint-enable no-control-regex */
 
-/** `instanceof` would miss the bytes of another realm, such as a frame. */
-export function isBytes(value: unknown): value is Uint8Array {
-  return {}.toString.call(value) === '[object Uint8Array]'
-}
-
 /** A string, or a file's bytes, as plain text with `\n` line ends and no Markdown fence. */
 export function readText(input: string | Uint8Array): Result<string> {
   if (typeof input !== 'string' && !isBytes(input)) {
@@ -23,7 +18,7 @@ export function readText(input: string | Uint8Array): Result<string> {
   if (input.length > MAX_LENGTH) {
     return refuse('too-large', 'The text is larger than 64 kB, which is more than any board needs.')
   }
-  const text = mendMisread(typeof input === 'string' ? input : decodeBytes(input))
+  const text = mendMisread(typeof input === 'string' ? input : decodeText(input))
     .replace(COLOUR, '')
     .replace(INVISIBLE, '')
     .replace(/\r\n|[\r\v\f\x85\u2028\u2029]/g, '\n')
