@@ -30,6 +30,16 @@ function unboxCells(line: string): string {
   return isBoxed ? `| ${boxes.join(' | ')} |` : line
 }
 
+/** A run of underscores is a rule of a drawing, unless one like it stands as a cell beside a tile. */
+function shortenBlanks(text: string): string {
+  const blank = text
+    .split('\n')
+    .filter((line) => /\d/.test(line) && !/\p{L}/u.test(line))
+    .flatMap((line) => line.split(/[\s|,;/[\]]/))
+    .find((cell) => /^__+$/.test(cell))
+  return text.replace(/_+/g, (run) => (run === blank ? '_' : run))
+}
+
 function splitAtSlashes(line: Line): Line[] {
   // A slash after a letter belongs to its cell, as in `n/a`.
   const parts = line.text.split(/(?<!\p{L})\//u)
@@ -45,7 +55,7 @@ function splitAtSlashes(line: Line): Line[] {
 /** The text with one row to a line, and without comments or blank lines. */
 export function toLines(text: string): Result<Line[]> {
   const lines = unbracket(
-    unbracketLabels(toAscii(text))
+    shortenBlanks(unbracketLabels(toAscii(text)))
       .split('\n')
       .filter((line) => !COMMENT.test(line) && !TOOL_NOTE.test(line))
       .map((line) => unboxCells(line.replace(END_COMMENT, ''))),

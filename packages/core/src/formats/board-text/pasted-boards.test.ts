@@ -109,3 +109,19 @@ describe('a fault', () => {
     expect(read(text).message).toMatch(message)
   })
 })
+
+test.each([
+  ['4\n36\n0 0 2 0\n0 4 0 0\n8 0 0 0\n8 2 0 2', '0 0 2 0 / 0 4 0 0 / 8 0 0 0 / 8 2 0 2'],
+  ['3\r\n0\r\n0 0 2 \r\n0 0 0 \r\n2 0 0 \r\n', '0 0 2 / 0 0 0 / 2 0 0'],
+  ['2 3\n8\n0 0 2\n4 0 4', '0 0 2 / 4 0 4'],
+  ['__ 2 __ __\n__ __ 4 __\n__ __ __ __\n8 __ __ 2', '0 2 0 0 / 0 0 4 0 / 0 0 0 0 / 8 0 0 2'],
+  ['Score: 4  Best: 8\n____ ____ ____\n____    2 ____\n1024 ____    4', '0 0 0 / 0 2 0 / 1024 0 4'],
+  ['___________\n| __ | __ |\n|  2 | __ |\n___________', '0 0 / 2 0'],
+  ['| 2| 4|\n|__|__|\n| 8|  |\n|__|__|', '2 4 / 8 0'],
+])('%j opens', (text, rows) => {
+  expect(parseGrid(text).value).toEqual(board(rows))
+})
+
+test('a size and a score above too few rows are refused', () => {
+  expect(parseGrid('4\n8\n0 0 2 0\n0 4 0 0\n8 0 0 0').ok).toBe(false)
+})

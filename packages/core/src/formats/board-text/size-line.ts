@@ -12,8 +12,8 @@ function couldBeCell(text: string): boolean {
 }
 
 /**
- * The board under a line that gives its size, and above one that gives its score, as in a save of
- * GNOME 2048. `undefined` unless the rows bear that size out.
+ * The board under a line that gives its size, with a line for its score before or after the rows,
+ * as GNOME 2048 and courses save it. `undefined` unless the rows bear that size out.
  */
 export function readSizedTable(lines: Line[]): TableReading | undefined {
   const filled = lines.filter((line) => line.text.trim())
@@ -21,17 +21,17 @@ export function readSizedTable(lines: Line[]): TableReading | undefined {
   const size = first && !first.kind && SIZE.exec(first.text)
   if (!size) return undefined
   const [, height = '', mark = '', width = height] = size
-  const last = filled.at(-1)!
-  const score = !last.kind && SCORE.exec(last.text)?.[0]
+  const places = [filled.at(-1), filled[filled.indexOf(first) + 1]]
+  const score = places.find((line) => line && !line.kind && SCORE.test(line.text))
 
-  const reading = readTable(lines.filter((line) => line !== first && !(score && line === last)))
+  const reading = readTable(lines.filter((line) => line !== first && line !== score))
   if (!reading) return undefined
   const { table } = reading
   const hasWidth = (cells: string): boolean =>
     table.filter(({ length }) => length === Number(cells)).length * 2 >= table.length
   const isWide = table.some(({ length }) => length > 2)
   // Beside a narrow board, a size or a score is too like a row, right or wrong.
-  const isPlain = /[x×]/.test(mark) || (!!score && ![height, width, score].every(couldBeCell))
+  const isPlain = /[x×]/.test(mark) || (!!score && ![height, width, score.text].every(couldBeCell))
   if (!isWide && !isPlain) return undefined
 
   if (table.length === Number(height) && hasWidth(width)) return reading
