@@ -1,7 +1,6 @@
 import type { GameOptions, PowerRule } from '@2048/core'
 import { parseArgs } from 'node:util'
-import { InputError } from './input-error'
-import { readWholeNumber } from './whole-number'
+import { InputError, readWholeNumber } from './input'
 
 const FLAGS = {
   size: { type: 'string' },

@@ -1,6 +1,5 @@
 import type { Cell, Game, GameAction } from '@2048/core'
-import { findDirection } from './directions'
-import { InputError } from './input-error'
+import { findDirection, InputError } from './input'
 
 /** A power-up with all the numbers after it, a direction's name, or any other character. */
 const PIECE = /(?:swap|remove)[\s,\d]*|up|down|left|right|[^\s,]/giu

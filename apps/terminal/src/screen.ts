@@ -1,6 +1,12 @@
 import { toGrid, type Cell, type Grid } from '@2048/core'
-import { promptFor, sameCell, type Picking } from './picking'
-import { describeCharges, inForce, obstacleTo } from './power-ups'
+import {
+  describeCharges,
+  inForce,
+  obstacleTo,
+  promptFor,
+  sameCell,
+  type Picking,
+} from './power-ups'
 import type { Session } from './session'
 import { movesOf, outcomeOf } from './summary'
 

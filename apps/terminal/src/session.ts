@@ -1,7 +1,6 @@
 import { applyAction, createGame, move, toGrid, undo, type Direction, type Game } from '@2048/core'
 import { analyze } from '@2048/core/solver'
-import { moveCursor, pick, type Picking } from './picking'
-import { inForce, obstacleTo } from './power-ups'
+import { inForce, moveCursor, obstacleTo, pick, type Picking } from './power-ups'
 
 /** The state of interactive play. */
 export interface Session {

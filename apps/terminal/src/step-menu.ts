@@ -2,7 +2,7 @@ import { formatGrid, type Grid } from '@2048/core'
 import { createInterface } from 'node:readline'
 import type { Flags } from './flags'
 import type { Host } from './host'
-import { describeMistake, InputError } from './input-error'
+import { describeMistake, InputError } from './input'
 import { loadGrid } from './load'
 import { applyStep, findStep, listSteps } from './steps'
 

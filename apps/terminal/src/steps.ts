@@ -14,9 +14,7 @@ import {
   type Grid,
 } from '@2048/core/grid'
 import { createHash } from 'node:crypto'
-import { readDirection } from './directions'
-import { InputError } from './input-error'
-import { readWholeNumber } from './whole-number'
+import { InputError, readDirection, readWholeNumber } from './input'
 
 /** The board after a step, and what to print. */
 interface Outcome {

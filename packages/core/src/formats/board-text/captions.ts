@@ -1,5 +1,5 @@
 import { CLASSIC, isTile } from '../../merge-rules'
-import { readCell, unquote } from './cell'
+import { readCell, unquote } from './cells'
 import type { Line } from './types'
 
 /** Three letters, or one of a script that writes a word in a character or two. */

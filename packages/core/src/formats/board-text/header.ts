@@ -1,7 +1,7 @@
 import { show, type Fault } from '../../errors'
-import { readCell } from './cell'
-import { couldBeCells, findMisnumbered } from './numbering'
-import type { Reading, Table } from './types'
+import { census, isRow } from './captions'
+import { couldBeCells, findMisnumbered, readCell } from './cells'
+import type { Line, Reading, Table } from './types'
 
 const ID = /^(id|row|index|unnamed: 0)$/i
 
@@ -142,4 +142,24 @@ export function applyHeader(header: string[], all: Table): Headed | undefined {
   )
   const fault = checkRows(rows, names.length, id) ?? misnamed
   return { table, fault, isNumbered: id >= 0, isNamed: boardNames.some(Boolean) }
+}
+
+/** A name for the row numbers, if there is one, and then nothing but whole numbers. */
+const NUMBERS = /^([\s,;|"]*(?:unnamed: 0|\p{L}+))?([\s,;|"\d]+)$/iu
+const BLANK_BETWEEN = /\d[ "]*(?:[,;|\t][ "]*){2,}\d/
+
+/** The lines with a header of `0 1 2`, as pandas writes it, renamed to the series `V0 V1 V2`. */
+export function nameColumnNumbers(lines: Line[]): { lines: Line[]; numbers: string[] } | undefined {
+  for (const [index, line] of lines.entries()) {
+    const [, corner = '', rest = ''] = (!line.kind && NUMBERS.exec(line.text)) || []
+    const numbers: string[] = rest.match(/\d+/g) ?? []
+    const column = numbers.map((number) => [number])
+    if (numbers.length > 1 && !findMisnumbered(column, 0) && !BLANK_BETWEEN.test(rest)) {
+      const header = { text: corner + rest.replace(/\d+/g, 'V$&') }
+      return { lines: lines.map((other, at) => (at === index ? header : other)), numbers }
+    }
+    // Below a header or a row, such numbers are a row.
+    const isFilledRow = isRow(line) && census(line.text).values > 1
+    if (isFilledRow || namesColumns(line.text.split(/[\s,;|"]+/))) return undefined
+  }
 }

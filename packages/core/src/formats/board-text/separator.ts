@@ -1,4 +1,4 @@
-import { readCell, spellsEmpty, unquote } from './cell'
+import { readCell, spellsEmpty, unquote } from './cells'
 import type { Table } from './types'
 
 /** A space stands for any run of white space. */

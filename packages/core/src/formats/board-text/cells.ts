@@ -1,6 +1,30 @@
 import { refuse, show, type Fault, type Result } from '../../errors'
 import type { Grid } from '../../grid/types'
 import { validateGrid } from '../../grid/validate'
+import { CLASSIC, isTile } from '../../merge-rules'
+import type { Table } from './types'
+
+const EMPTY = /^([-._·–—]?|null|none)$/i
+const NUMBER = /^-?\d+(\.\d*)?(e[+-]?\d+)?$/i
+const THOUSANDS = /^[1-9]\d{0,2}([,. '’]\d{3})+$/
+
+export function unquote(cell: string): string {
+  return cell.replace(/^["'“‘](.*)["'”’]$/, '$1').trim()
+}
+
+/** The number that a cell spells, tile or not. */
+export function readCell(cell: string): number | undefined {
+  if (EMPTY.test(cell)) return 0
+  // `1.024` is no tile as a fraction and `2.000` is none as thousands, so neither is a guess.
+  const grouped = THOUSANDS.test(cell) && Number(cell.replace(/\D/g, ''))
+  if (isTile(grouped, CLASSIC)) return grouped
+  return NUMBER.test(cell) ? Number(cell) : undefined
+}
+
+/** Whether any cell spells out that it is empty. Then a blank is less likely to mean the same. */
+export function spellsEmpty(cells: readonly string[]): boolean {
+  return cells.some((cell) => cell !== '' && readCell(cell) === 0)
+}
 
 type Cells = NonNullable<Fault['cells']>
 
@@ -36,4 +60,15 @@ export function checkCells(cells: Cells): Result<Grid> {
   const { length } = cells[row - 1]!
   const message = `Row ${row} has ${length} cell${length > 1 ? 's' : ''} and row ${model + 1} has ${width}.`
   return refuse('ragged-grid', message, { row })
+}
+
+/** The first row, from 1, whose number is out of step, or 0. */
+export function findMisnumbered(rows: Table, column: number): number {
+  const first = rows[0]?.[column] === '0' ? 0 : 1
+  return rows.findIndex((cells, index) => readCell(cells[column] ?? '') !== first + index) + 1
+}
+
+/** Whether numbers that count up, as `0 1 2` does, are at most one typo away from being cells. */
+export function couldBeCells(numbers: string[]): boolean {
+  return numbers.map(Number).filter((number) => number && !isTile(number, CLASSIC)).length < 2
 }
