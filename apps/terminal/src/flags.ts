@@ -1,4 +1,4 @@
-import type { GameOptions, PowerRule } from '@2048/core'
+import type { Cell, GameOptions, PowerRule } from '@2048/core'
 import { parseArgs } from 'node:util'
 import { InputError, readWholeNumber } from './input'
 
@@ -10,6 +10,8 @@ const FLAGS = {
   'move-limit': { type: 'string' },
   swap: { type: 'string' },
   remove: { type: 'string' },
+  walls: { type: 'string' },
+  merge: { type: 'string' },
   load: { type: 'string' },
   moves: { type: 'string' },
   step: { type: 'string' },
@@ -46,6 +48,18 @@ function readRule(flag: string, text: string): PowerRule {
     : Number(start)
 }
 
+function readWalls(text: string): Cell[] {
+  const pieces = text
+    .trim()
+    .replace(/\s*,\s*/g, ',')
+    .split(/[\s;]+/)
+  return pieces.map((piece) => {
+    const [, row, column] = /^(\d+),(\d+)$/.exec(piece) ?? []
+    if (row) return { row: Number(row) - 1, column: Number(column) - 1 }
+    throw new InputError(`--walls must be cells like "1,1 2,3", but has "${piece}".`)
+  })
+}
+
 function readOptions(given: Map<string, string>): GameOptions {
   const options: GameOptions = {}
   for (const [name, text] of given) {
@@ -59,6 +73,9 @@ function readOptions(given: Map<string, string>): GameOptions {
     }
     if (name === 'start-tiles') options.startTiles = readWholeNumber('--start-tiles', text)
     if (name === 'move-limit') options.moveLimit = readWholeNumber('--move-limit', text)
+    if (name === 'walls') options.walls = readWalls(text)
+    // The engine knows the rules, and refuses any other name.
+    if (name === 'merge') options.merge = text.toLowerCase() as GameOptions['merge']
     if (name === 'swap' || name === 'remove') {
       options.powerUps = { ...options.powerUps, [name]: readRule(`--${name}`, text) }
     }

@@ -13,6 +13,9 @@ With power-ups, X swaps two tiles and R removes one.
   --swap RULE            charges to swap two tiles: a number, or 0,256,2 to
                          start with 0 and earn one for each 256, up to 2 (none)
   --remove RULE          charges to remove a tile, likewise (none)
+  --walls CELLS          cells that hold no tile, by row and column from 1:
+                         "1,1 2,3" (none)
+  --merge RULE           equal, or fibonacci for 1, 2, 3, 5, 8 (equal)
   --load FILE            a board, a game code, a link or a save of the original
                          game; - is standard input, and a code or a link can
                          stand for FILE

@@ -1,5 +1,4 @@
 import {
-  createGame,
   parseGrid,
   parseLink,
   parseOriginalSave,
@@ -11,6 +10,7 @@ import {
 } from '@2048/core'
 import { createReadStream, existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { deal } from './board'
 import type { Host } from './host'
 import { InputError } from './input'
 
@@ -78,12 +78,29 @@ async function load(path: string, host: Host): Promise<Loaded> {
   return openLink(bytes, nameOf(path)) ?? openPosition(bytes, nameOf(path))
 }
 
+function hasClassicTiles({ merge = 'equal' }: GameOptions): boolean {
+  return merge === 'equal'
+}
+
+/** Steps would slide through walls, and merge other rules' tiles wrongly. */
+export function checkClassic(options: GameOptions, advice: string): void {
+  if (hasClassicTiles(options) && !options.walls) return
+  throw new InputError(`Steps follow the classic rules: ${advice}.`)
+}
+
 export async function loadGrid(path: string, host: Host): Promise<Grid> {
   const loaded = await load(path, host)
-  return 'game' in loaded ? toGrid(loaded.game) : loaded.start.startGrid
+  if ('start' in loaded) return loaded.start.startGrid
+  checkClassic(loaded.game.options, 'this game code has others')
+  return toGrid(loaded.game)
 }
 
 export async function loadGame(path: string, options: GameOptions, host: Host): Promise<Game> {
+  if (!hasClassicTiles(options)) {
+    throw new InputError(
+      'A loaded board has classic tiles, and a game code its own rule: leave out --merge.',
+    )
+  }
   const loaded = await load(path, host)
   if ('game' in loaded) {
     if (!Object.keys(options).length) return loaded.game
@@ -92,5 +109,5 @@ export async function loadGame(path: string, options: GameOptions, host: Host): 
   if (options.size !== undefined || options.startTiles !== undefined) {
     throw new InputError('A loaded board has its own size and tiles: leave out those flags.')
   }
-  return createGame({ ...loaded.start, ...options })
+  return deal({ ...loaded.start, ...options })
 }

@@ -1,4 +1,5 @@
 import type { Cell, Game, GameAction } from '@2048/core'
+import { checkCell } from './board'
 import { findDirection, InputError } from './input'
 
 /** A power-up with all the numbers after it, a direction's name, or any other character. */
@@ -15,12 +16,7 @@ function readPowerUp(type: 'swap' | 'remove', piece: string, name: string, game:
   }
   const cellAt = (index: number): Cell => {
     const [row = 0, column = 0] = numbers.slice(index)
-    if (row >= 1 && row <= game.rows && column >= 1 && column <= game.columns) {
-      return { row: row - 1, column: column - 1 }
-    }
-    throw new InputError(
-      `${name} names ${row},${column}, but the cells are 1,1 to ${game.rows},${game.columns}.`,
-    )
+    return checkCell(name, { row: row - 1, column: column - 1 }, game)
   }
   return type === 'swap' ? { type, from: cellAt(0), to: cellAt(2) } : { type, cell: cellAt(0) }
 }

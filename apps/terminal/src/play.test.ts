@@ -34,6 +34,16 @@ test('H names a move without making it', async () => {
   expect(lastFrame(await play('hsq', '--load board', { files }))).not.toContain('Hint')
 })
 
+test('walls are drawn, cannot be picked, and are known to the hint', async () => {
+  const files = { board: '2 0 0\n4 0 0' }
+  const frame = async (keys) =>
+    lastFrame(await play(keys, '--load board --walls 1,2 --remove 1', { files }))
+  expect(await frame('q')).toMatch(/2 +X +\./)
+  expect(await frame('rd q')).toContain('That is a wall.')
+  const shut = await play('hq', '--load board --walls 1,2;2,2', { files })
+  expect(lastFrame(shut)).toContain('No move is possible')
+})
+
 test('a lost game says so, and has no hint', async () => {
   const files = { board: '2 4\n4 2' }
   expect(lastFrame(await play('wq', '--load board', { files }))).toContain('Game over')

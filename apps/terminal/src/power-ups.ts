@@ -8,6 +8,7 @@ import {
   type Game,
   type GameAction,
 } from '@2048/core'
+import { isWall, nameCell, sameCell } from './board'
 
 const POWER_UPS = [
   { kind: 'swap', name: 'Swap', key: 'x' },
@@ -55,10 +56,6 @@ export interface Picking {
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const
 
-export function sameCell(a: Cell, b: Cell | undefined): boolean {
-  return a.row === b?.row && a.column === b.column
-}
-
 /** The cursor stops at the board's edge. */
 export function moveCursor(picking: Picking, direction: Direction, game: Game): Picking {
   const [down, right] = STEPS[direction]
@@ -74,7 +71,8 @@ export function pick(
   const { powerUp, cursor, first } = picking
   const grid = toGrid(game)
   const value = grid[cursor.row]![cursor.column]
-  if (!value) return { picking, note: 'That cell is empty.' }
+  if (!value)
+    return { picking, note: isWall(game, cursor) ? 'That is a wall.' : 'That cell is empty.' }
   if (powerUp.kind === 'remove') return { action: { type: 'remove', cell: cursor } }
   if (!first) return { picking: { ...picking, first: cursor } }
   if (sameCell(cursor, first)) return { picking: { powerUp, cursor } }
@@ -85,5 +83,5 @@ export function pick(
 
 export function promptFor({ powerUp, cursor, first }: Picking): string {
   const which = first ? 'the second tile' : 'a tile'
-  return `${powerUp.name}: pick ${which} (${cursor.row + 1},${cursor.column + 1}).`
+  return `${powerUp.name}: pick ${which} (${nameCell(cursor)}).`
 }

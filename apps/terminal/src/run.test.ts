@@ -139,6 +139,12 @@ test.each([
   ['--swap 1 --moves swap0,1,2,2', 'the cells are 1,1 to 4,4'],
   ['--load code --move-limit 9', 'its own size, seed and rules'],
   ['--load board --swap 1 --step transpose', 'Steps have no turns'],
+  ['--walls 1', 'like "1,1 2,3", but has "1"'],
+  ['--walls 1,1;5,1', '--walls names 5,1, but the cells are 1,1 to 4,4'],
+  ['--load board --walls 1,1', '--walls names 1,1, which holds a'],
+  ['--merge threes', 'one of equal, fibonacci'],
+  ['--load board --merge fibonacci', 'leave out --merge'],
+  ['--load board --walls 1,1 --step transpose', 'Steps follow the classic rules'],
   ['--moves U --steps', 'together'],
   ['--load missing', 'missing: There is no such file'],
   ['--load .', 'folder'],
@@ -165,4 +171,18 @@ test.each([
 
 test('an endless input is not read to its end', async () => {
   expect((await drive('--load -', { input: Buffer.alloc(5e6) })).stderr).toContain('4 MB')
+})
+
+test('a game of other rules prints its walls, and opens again by its code alone', async () => {
+  const { stdout } = await drive('--seed 1 --size 3 --merge Fibonacci --walls 2,2;1,3 --moves LUL')
+  expect(stdout).toMatch(/^3 0 X\n0 X 0\n1 0 1\nScore: 5\nMoves: 3\nGame code: 3z/)
+  expect((await drive('--load -', { input: stdout })).stdout).toBe(stdout)
+  const stepped = await drive('--load - --step slide-left', { input: stdout })
+  expect(stepped.stderr).toContain('this game code has others')
+})
+
+test('a printed board with walls is never read as another', async () => {
+  const { stdout } = await drive('--seed 1 --walls 1,1;1,2;1,3;1,4 --moves L')
+  const { stderr } = await drive('--load -', { input: stdout.split('Score')[0] })
+  expect(stderr).toContain('Row 1, column 1: "X" is not a number')
 })

@@ -1,9 +1,10 @@
-import { applyAction, createGame, decodeText } from '@2048/core'
+import { applyAction, decodeText } from '@2048/core'
+import { deal } from './board'
 import { readFlags, type Flags } from './flags'
 import { HELP } from './help'
 import type { Host } from './host'
 import { describeMistake, InputError } from './input'
-import { loadGame, loadGrid, readInput } from './load'
+import { checkClassic, loadGame, loadGrid, readInput } from './load'
 import { readMoves } from './moves'
 import { play } from './play'
 import { runStepMenu } from './step-menu'
@@ -18,6 +19,7 @@ async function runSteps(flags: Flags, host: Host): Promise<void> {
   if (options.moveLimit !== undefined || options.powerUps) {
     throw new InputError('Steps have no turns: leave out --move-limit, --swap and --remove.')
   }
+  checkClassic(options, 'leave out --walls and --merge')
   if (!step) return runStepMenu(flags, host)
   const [name = '', ...args] = step
   const found = findStep(name)
@@ -29,7 +31,7 @@ async function runGame({ load, moves, options }: Flags, host: Host): Promise<num
   if (load === '-' && moves === '-') {
     throw new InputError('--load and --moves cannot both read standard input.')
   }
-  const game = load === undefined ? createGame(options) : await loadGame(load, options, host)
+  const game = load === undefined ? deal(options) : await loadGame(load, options, host)
   const canPlay = host.stdin.isTTY && host.stdout.isTTY && host.env.TERM !== 'dumb' && load !== '-'
   if (moves === undefined && canPlay) return play(game, options.seed, host)
 

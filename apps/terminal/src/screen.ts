@@ -1,12 +1,6 @@
-import { toGrid, type Cell, type Grid } from '@2048/core'
-import {
-  describeCharges,
-  inForce,
-  obstacleTo,
-  promptFor,
-  sameCell,
-  type Picking,
-} from './power-ups'
+import { levelOf, toGrid, type Cell, type Game } from '@2048/core'
+import { isWall, sameCell, WALL } from './board'
+import { describeCharges, inForce, obstacleTo, promptFor, type Picking } from './power-ups'
 import type { Session } from './session'
 import { movesOf, outcomeOf } from './summary'
 
@@ -16,13 +10,13 @@ interface Display {
   readonly colour: boolean
 }
 
-/** From the 256-colour palette: an empty cell, then 2, 4, 8 and so on. All take black digits. */
+/** From the 256-colour palette: an empty cell, then the tile of each level. All take black digits. */
 const BACKGROUNDS = [245, 255, 230, 216, 209, 210, 203, 229, 228, 227, 221, 220, 121, 117, 183]
+const WALL_BACKGROUND = 238
 const KEYS = ['Arrows or WASD move', 'U undo  H hint  N new  Q quit']
 const PICKING_KEYS = ['Arrows or WASD choose', 'Enter picks  Esc cancels']
 
-function paint(text: string, value: number): string {
-  const background = BACKGROUNDS[Math.round(Math.log2(value || 1))] ?? BACKGROUNDS.at(-1)
+function paint(text: string, background: number): string {
   return `\x1b[1;38;5;16;48;5;${background}m${text}\x1b[0m`
 }
 
@@ -34,10 +28,11 @@ function marksOf(cell: Cell, picking: Picking | undefined): string | undefined {
 
 /** The board with the largest tiles that fit, or `undefined` if none do. */
 function drawBoard(
-  grid: Grid,
+  game: Game,
   picking: Picking | undefined,
   { rows, columns, colour }: Display,
 ): string[] | undefined {
+  const grid = toGrid(game)
   const digits = `${Math.max(...grid.flat())}`.length
   const layout = [
     { width: Math.max(digits + 2, 8), height: 3, gap: 1 },
@@ -51,12 +46,15 @@ function drawBoard(
   if (!layout) return undefined
   const { width, height, gap } = layout
 
-  const drawCell = (value: number, line: number, marks?: string): string => {
-    const number = `${value || '.'}`
+  const drawCell = (value: number, cell: Cell, line: number): string => {
+    const marks = marksOf(cell, picking)
+    const [number, background] = isWall(game, cell)
+      ? [WALL, WALL_BACKGROUND]
+      : [`${value || '.'}`, BACKGROUNDS[levelOf(value, game.options)] ?? BACKGROUNDS.at(-1)!]
     const marked = marks && number.length + 2 <= width ? marks[0] + number + marks[1] : number
     const label = line === height >> 1 ? marked : ''
     const text = label.padStart((width + label.length + 1) >> 1).padEnd(width)
-    const painted = colour ? paint(text, value) : text
+    const painted = colour ? paint(text, background) : text
     // Reverse video is no colour, and shows on tiles too narrow for the marks.
     return marks ? `\x1b[7m${painted}\x1b[27m` : painted
   }
@@ -64,7 +62,7 @@ function drawBoard(
     ...Array<string>(row && gap).fill(''),
     ...Array.from({ length: height }, (_, line) =>
       cells
-        .map((value, column) => drawCell(value, line, marksOf({ row, column }, picking)))
+        .map((value, column) => drawCell(value, { row, column }, line))
         .join(' '.repeat(1 + gap)),
     ),
   ])
@@ -86,7 +84,7 @@ export function drawScreen(session: Session, display: Display): string[] {
   )
   const below = ['', statusOf(session), ...(picking ? PICKING_KEYS : KEYS), ...charges]
   const rows = display.rows - above.length - below.length
-  const board = drawBoard(toGrid(game), picking, { ...display, rows })
+  const board = drawBoard(game, picking, { ...display, rows })
   if (!board) return ['The window is too small.', 'Enlarge it, or press Q.']
   return [...above, ...board, ...below]
 }

@@ -27,7 +27,7 @@ const UNDO_KEYS = ['u', 'z', 'backspace']
 const PICK_KEYS = ['return', 'enter', 'space']
 
 function hint(game: Game): string {
-  const best = !game.over && analyze(toGrid(game), { fourChance: game.options.fourChance }).best
+  const best = !game.over && analyze(toGrid(game), game.options).best
   return best ? `Hint: ${best}.` : 'No move is possible.'
 }
 

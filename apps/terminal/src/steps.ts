@@ -14,6 +14,7 @@ import {
   type Grid,
 } from '@2048/core/grid'
 import { createHash } from 'node:crypto'
+import { alignColumns } from './board'
 import { InputError, readDirection, readWholeNumber } from './input'
 
 /** The board after a step, and what to print. */
@@ -40,9 +41,7 @@ function plain(name: string, about: string, step: (grid: Grid) => Grid): Step {
 function markEmpty(grid: Grid): Outcome {
   const cells = grid.map((row) => row.map(String))
   for (const { row, column } of emptyCells(grid)) cells[row]![column] = '**'
-  const widths = cells[0]!.map((_, column) => Math.max(...cells.map((row) => row[column]!.length)))
-  const lines = cells.map((row) => row.map((cell, column) => cell.padStart(widths[column]!)))
-  return { grid, text: lines.map((line) => line.join(' ')).join('\n') }
+  return { grid, text: alignColumns(cells) }
 }
 
 /** With a seed, the same board always gets the same tile. */

@@ -1,12 +1,5 @@
-import {
-  endReason,
-  formatGrid,
-  getActions,
-  serialize,
-  toGrid,
-  type EndReason,
-  type Game,
-} from '@2048/core'
+import { endReason, getActions, serialize, type EndReason, type Game } from '@2048/core'
+import { formatBoard } from './board'
 import { describeCharges, inForce } from './power-ups'
 
 const ENDINGS: Record<EndReason, string> = {
@@ -37,7 +30,7 @@ function listPowerUps(game: Game): string[] {
 /** A game as plain text, which `--load` opens again. */
 export function summarize(game: Game): string {
   const lines = [
-    formatGrid(toGrid(game)),
+    formatBoard(game),
     `Score: ${game.score}`,
     `Moves: ${movesOf(game)}`,
     ...listPowerUps(game),
