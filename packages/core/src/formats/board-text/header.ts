@@ -1,6 +1,7 @@
 import { show, type Fault } from '../../errors'
+import { CLASSIC, isTile } from '../../merge-rules'
 import { census, isRow } from './captions'
-import { couldBeCells, findMisnumbered, readCell } from './cells'
+import { findMisnumbered, readCell } from './cells'
 import type { Line, Reading, Table } from './types'
 
 const ID = /^(id|row|index|unnamed: 0)$/i
@@ -38,6 +39,11 @@ function placesOf(names: string[]): number[] | undefined {
 export function namesColumns(cells: string[]): boolean {
   const names = cells.filter((cell) => cell && !ID.test(cell))
   return names.length > 1 && names.every(isName) && !!placesOf(names)
+}
+
+/** Whether numbers that count up, as `0 1 2` does, are at most one typo away from being cells. */
+function couldBeCells(numbers: string[]): boolean {
+  return numbers.map(Number).filter((number) => number && !isTile(number, CLASSIC)).length < 2
 }
 
 /** Whether the first column counts the rows. 1 is never a tile, so then it is no part of the board. */

@@ -5,6 +5,7 @@ import type { Line } from './types'
 
 /** A spreadsheet's `#REF!`, or its `###` for a narrow column, is a bad cell and no comment. */
 const COMMENT = /^\s*(\/\/|#(?!N\/A|[A-Z/0]+[!?]|#*[,;\t]))/
+const WALLED_ROW = /^\s*#\s[\s\d.#]*$/
 const END_COMMENT = /\s(#|\/\/) \p{L}.*/u
 /** Excel's separator hint, and a database's or a data frame's count of rows. */
 const TOOL_NOTE = /^\s*(sep=.$|[([]?\d+ rows?\b)/i
@@ -30,11 +31,15 @@ function unboxCells(line: string): string {
   return isBoxed ? `| ${boxes.join(' | ')} |` : line
 }
 
+function isNumeric(line: string): boolean {
+  return /\d/.test(line) && !/\p{L}/u.test(line)
+}
+
 /** A run of underscores is a rule of a drawing, unless one like it stands as a cell beside a tile. */
 function shortenBlanks(text: string): string {
   const blank = text
     .split('\n')
-    .filter((line) => /\d/.test(line) && !/\p{L}/u.test(line))
+    .filter(isNumeric)
     .flatMap((line) => line.split(/[\s|,;/[\]]/))
     .find((cell) => /^__+$/.test(cell))
   return text.replace(/_+/g, (run) => (run === blank ? '_' : run))
@@ -52,12 +57,20 @@ function splitAtSlashes(line: Line): Line[] {
   return parts.map((text) => ({ text, kind: 'row' }))
 }
 
+/** A row that starts with a `#` for a wall is no comment. It stays, to be refused. */
+function dropComments(lines: string[]): string[] {
+  const widthOf = (line: string): number => line.trim().split(/\s+/).length
+  const rows = lines.filter((line) => !COMMENT.test(line) && !/\p{L}/u.test(line) && line.trim())
+  const widths = new Set(rows.map(widthOf))
+  const isWalledRow = (line: string): boolean => WALLED_ROW.test(line) && widths.has(widthOf(line))
+  return lines.filter((line) => !COMMENT.test(line) || isWalledRow(line))
+}
+
 /** The text with one row to a line, and without comments or blank lines. */
 export function toLines(text: string): Result<Line[]> {
   const lines = unbracket(
-    shortenBlanks(unbracketLabels(toAscii(text)))
-      .split('\n')
-      .filter((line) => !COMMENT.test(line) && !TOOL_NOTE.test(line))
+    dropComments(shortenBlanks(unbracketLabels(toAscii(text))).split('\n'))
+      .filter((line) => !TOOL_NOTE.test(line))
       .map((line) => unboxCells(line.replace(END_COMMENT, ''))),
   )
   if (!lines.ok) return lines

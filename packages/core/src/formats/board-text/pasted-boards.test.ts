@@ -125,3 +125,16 @@ test.each([
 test('a size and a score above too few rows are refused', () => {
   expect(parseGrid('4\n8\n0 0 2 0\n0 4 0 0\n8 0 0 0').ok).toBe(false)
 })
+
+test.each([
+  '# 2 0 #\n0 0 4 0\n0 2 0 0\n# 0 0 #',
+  '# # #\n2 4 0\n0 0 2',
+  '2 4 0\n0 0 2\n# . 8',
+  '1 2 3\n2 0 0\n0 0 8',
+])('%j is a board of other rules, and is refused', (text) => {
+  expect(parseGrid(text).error.code).toBe('invalid-cell')
+})
+
+test('a row that was commented out is still skipped', () => {
+  expect(parseGrid('# 2 4 8\n2 4 0\n0 0 2').value).toEqual(board('2 4 0 / 0 0 2'))
+})

@@ -1,7 +1,6 @@
 import { CLASSIC, isTile } from '../../merge-rules'
 import { findBody, findStrays, rowsUnderHeader, type Body } from './body'
 import { isRow } from './captions'
-import { couldBeCells } from './cells'
 import { doubtBullets, doubtList, doubtUnderline, settleEdges, settleRow } from './doubts'
 import { removeDrawing } from './drawing'
 import { applyHeader, nameColumnNumbers, namesColumns, type Headed } from './header'
@@ -69,7 +68,8 @@ export function readTable(lines: Line[]): TableReading | undefined {
   const reading = named && readRows(named.lines)
   if (!reading?.headed) return readRows(lines)
   const isIndexed = reading.headed.isNumbered && !reading.fault
-  const isHeader = isIndexed || !couldBeCells(named!.numbers) || holdsSquare(reading.table)
+  // `0 1 2` is one typo away from a row, and `1 2 3` is a row of Fibonacci tiles.
+  const isHeader = isIndexed || named!.numbers.length > 3 || holdsSquare(reading.table)
   return isHeader ? reading : readRows(lines)
 }
 
