@@ -174,3 +174,31 @@ export const PowerUpsOption: Story = {
     await expect(partIn(root, 'remove')).not.toHaveAttribute('aria-disabled')
   }),
 }
+
+/** Cells that hold no tile, counted from 0. Tiles stop at them, and do not merge across them. */
+export const Walls: Story = {
+  name: 'walls',
+  tags: ['colours'],
+  args: { size: 5, walls: [{ row: 2, column: 2 }], seed: 1 },
+  argTypes: { size: { control: false }, walls: { control: 'object' } },
+  play: check(async ({ args, canvasElement: root }) => {
+    await expect(partIn(root, 'wall').dataset).toMatchObject({ row: '2', column: '2' })
+    await press(root, 'left', 'down', 'right', 'up')
+    await expectBoard(root, after(args, 'left', 'down', 'right', 'up'))
+  }),
+}
+
+/** Under `fibonacci` two 1s merge, and so do neighbours in 1, 2, 3, 5, 8. The target is 2584. */
+export const Merge: Story = {
+  name: 'merge',
+  args: { merge: 'fibonacci', seed: 1 },
+  argTypes: {
+    merge: { control: 'inline-radio', options: ['equal', 'fibonacci'] },
+    target: { control: false },
+  },
+  play: check(async ({ args, canvasElement: root }) => {
+    await expect(tilesIn(root)).toEqual([1, 1])
+    await press(root, 'left', 'down', 'right', 'up')
+    await expectBoard(root, after(args, 'left', 'down', 'right', 'up'))
+  }),
+}

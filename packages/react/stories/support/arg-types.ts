@@ -35,6 +35,9 @@ export const gameArgTypes = {
     moveLimit: { control: range(1, 500), ...byDefault('none') },
     timeLimit: { control: range(1, 600), ...byDefault('none') },
     powerUps: { control: 'object', ...byDefault('none') },
+    walls: { control: false, ...byDefault('none') },
+    // The other rule refuses the targets above.
+    merge: { control: false, ...byDefault('"equal"') },
   }),
   ...inCategory('Input', {
     keyboard: {

@@ -35,6 +35,8 @@ const OPTIONS = [
   'startScore',
   'moveLimit',
   'powerUps',
+  'walls',
+  'merge',
 ] as const
 
 /** The engine's game after these moves. `options` may be all of a story's args. */
