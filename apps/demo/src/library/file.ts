@@ -1,4 +1,5 @@
 // The export file, which docs/reference/library.md specifies.
+import { decodeText } from '@2048/core'
 import { deserialize, type Game } from '@2048/react/core'
 import { bestsOf, readBests, type Bests } from '../games/bests'
 import { attemptOf, challengeOf, type Attempt, type Challenge } from '../games/challenge'
@@ -115,20 +116,13 @@ function readChallenge(json: unknown): Challenge {
   }
 }
 
-/** Windows' tools may have saved it again as UTF-16, which then starts with a mark. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer())
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0]
-  return new TextDecoder(encoding).decode(bytes)
-}
-
 async function readEnvelope(
   file: Blob,
 ): Promise<{ games: unknown[]; challenges: unknown[]; bests: unknown }> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new FileError(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`)
   }
-  const text = await textOf(file)
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()))
   let json: Fields
   try {
     json = { ...JSON.parse(text) }
