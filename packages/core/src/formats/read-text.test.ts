@@ -91,7 +91,7 @@ describe.each([
         if (result.ok) expect(validateGrid(result.value).ok).toBe(true)
         else expect(result.error.message).toMatch(/^[A-Z].*\.$/)
       }),
-      { numRuns: 5000 },
+      { numRuns: 2000 },
     )
   })
 

@@ -5,7 +5,7 @@ import type { Line } from './types'
 
 /** A spreadsheet's `#REF!`, or its `###` for a narrow column, is a bad cell and no comment. */
 const COMMENT = /^\s*(\/\/|#(?!N\/A|[A-Z/0]+[!?]|#*[,;\t]))/
-const WALLED_ROW = /^\s*#\s[\s\d.#]*$/
+const WALLED_ROW = /^\s*#(\s+(\d+|[.#]))+\s*$/
 const END_COMMENT = /\s(#|\/\/) \p{L}.*/u
 /** Excel's separator hint, and a database's or a data frame's count of rows. */
 const TOOL_NOTE = /^\s*(sep=.$|[([]?\d+ rows?\b)/i

@@ -135,6 +135,7 @@ test.each([
   expect(parseGrid(text).error.code).toBe('invalid-cell')
 })
 
-test('a row that was commented out is still skipped', () => {
+test('an empty comment, or a row that was commented out, is skipped', () => {
+  expect(parseGrid('# \n2,4\n0,2').value).toEqual(board('2 4 / 0 2'))
   expect(parseGrid('# 2 4 8\n2 4 0\n0 0 2').value).toEqual(board('2 4 0 / 0 0 2'))
 })
