@@ -2,6 +2,7 @@ import {
   createGame,
   deserialize,
   getMoves,
+  legalMoves,
   move,
   rewind,
   serialize,
@@ -57,6 +58,22 @@ function benchLength(game: Game): void {
   report('  memory', `${(bytes / ROUNDS / game.moveCount).toFixed(1)} bytes a move`)
 }
 
+/** The costliest kind of game to open: 16x16, with ten rows of tiles that never merge. */
+function crowdedGame(moveCount: number): Game {
+  const startGrid = Array.from({ length: 16 }, (_, row) =>
+    Array.from({ length: 16 }, (_, column) => (row < 10 ? 2 ** (39 + ((row + column) % 2)) : 0)),
+  )
+  startGrid[15]![0] = 2
+  let game = createGame({ seed: 'crowded', startGrid })
+  while (game.moveCount < moveCount) {
+    const before = game
+    game = legalMoves(before)
+      .map((direction) => move(before, direction))
+      .reduce((best, next) => (next.tiles.length < best.tiles.length ? next : best))
+  }
+  return game
+}
+
 function benchLimits(): void {
   const row = (name: string, work: () => unknown): void =>
     report(name, `${medianTime(work).toFixed(2)} ms`)
@@ -64,6 +81,9 @@ function benchLimits(): void {
     const code = serialize(createGame({ seed: 'é'.repeat(length) }))
     row(`open a seed of ${length.toLocaleString('en')}`, () => deserialize(code))
   }
+  const crowded = serialize(crowdedGame(10_000))
+  row('open 10,000 crowded 16x16 moves', () => deserialize(crowded))
+  row('refuse them by expect', () => deserialize(crowded, { expect: {} }))
   const huge = `1z4000000z${'A'.repeat(4_000_006)}`
   row('refuse 4 MB, with maxMoves 0', () => deserialize(huge, { maxMoves: 0 }))
 }
