@@ -33,8 +33,12 @@ function decode(bytes: Uint8Array, encoding: string): string {
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = findUtf16(bytes)
-  // A shell that appends a line end to UTF-16 leaves half a character.
-  if (utf16) return decode(bytes.subarray(0, bytes.length & ~1), utf16)
+  if (utf16) {
+    // A tool that trims the text, or appends a line end, can leave half a character.
+    const whole = new Uint8Array(bytes.length + (bytes.length % 2))
+    whole.set(bytes)
+    return decode(whole, utf16)
+  }
   try {
     return decode(bytes, 'utf-8')
   } catch {

@@ -37,7 +37,8 @@ test('Windows-1252 opens, with its no-break spaces and dashes', () => {
   expect(parseGrid(bytes).value).toEqual(grid)
 })
 
-test('UTF-16 opens after a shell has appended a line end', () => {
+test('UTF-16 opens after a tool has trimmed it, or appended a line end', () => {
+  expect(parseGrid(littleEndian('0 2\n4 1024').subarray(0, -1)).value).toEqual(grid)
   const bytes = Buffer.concat([littleEndian('0 2\n4 1024'), Buffer.from('\n')])
   expect(parseGrid(bytes).value).toEqual(grid)
 })
