@@ -4,7 +4,7 @@ import type { MergeRule } from '../merge-rules'
 export type RandomState = [a: number, b: number, c: number, counter: number]
 
 /** Advances `state` in place and returns a number in [0, 1). */
-function draw(state: RandomState): number {
+export function draw(state: RandomState): number {
   const b = state[1]
   const c = state[2]
   const output = (state[0] + b + state[3]) | 0
