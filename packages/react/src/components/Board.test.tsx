@@ -1,4 +1,5 @@
 import { PowerUps } from '@2048/react'
+import * as locales from '@2048/react/locales'
 import { createGame } from '@2048/react/core'
 import { act, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
@@ -92,11 +93,35 @@ describe('with other rules', () => {
     expect(view.game.moveCount).toBe(0)
   })
 
-  test.each([['equal', '2 4 8 2048', ['1', '2', '3', '11']]])(
-    '%s tiles carry their level',
-    (merge, row, levels) => {
-      open({ merge, startGrid: [row.split(' ').map(Number)] })
-      expect(attributes('tile', 'level')).toEqual(levels)
-    },
-  )
+  test.each([
+    ['equal', '2 4 8 2048', ['1', '2', '3', '11']],
+    ['fibonacci', '1 2 3 2584', ['1', '2', '3', '17']],
+  ])('%s tiles carry their level', (merge, row, levels) => {
+    open({ merge, startGrid: [row.split(' ').map(Number)] })
+    expect(attributes('tile', 'level')).toEqual(levels)
+  })
+
+  test('the instructions of a Fibonacci game give its rule, with any keys', () => {
+    const rule = 'Two 1s merge, and so do Fibonacci neighbours, such as 2 and 3.'
+    const view = open({ merge: 'fibonacci' })
+    expect(part('board')).toHaveAccessibleDescription(
+      expect.stringContaining(`slide the tiles. ${rule} U undoes`),
+    )
+    view.update({ game: view.game, keys: { up: ['KeyK'] } })
+    expect(part('board')).toHaveAccessibleDescription(expect.stringContaining(rule))
+  })
+
+  test('no locale tells a Fibonacci player that equal tiles merge', () => {
+    const view = open({ merge: 'fibonacci' })
+    const { game } = view
+    for (const locale of Object.values(locales)) {
+      view.update({ game, locale })
+      const { moveKeys, slideKeys, fibonacciRule } = locale.labels
+      const told = document.getElementById(
+        part('board').getAttribute('aria-describedby'),
+      ).textContent
+      expect(told).toContain(`${slideKeys} ${fibonacciRule}`)
+      expect(told).not.toContain(moveKeys.replace(slideKeys, ''))
+    }
+  })
 })
