@@ -7,18 +7,17 @@ const board = (props) => h(Board2048, props, h(DirectionPad))
 const [LIGHT, DARK] = ['rgb(213, 218, 232)', 'rgb(28, 32, 50)']
 
 for (const theme of ['light', 'dark']) {
-  test(`${theme}: each tile has a colour of its own and a contrast of 4.5:1`, async ({ page }) => {
+  test(`${theme}: each tile has a colour of its own, with 4.5:1, and axe finds nothing`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' })
     await host(page, board, { theme, startGrid: EVERY_TILE })
     const pairs = await coloursOf(part(page, 'tile'))
     expect(new Set(pairs.map(([fill]) => fill)).size).toBe(18)
     const lowest = lowestContrast(pairs)
     console.log(`The lowest tile contrast in ${theme} is ${lowest.toFixed(2)}:1.`)
     expect(lowest).toBeGreaterThanOrEqual(4.5)
-  })
 
-  test(`${theme}: axe finds nothing, on a page of the other theme too`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' })
-    await host(page, board, { theme, startGrid: EVERY_TILE })
     const { violations } = await new AxeBuilder({ page }).include('[data-2048="root"]').analyze()
     expect(violations).toEqual([])
   })

@@ -1,5 +1,5 @@
 import { expectTilesOnCells, part } from '../board'
-import { expect, host, test } from './host'
+import { expect, host, rehost, test } from './host'
 
 const PARENTS = [
   [200, 200],
@@ -77,7 +77,7 @@ for (const [layout, leastShare] of Object.entries({
   test(`${layout} fits every parent, with a board of any shape`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' })
     for (const size of SIZES) {
-      await host(page, fitted, [layout, size])
+      await rehost(page, fitted, [layout, size])
       for (const parent of PARENTS) {
         const found = await measure(page, parent)
         const where = JSON.stringify({ size, parent })
@@ -98,7 +98,7 @@ test('scores and buttons go beside the board only where that makes it larger', a
     [{ rows: 6, columns: 3 }, [400, 400], true],
     [{ rows: 3, columns: 6 }, [600, 400], false],
   ]) {
-    await host(page, fitted, ['Board2048', size])
+    await rehost(page, fitted, ['Board2048', size])
     const found = await measure(page, parent)
     expect(found.beside).toBe(beside)
     if (beside) expect(found.share).toBeCloseTo(1)

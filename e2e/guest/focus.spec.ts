@@ -34,17 +34,14 @@ const withOwnButton = ([props, fate]) => {
   return h(Board2048, props, h(Probe), h(Own))
 }
 
-for (const key of ['Space', 'Enter']) {
-  test(`after a click on the host's button and a move, ${key} presses nothing`, async ({
-    page,
-  }) => {
-    await host(page, withOwnButton, [OPEN])
-    await page.getByText('Own').click()
-    await page.keyboard.press('ArrowLeft')
-    await page.keyboard.press(key)
-    expect([await movesOf(page), await page.evaluate(() => calls)]).toEqual([1, ['click']])
-  })
-}
+test("after a click on the host's button and a move, Space and Enter press nothing", async ({
+  page,
+}) => {
+  await host(page, withOwnButton, [OPEN])
+  await page.getByText('Own').click()
+  for (const key of ['ArrowLeft', 'Space', 'Enter']) await page.keyboard.press(key)
+  expect([await movesOf(page), await page.evaluate(() => calls)]).toEqual([1, ['click']])
+})
 
 // Safari leaves a clicked button unfocused.
 for (const fate of ['disabled', 'hidden', 'removed', 'unfocused']) {

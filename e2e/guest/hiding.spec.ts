@@ -53,18 +53,19 @@ for (const how of ['Activity', 'Suspense']) {
       await expectGame(page, ['left', 'down'].reduce(move, createGame(OPEN)))
     })
 
-    test('it neither takes focus again nor replays its last move', async ({ page }) => {
+    test('it keeps its game, takes no focus and replays no move', async ({ page }) => {
       const startGrid = [
         [0, 4, 4],
         [0, 0, 8],
       ]
-      await host(page, hideable, [how, { startGrid, autoFocus: true, ...SLOW }])
+      await host(page, hideable, [how, { seed: 1, startGrid, autoFocus: true, ...SLOW }])
       await expect(part(page, 'board')).toBeFocused()
       await page.keyboard.press('ArrowLeft')
       await show(page, false)
       await page.getByRole('textbox').focus()
       await show(page, true)
       await expect(page.getByRole('textbox')).toBeFocused()
+      await expectGame(page, move(createGame({ seed: 1, startGrid }), 'left'))
       expect(await worstOffset(page)).toBeLessThan(0.6)
       await expect(part(page, 'parent')).toHaveCount(0)
       await expect(part(page, 'gain')).toHaveCSS('opacity', '0')

@@ -10,6 +10,13 @@ export async function host(page, makeTree, argument) {
   await page.locator('[data-2048="tile"]').first().waitFor({ state: 'attached' })
 }
 
+/** Mounts another tree in place of the last, which spares a loop the loading of the page. */
+export async function rehost(page, makeTree, argument) {
+  if (page.url() === 'about:blank') await page.goto('/')
+  await page.evaluate(`for (const tree of [null, (${makeTree})(${JSON.stringify(argument)})])
+    flushSync(() => render(tree))`)
+}
+
 /** A lone tile in the middle, so that the first move is legal in every direction. */
 export const OPEN = {
   seed: 1,

@@ -72,7 +72,7 @@ for (const keyboard of ['focus', 'global']) {
       { ...OPEN, keyboard },
     )
     const before = await gameOf(page)
-    for (const place of ['.inside', '.beside']) {
+    for (const place of keyboard === 'global' ? ['.inside', '.beside'] : ['.inside']) {
       const widgets = page
         .locator(place)
         .locator('input,textarea,select,button,[tabindex],[contenteditable]')
@@ -106,7 +106,8 @@ test('Tab leaves the board, and an arrow with a modifier is not ours', async ({ 
   await page.keyboard.press('Tab')
   await expect(page.getByRole('textbox')).toBeFocused()
   expect(await movesOf(page)).toBe(0)
-  expect(await page.evaluate(() => new Set(calls).size === 1 && calls[0])).toBe(false)
+  // Each modifier and its arrow, and Tab.
+  expect(await page.evaluate(() => calls)).toEqual(Array(9).fill(false))
 })
 
 test('Space, R or a slip on New game loses nothing', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expectTilesOnCells, part } from '../board'
-import { expect, host, OPEN, test } from './host'
+import { expect, host, OPEN, rehost, test } from './host'
 
 const inParent = ([style, props]) => h('div', { id: 'parent', style }, h(Board2048, props))
 
@@ -12,19 +12,19 @@ const PARENTS = {
   'an inline block': { display: 'inline-block' },
 }
 
-for (const [name, style] of Object.entries(PARENTS)) {
-  test(`${name} that shrinks from 500 to 240 px holds a usable board`, async ({ page }) => {
-    await host(page, inParent, [style, { seed: 1, startTiles: 9 }])
+test('any parent that shrinks from 500 to 240 px holds a usable board', async ({ page }) => {
+  for (const [name, style] of Object.entries(PARENTS)) {
+    await rehost(page, inParent, [style, { seed: 1, startTiles: 9 }])
+    await part(page, 'board').press('ArrowLeft')
     for (const width of [500, 240]) {
       await page.evaluate((width) => (app.style.width = `${width}px`), width)
-      await part(page, 'board').press('ArrowLeft')
       const box = await part(page, 'board').boundingBox()
-      expect([box.width, box.height].map(Math.round)).toEqual([width, width])
-      expect(await page.evaluate(() => app.scrollWidth)).toBe(width)
+      expect([box.width, box.height].map(Math.round), name).toEqual([width, width])
       await expectTilesOnCells(page)
+      expect(await page.evaluate(() => app.scrollWidth), name).toBe(width)
     }
-  })
-}
+  }
+})
 
 test("a Board in the host's own flex row has a width", async ({ page }) => {
   await host(page, () =>
@@ -38,7 +38,7 @@ test('neither side of a long board outgrows the size', async ({ page }) => {
     { rows: 16, columns: 2 },
     { rows: 1, columns: 16 },
   ]) {
-    await host(page, inParent, [{}, { size }])
+    await rehost(page, inParent, [{}, { size }])
     const { width, height } = await part(page, 'board').boundingBox()
     expect(Math.max(width, height)).toBeGreaterThan(460)
     expect(Math.max(width, height)).toBeLessThan(501)
@@ -107,7 +107,7 @@ test('any value fits its tile on one line, at any size', async ({ page }) => {
     const startGrid = Array.from({ length: side }, (_, row) =>
       Array.from({ length: side }, (_, column) => 2 ** (((row * side + column) * 3) % 40) * 2),
     )
-    await host(page, inParent, [{ width }, { startGrid }])
+    await rehost(page, inParent, [{ width }, { startGrid }])
     const misfits = await part(page, 'tile').evaluateAll((tiles) =>
       tiles.flatMap((tile) => {
         const text = new Range()

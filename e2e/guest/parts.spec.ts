@@ -1,18 +1,20 @@
 import { part } from '../board'
-import { expect, gameOf, host, test } from './host'
+import { expect, gameOf, host, rehost, test } from './host'
 
 test.use({ reducedMotion: 'reduce' })
 
-for (const width of [320, 375, 800]) {
-  test(`at ${width} px Restore comes and goes without moving the board`, async ({ page }) => {
+test('at any width, Restore comes and goes without moving the board', async ({ page }) => {
+  const turns = Array.from({ length: 40 }, (_, turn) => ['left', 'down', 'right'][turn % 3])
+  for (const width of [320, 375, 800]) {
     await page.setViewportSize({ width, height: 700 })
-    await host(page, () => h(Board2048, { seed: 1 }, h(Probe)))
+    await rehost(page, () => h(Board2048, { seed: 1 }, h(Probe)))
     const before = await part(page, 'board').boundingBox()
-    for (let turn = 0; turn < 40; turn++) {
-      await part(page, 'board').press(['ArrowLeft', 'ArrowDown', 'ArrowRight'][turn % 3])
-    }
+    await page.evaluate(
+      (turns) => flushSync(() => turns.forEach((way) => games.game.move(way))),
+      turns,
+    )
     const game = await gameOf(page)
-    await page.keyboard.press('r')
+    await part(page, 'board').press('r')
     await page.keyboard.press('ArrowLeft')
     await expect(part(page, 'restore')).toBeInViewport({ ratio: 1 })
     expect(await part(page, 'board').boundingBox()).toEqual(before)
@@ -20,8 +22,8 @@ for (const width of [320, 375, 800]) {
     expect(await gameOf(page)).toEqual(game)
     await expect(part(page, 'board')).toBeFocused()
     expect(await part(page, 'board').boundingBox()).toEqual(before)
-  })
-}
+  }
+})
 
 test('with asChild, a button looks exactly as the host’s own does', async ({ page }) => {
   await host(page, () => {
@@ -96,13 +98,12 @@ test('every locale fits 320 px, and none mirrors the board', async ({ page }) =>
 })
 
 test('MovesLeft, Clock and PowerUps in one row show their whole labels', async ({ page }) => {
-  await host(page, () => h(Board2048))
+  const inOneRow = (lang) => {
+    const props = { locale: locales[lang], moveLimit: 50, powerUps: { swap: 1, remove: 1 } }
+    return h(Board2048, props, h(MovesLeft), h(Clock), h(PowerUps))
+  }
   for (const lang of ['en', 'de', 'ru']) {
-    await page.evaluate((lang) => {
-      const props = { lang, locale: locales[lang], moveLimit: 50, powerUps: { swap: 1, remove: 1 } }
-      render(h(Board2048, props, h(MovesLeft), h(Clock), h(PowerUps)))
-    }, lang)
-    await expect(part(page, 'root')).toHaveAttribute('lang', lang)
+    await rehost(page, inOneRow, lang)
     for (const width of [500, 470, 440]) {
       await page.evaluate((width) => (app.style.width = `${width}px`), width)
       expect(await misfits(page), `${lang} ${width}`).toEqual([])
@@ -113,23 +114,18 @@ test('MovesLeft, Clock and PowerUps in one row show their whole labels', async (
 test('on a phone, the rescue card of any board shows whole, with named buttons', async ({
   page,
 }) => {
+  const stuck = ([lang, shape]) => {
+    const [rows, columns] = shape.split('x').map(Number)
+    const startGrid = Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => 2 << ((row + column) % 2)),
+    )
+    return h(Board2048, { locale: locales[lang], startGrid, powerUps: { swap: 2, remove: 1 } })
+  }
   await page.setViewportSize({ width: 320, height: 700 })
-  await host(page, () => h(Board2048))
   for (const lang of ['en', 'de']) {
     for (const shape of ['3x5', '8x3', '3x8']) {
-      await page.evaluate(
-        ([lang, shape]) => {
-          const [rows, columns] = shape.split('x').map(Number)
-          const startGrid = Array.from({ length: rows }, (_, row) =>
-            Array.from({ length: columns }, (_, column) => 2 << ((row + column) % 2)),
-          )
-          const props = { locale: locales[lang], startGrid, powerUps: { swap: 2, remove: 1 } }
-          render(h(Board2048, { key: lang + shape, id: lang + shape, ...props }))
-        },
-        [lang, shape],
-      )
-      const names = part(page.locator(`#${lang}${shape}`), 'power-name').filter({ visible: true })
-      await expect(names).toHaveCount(2)
+      await rehost(page, stuck, [lang, shape])
+      await expect(part(page, 'power-name').filter({ visible: true })).toHaveCount(2)
       expect(await misfits(page), `${lang} ${shape}`).toEqual([])
     }
   }

@@ -1,5 +1,5 @@
 import { part, swipe } from '../board'
-import { expect, gameOf, host, movesOf, OPEN, test } from './host'
+import { expect, gameOf, host, movesOf, OPEN, rehost, test } from './host'
 
 const longPage = (props) =>
   h(
@@ -13,14 +13,14 @@ const scrolled = (page) => page.evaluate(() => scrollY)
 test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 800 } })
 
-  for (const direction of ['up', 'down', 'left', 'right']) {
-    test(`a swipe ${direction} is one move and no scroll`, async ({ page }) => {
-      await host(page, longPage, OPEN)
+  test('a swipe in any direction is one move and no scroll', async ({ page }) => {
+    for (const direction of ['up', 'down', 'left', 'right']) {
+      await rehost(page, longPage, OPEN)
       await swipe(part(page, 'board'), direction)
       await expect.poll(() => gameOf(page)).toMatchObject({ moveCount: 1, lastMove: { direction } })
       expect(await scrolled(page)).toBe(0)
-    })
-  }
+    }
+  })
 
   test('a tap straight after a swipe is not taken for stopping a fling', async ({ page }) => {
     await host(page, longPage, OPEN)

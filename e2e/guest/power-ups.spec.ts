@@ -26,7 +26,8 @@ async function middleOf(page, row, column) {
 
 test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, reducedMotion: 'reduce' })
 
-for (const size of [3, 8]) {
+// The picker lies on the tiles at any size, so each way of pressing is tried on one.
+for (const [way, size] of Object.entries({ mouse: 3, touch: 8, keyboard: 3 })) {
   const last = size - 1
   const byPoint = (press) => async (page) => {
     await press(page, ...(await middleOf(page, 0, 0)))
@@ -43,18 +44,16 @@ for (const size of [3, 8]) {
     },
   }
 
-  for (const [way, pickBoth] of Object.entries(ways)) {
-    test(`two tiles of ${size}x${size} are swapped by ${way}, and the keys play on`, async ({
-      page,
-    }) => {
-      await open(page, { startGrid: corners(size) })
-      await (way === 'keyboard' ? part(page, 'swap').press('Space') : part(page, 'swap').tap())
-      await pickBoth(page)
-      await expect.poll(async () => (await gridIn(page))[0][0]).toBe(4)
-      await page.keyboard.press('ArrowLeft')
-      await expect.poll(() => movesOf(page)).toBe(2)
-    })
-  }
+  test(`two tiles of ${size}x${size} are swapped by ${way}, and the keys play on`, async ({
+    page,
+  }) => {
+    await open(page, { startGrid: corners(size) })
+    await (way === 'keyboard' ? part(page, 'swap').press('Space') : part(page, 'swap').tap())
+    await ways[way](page)
+    await expect.poll(async () => (await gridIn(page))[0][0]).toBe(4)
+    await page.keyboard.press('ArrowLeft')
+    await expect.poll(() => movesOf(page)).toBe(2)
+  })
 }
 
 test('a swipe slides nothing while the board waits for a pick', async ({ page }) => {

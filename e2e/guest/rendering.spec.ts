@@ -67,22 +67,3 @@ test('HTML from bare Node is laid out, hydrates and plays under a strict CSP', a
   await expect(part(page, 'hint-arrow')).toHaveCSS('position', 'absolute')
   expect(page.workers()).toHaveLength(1)
 })
-
-test('a game hidden by <Activity> keeps its place and plays on', async ({ page }) => {
-  await host(
-    page,
-    (props) => {
-      window.tree = (mode) => h(React.Activity, { mode }, h(Board2048, props))
-      return tree('visible')
-    },
-    { seed: 1, startTiles: 12, storageKey: 'k' },
-  )
-  await part(page, 'board').press('ArrowLeft')
-  await page.evaluate(() => render(tree('hidden')))
-  await expect(part(page, 'board')).toBeHidden()
-  await page.evaluate(() => render(tree('visible')))
-  await expect(part(page, 'board')).toBeVisible()
-  await part(page, 'board').press('ArrowUp')
-  await expectGame(page, ['left', 'up'].reduce(move, createGame({ seed: 1, startTiles: 12 })))
-  await expectTilesOnCells(page)
-})

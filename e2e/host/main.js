@@ -6,7 +6,7 @@ import * as share from '@2048/react/share'
 import * as solver from '@2048/react/solver'
 import '@2048/react/styles.css'
 import * as React from 'react'
-import { createPortal } from 'react-dom'
+import { createPortal, flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 
 let root
@@ -27,6 +27,7 @@ Object.assign(window, lib, share, solver, {
   locales,
   createPortal,
   createRoot,
+  flushSync,
   hydrateRoot,
   games,
   Probe,
