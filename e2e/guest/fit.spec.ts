@@ -147,3 +147,9 @@ test('parts that a small panel cannot hold scroll, and fade out until the last s
   await footer.evaluate((footer) => footer.scrollTo(0, 300))
   await expect(footer).toHaveCSS('mask-image', 'none')
 })
+
+test('a small panel whose parts fit does not scroll', async ({ page }) => {
+  await host(page, fitted, ['Board2048 with every box', 4])
+  await measure(page, [240, 320])
+  expect(await part(page, 'footer').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0)
+})
