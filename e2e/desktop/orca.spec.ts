@@ -27,6 +27,7 @@ const gamePage = () => {
   const props = {
     seed: 1,
     target: 16,
+    walls: [{ row: 1, column: 0 }],
     startGrid: [
       [4, 4, 8],
       [0, 0, 0],
@@ -57,14 +58,14 @@ for (const [browser, options] of Object.entries(BROWSERS)) {
       await orca.click(await page.evaluate(() => [screenX + 100, screenY + 250]), 'Start')
       const { press } = orca
 
-      await press('Tab', /2048 game.* Arrow keys/)
+      await press('Tab', /2048 game.* Arrow keys.* Walls stop/)
       await press('Left', 'Earned: Remove. Moved left. Merged 8.')
       await press('b', 'Row 1: 8, 8,')
 
       await press('Tab', 'Swap, 1 left')
       const opening = await press('Return', 'Pick two tiles to swap.')
       expect(opening).not.toContain('slide the tiles')
-      await press('Down', 'empty at row 2, column 1.')
+      await press('Down', 'wall at row 2, column 1.')
       await press('Escape', 'Cancelled.')
 
       await press('Left', /Merged 16.* You win!/)

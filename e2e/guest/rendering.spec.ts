@@ -41,7 +41,13 @@ for (const how of ['mounting', 'hydrating']) {
 }
 
 test('HTML from bare Node is laid out, hydrates and plays under a strict CSP', async ({ page }) => {
-  const props = { seed: 1, size: 5, startTiles: 9 }
+  const props = {
+    seed: 1,
+    size: 5,
+    startTiles: 9,
+    merge: 'fibonacci',
+    walls: [{ row: 2, column: 2 }],
+  }
   const html = renderToString(createElement(ServerBoard, props))
   await page.route('/', async (route) => {
     const body = (await (await route.fetch()).text()).replace('</main>', `${html}</main>`)

@@ -106,23 +106,54 @@ export const EveryTileValue: Story = {
   }),
 }
 
-const playsAnySize: Story['play'] = check(async ({ args, canvasElement: root }) => {
+const playsAnyBoard: Story['play'] = check(async ({ args, canvasElement: root }) => {
   const directions = ['left', 'down', 'right', 'down', 'left', 'up', 'right', 'down'] as const
   await press(root, ...directions)
   await expectBoard(root, after(args, ...directions))
 })
 
 /** A short, hard game. */
-export const ThreeByThree: Story = { name: '3×3', args: { size: 3, seed: 1 }, play: playsAnySize }
+export const ThreeByThree: Story = { name: '3×3', args: { size: 3, seed: 1 }, play: playsAnyBoard }
 
 /** The board keeps its width, and the tiles shrink. */
-export const EightByEight: Story = { name: '8×8', args: { size: 8, seed: 1 }, play: playsAnySize }
+export const EightByEight: Story = { name: '8×8', args: { size: 8, seed: 1 }, play: playsAnyBoard }
 
 /** Cells stay square on a rectangle. */
 export const ThreeByFive: Story = {
   name: '3×5',
   args: { size: { rows: 3, columns: 5 }, seed: 1 },
-  play: playsAnySize,
+  play: playsAnyBoard,
+}
+
+/** Tiles stop at a wall, and never merge across it. */
+export const Wall: Story = {
+  args: { size: 5, walls: [{ row: 2, column: 2 }], seed: 1 },
+  play: playsAnyBoard,
+}
+
+/** Walls at the edge cut the board to a shape. */
+export const Cross: Story = {
+  args: {
+    size: 5,
+    walls: [0, 4].flatMap((row) => [0, 4].map((column) => ({ row, column }))),
+    seed: 1,
+  },
+  play: playsAnyBoard,
+}
+
+/** Two 1s merge, and so do neighbours in the sequence. Each tile has its level's colour. */
+export const Fibonacci: Story = {
+  args: {
+    merge: 'fibonacci',
+    seed: 1,
+    startGrid: [
+      [0, 0, 1, 1],
+      [0, 0, 2, 3],
+      [0, 5, 13, 34],
+      [8, 21, 55, 144],
+    ],
+  },
+  play: playsAnyBoard,
 }
 
 /** `game={null}` holds the game's place while a host fetches it. Input does nothing meanwhile. */
