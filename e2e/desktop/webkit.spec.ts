@@ -16,7 +16,10 @@ const panel = (options) => {
   render(h(Board2048, props, h(Probe), h(HintButton)))
 }
 
-test('WebKit plays, saves and hints, in a landscape panel', async ({ desktop, server }) => {
+test('WebKit plays, saves, hints and animates, in a landscape panel', async ({
+  desktop,
+  server,
+}) => {
   const page = await openWebKit(desktop)
   const onBoard = async (script) => page.evaluate(script, await page.find('board'))
   const expectGame = (game) => expect.poll(() => onBoard(readTiles)).toEqual(toGrid(game))
@@ -48,6 +51,16 @@ test('WebKit plays, saves and hints, in a landscape panel', async ({ desktop, se
   const arrow = await page.find('hint-arrow')
   const direction = await page.evaluate((arrow) => arrow.dataset.direction, arrow)
   expect(move(game, direction)).not.toBe(game)
+
+  await onBoard((board) => board.style.setProperty('--g2048-duration', '1000s'))
+  await page.type({ up: 'w', down: 's', left: 'a', right: 'd' }[direction])
+  const slides = () =>
+    onBoard((board) =>
+      [...board.querySelectorAll('[data-row]')].some((tile) =>
+        /[1-9]/.test(getComputedStyle(tile).translate),
+      ),
+    )
+  await expect.poll(slides).toBe(true)
   await page.close()
 })
 

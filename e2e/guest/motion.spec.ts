@@ -78,7 +78,7 @@ test('with reduced motion, tiles are in their place at once', async ({ page }) =
 test('if the page refuses animations, the game plays without them', async ({ page }) => {
   await host(page, board, ROW)
   await page.evaluate(() => {
-    Element.prototype.animate = () => {
+    Animation.prototype.play = () => {
       throw new TypeError('Refused')
     }
   })

@@ -59,6 +59,18 @@ export function usePace(element: RefObject<Element | null>): RefObject<Pace | un
   return pace
 }
 
+/** Parsing keyframes is a quarter of a move's script, and most moves repeat the same few. */
+const parsed = /* @__PURE__ */ new Map<string, KeyframeEffect>()
+/** A slide that takes over from another has keyframes of its own, so there is no end to them. */
+const MOST_PARSED = 200
+
+function effectOf(keyframes: Keyframe[], length: number): KeyframeEffect {
+  const key = JSON.stringify([keyframes, length])
+  if (parsed.size > MOST_PARSED) parsed.clear()
+  if (!parsed.has(key)) parsed.set(key, new KeyframeEffect(null, keyframes, length))
+  return new KeyframeEffect(parsed.get(key)!)
+}
+
 /** Starts an animation. If the page refuses it, the element simply stays where it belongs. */
 export function start(
   element: Element,
@@ -66,7 +78,11 @@ export function start(
   length: number,
 ): Animation | undefined {
   try {
-    return element.animate(keyframes, length)
+    const effect = effectOf(keyframes, length)
+    effect.target = element
+    const animation = new Animation(effect, element.ownerDocument.timeline)
+    animation.play()
+    return animation
   } catch {
     return undefined
   }
