@@ -8,6 +8,7 @@ const entry = {
   core: 'src/core.ts',
   locales: 'src/locales/index.ts',
   solver: 'src/solver/index.ts',
+  contest: 'src/contest/index.ts',
   share: 'src/share/index.ts',
   'tile-sets': 'src/tile-sets/built-in.ts',
 }

@@ -77,6 +77,9 @@ within('The share entry adds', beyondBoard(weigh(share)), 'share')
 const tileSets = await bundle(`${BOARD} export * from '@2048/react/tile-sets'`)
 within('All built-in tile sets add', beyondBoard(weigh(tileSets)), 'tileSets')
 
+const contest = await bundle(`${BOARD} export * from '@2048/react/contest'`)
+within('The contest entry adds', beyondBoard(weigh(contest)), 'contest')
+
 const element = gzipped(readFileSync(inRoot('packages/element/dist/board-2048.js'), 'utf8'))
 hold('element', element, `board-2048.js: ${bytes(element)} bytes`)
 

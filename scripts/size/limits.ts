@@ -6,5 +6,6 @@ export const LIMITS = {
   solver: 14_000,
   share: 3_000,
   tileSets: 1_000,
+  contest: 7_000,
   element: 52_000,
 }

@@ -17,7 +17,7 @@ interface BoxContent {
 }
 
 /** A number under its heading. */
-const Box = /* @__PURE__ */ forwardRef<
+export const Box = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'> & BoxContent
 >(function Box({ kind, heading, text, urgent, children, ...props }, ref) {
@@ -125,7 +125,7 @@ export const MovesLeft = /* @__PURE__ */ forwardRef<
   )
 })
 
-function minutesAndSeconds(seconds: number): string {
+export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
 }
 

@@ -1,5 +1,6 @@
 import type { Labels, SolverLabels } from './classic'
 import type { CoachLabels } from './coach'
+import type { ContestLabels } from './contest'
 
 /** The strings of `@2048/react`'s main entry. A `tile` argument is what the `tile` label gave. */
 export interface GameLabels extends Labels {
@@ -86,7 +87,7 @@ export interface GameLabels extends Labels {
 }
 
 /** Every string that the game shows or speaks. Later releases may add some. */
-export interface AllLabels extends GameLabels, SolverLabels, CoachLabels {}
+export interface AllLabels extends GameLabels, SolverLabels, CoachLabels, ContestLabels {}
 
 /** A language: the `locale` prop. */
 export interface Locale {

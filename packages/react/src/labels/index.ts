@@ -1,4 +1,5 @@
 export type { AllLabels, GameLabels, Locale } from './all'
 export type { Labels, MoveSummary, SolverLabels } from './classic'
 export type { CoachLabels } from './coach'
+export type { ContestLabels } from './contest'
 export { resolveLabels } from './resolve'

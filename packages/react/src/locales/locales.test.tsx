@@ -16,6 +16,9 @@ const summary = (merged) => ({
 
 /** For each label that is a function: its arguments, each of which must show in the text. */
 const CALLS = {
+  opensAt: ['7001'],
+  closesAt: ['7001'],
+  unsent: [7003],
   tile: [7001],
   row: [7001, ['7002']],
   scoreIs: [7001],

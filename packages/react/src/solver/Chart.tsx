@@ -1,7 +1,19 @@
+import type { gradeMove } from '@2048/core/solver'
 import type { MoveReview } from '@2048/core/solver'
 import { useMemo, type MouseEvent, type ReactElement } from 'react'
-import { ACCENT, GRADE_COLOURS, ON_ACCENT, type Grade } from './inline-styles'
+import { ACCENT, ON_ACCENT } from '../inline-styles'
 import { useSolver } from './use-solver'
+
+export type Grade = ReturnType<typeof gradeMove>
+
+/** Best first. Each has a contrast of 3 or more on the panel, light or dark. */
+export const GRADE_COLOURS: Record<Grade, string> = {
+  best: 'light-dark(#12713c, #5fd695)',
+  good: 'light-dark(#1c7fa6, #6cc6ea)',
+  inaccuracy: 'light-dark(#94780a, #ecd15e)',
+  mistake: 'light-dark(#c9560a, #ffa057)',
+  blunder: 'light-dark(#b0163a, #ff708c)',
+}
 
 const HEIGHT = 112
 /** More steps than this would run together. Each shows the worst of its moves. */

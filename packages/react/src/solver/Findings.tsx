@@ -7,8 +7,8 @@ import {
   type ReactElement,
 } from 'react'
 import { useGameContext } from '../bindings/context'
-import { Chart } from './Chart'
-import { GRADE_COLOURS, PANEL, STACK, type Grade } from './inline-styles'
+import { Chart, GRADE_COLOURS, type Grade } from './Chart'
+import { PANEL, STACK } from '../inline-styles'
 import { Caveat, Problem } from './Notices'
 import { TurningPoints } from './TurningPoints'
 import type { GameReview } from './use-review'

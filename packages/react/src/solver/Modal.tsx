@@ -1,7 +1,7 @@
 import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react'
 import { listen } from '../listen'
 import { useBeforePaint } from '../use-before-paint'
-import { PANEL } from './inline-styles'
+import { PANEL } from '../inline-styles'
 
 const DIALOG: CSSProperties = {
   ...PANEL,

@@ -1,6 +1,6 @@
 import type { Game } from '@2048/core'
 import type { ReactElement } from 'react'
-import { PANEL } from './inline-styles'
+import { PANEL } from '../inline-styles'
 import { caveatFor } from './labels'
 import { useSolver } from './use-solver'
 

@@ -1,7 +1,7 @@
 import { levelOf, toGrid, type Direction, type Game } from '@2048/core'
 import type { CSSProperties, ReactElement } from 'react'
 import { spokenGrid } from '../speech/describe'
-import { TINT } from './inline-styles'
+import { TINT } from '../inline-styles'
 import { isOpen, slide } from './reasons'
 import { useSolver } from './use-solver'
 

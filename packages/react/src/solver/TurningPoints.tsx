@@ -1,7 +1,7 @@
 import { rewind } from '@2048/core'
 import type { MoveReview } from '@2048/core/solver'
 import { useMemo, useState, type CSSProperties, type ReactElement } from 'react'
-import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK } from './inline-styles'
+import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK } from '../inline-styles'
 import { Outcome } from './Outcome'
 import { Practice } from './Practice'
 import { reasonFor } from './reasons'

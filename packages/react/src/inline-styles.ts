@@ -1,6 +1,5 @@
-// The solver's parts are styled inline, so that the stylesheet holds nothing of theirs. None of
-// these renders on a server, so a strict CSP allows them.
-import type { gradeMove } from '@2048/core/solver'
+// The solver's and the contest's panels are styled inline, so that the stylesheet holds nothing of
+// theirs. None of them renders on a server, so a strict CSP allows them.
 import type { CSSProperties } from 'react'
 
 export const SURFACE = 'var(--g2048-surface, light-dark(var(--_surface)))'
@@ -28,15 +27,4 @@ export const SMALL_BUTTON: CSSProperties = {
   maxWidth: 'max(36%, 96px)',
   background: TINT,
   fontSize: 14,
-}
-
-export type Grade = ReturnType<typeof gradeMove>
-
-/** Best first. Each has a contrast of 3 or more on the panel, light or dark. */
-export const GRADE_COLOURS: Record<Grade, string> = {
-  best: 'light-dark(#12713c, #5fd695)',
-  good: 'light-dark(#1c7fa6, #6cc6ea)',
-  inaccuracy: 'light-dark(#94780a, #ecd15e)',
-  mistake: 'light-dark(#c9560a, #ffa057)',
-  blunder: 'light-dark(#b0163a, #ff708c)',
 }

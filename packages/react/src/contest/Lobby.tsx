@@ -1,0 +1,115 @@
+import { createGame } from '@2048/core'
+import { useMemo, useState, type CSSProperties, type FormEvent, type ReactElement } from 'react'
+import { useGameContext } from '../bindings/context'
+import { Box, minutesAndSeconds } from '../components/boxes'
+import { POWER_UPS } from '../controller/turn-events'
+import { ACCENT, ON_ACCENT, PANEL, STACK, TINT } from '../inline-styles'
+import { unusualRules } from '../speech/instructions'
+import type { ContestStrings } from './labels'
+import type { ContestApi } from './types'
+
+/** What the parts of a contest's page take. */
+export interface PartProps {
+  contest: ContestApi
+  labels: ContestStrings
+}
+
+const FIGURE: CSSProperties = { background: TINT, flexBasis: 'auto', minWidth: 72 }
+
+const FIELD: CSSProperties = {
+  width: '100%',
+  minHeight: 44,
+  padding: '0 12px',
+  border: '1px solid #868ca3',
+  borderRadius: 8,
+  background: 'Field',
+  color: 'FieldText',
+  // A phone zooms in on a field with smaller text.
+  font: 'inherit',
+  fontSize: 16,
+  fontWeight: 400,
+}
+
+/** The contest's terms and the player's standing, as boxes. */
+function Figures({ contest, labels }: PartProps): ReactElement {
+  const { formatNumber } = useGameContext('Contest2048')
+  const { rules, timeLimit, tries, me } = contest.info!
+  const { rows, columns, options } = useMemo(() => createGame(rules), [rules])
+  const figures: [string, string | number | null | undefined][] = [
+    [labels.table, `${rows} × ${columns}`],
+    [labels.time, timeLimit && minutesAndSeconds(Math.ceil(timeLimit))],
+    [labels.movesLeft, options.moveLimit],
+    ...POWER_UPS.map((kind): [string, number | undefined] => {
+      const rule = options.powerUps?.[kind]
+      return [labels[kind], typeof rule === 'object' ? rule.start : rule]
+    }),
+    [labels.triesLeft, me ? me.triesLeft : tries],
+  ]
+  return (
+    <div data-2048="scores">
+      {figures.map(([heading, value], index) => {
+        if (value === null || value === undefined) return null
+        const text = typeof value === 'number' ? formatNumber(value) : value
+        return <Box key={index} kind="term" heading={heading} text={text} style={FIGURE} />
+      })}
+    </div>
+  )
+}
+
+/** Between rounds: the rules, and the one button that spends a try. */
+export function Lobby({ contest, labels, lang }: PartProps & { lang?: string }): ReactElement {
+  const { info, period, starting, problem } = contest
+  const { rules, me, signIn, opens, closes } = info!
+  const [name, setName] = useState('')
+  const when = (date: string): string =>
+    new Date(date).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' })
+
+  const obstacle =
+    (period === 'closed' && labels.contestClosed) ||
+    (period === 'upcoming' && labels.opensAt(when(opens!))) ||
+    (signIn && labels.signIn) ||
+    (me?.triesLeft === 0 && labels.noTries)
+
+  function start(event: FormEvent): void {
+    event.preventDefault()
+    contest.start(me ? undefined : name)
+  }
+
+  return (
+    <form data-2048="lobby" onSubmit={start} style={{ ...PANEL, ...STACK, padding: 16 }}>
+      <Figures contest={contest} labels={labels} />
+      <div>
+        {[
+          ...unusualRules(rules, labels),
+          labels.contestRules,
+          closes && period !== 'closed' ? labels.closesAt(when(closes)) : '',
+        ].join(' ')}
+      </div>
+      {obstacle && <strong>{obstacle}</strong>}
+      {!obstacle && !me && (
+        <label style={{ display: 'grid', gap: 4, fontWeight: 600 }}>
+          {labels.playerName}
+          <input
+            data-2048="player-name"
+            required
+            dir="auto"
+            autoComplete="nickname"
+            aria-invalid={problem?.code === 'invalid-name' || undefined}
+            value={name}
+            onChange={({ currentTarget }) => setName(currentTarget.value)}
+            style={FIELD}
+          />
+        </label>
+      )}
+      {!obstacle && (
+        <button
+          data-2048="start"
+          aria-busy={starting}
+          style={{ background: ACCENT, color: ON_ACCENT }}
+        >
+          {starting ? labels.loading : labels.start}
+        </button>
+      )}
+    </form>
+  )
+}
