@@ -54,6 +54,7 @@ export default defineConfig({
         },
       },
     },
+    contest: script('src/contest.tsx', 'contest-2048.js'),
     ...Object.fromEntries(
       LANGUAGES.map((lang) => {
         const name = `board-2048.${lang}.js`

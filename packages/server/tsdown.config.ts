@@ -6,5 +6,7 @@ export default defineConfig({
   entry: { index: 'src/index.ts', command: 'src/command/main.ts' },
   fixedExtension: false,
   plugins: [asciiScripts],
+  // The command's page loads it.
+  copy: '../element/dist/contest-2048.js',
   dts: { eager: true },
 })

@@ -10,19 +10,16 @@ import {
   TileLadder,
   useGame2048,
   type Game2048Props,
-  type GameApi,
-  type Locale,
 } from '@2048/react'
-import { useImperativeHandle, useLayoutEffect, useRef, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 // The button without `asChild`, which would bring Radix into the script.
 import { Share } from '../../react/src/share/ShareButton'
-import { useHasContent, useNodeTiles } from './host-content'
-import { useLocale } from './use-locale'
+import { useHasContent } from './host-content'
+import { useGameProps, type WithTag } from './use-game-props'
 import type { ContentProps } from './view'
 
 /** The element's `props`, and what its attributes add. */
-interface GameProps extends Omit<Game2048Props, 'locale'> {
-  locale?: Locale | string
+interface GameProps extends WithTag<Game2048Props> {
   ladder?: boolean
   share?: boolean
 }
@@ -49,23 +46,12 @@ function Footer({ host, timed, ladder, share, children }: FooterProps): ReactEle
   )
 }
 
-/** `Board2048` with slots, reporting to the element as well as to the host's `apiRef` and `onEvent`. */
-export function Game({ props, host, onApi, onEvent }: ContentProps<GameProps>): ReactElement {
+/** `Board2048` with slots. */
+export function Game(content: ContentProps<GameProps>): ReactElement {
+  const { props, host } = content
   const { ladder, share, ...gameProps } = props
-  const api = useRef<GameApi>(null)
-  useLayoutEffect(() => onApi(api.current!), [onApi])
-  useImperativeHandle(props.apiRef, () => api.current!, [])
   return (
-    <Game2048
-      {...gameProps}
-      locale={useLocale(props.locale)}
-      renderTile={useNodeTiles(props.renderTile)}
-      apiRef={api}
-      onEvent={(event) => {
-        onEvent(event)
-        props.onEvent?.(event)
-      }}
-    >
+    <Game2048 {...gameProps} {...useGameProps(content)}>
       <div data-2048="header">
         <Scores />
         <Controls />

@@ -1,4 +1,5 @@
 import type { Game2048Props, GameApi, GameEvent } from '@2048/react'
+import type { Contest2048Props } from '@2048/react/contest'
 import type { GameOptions, Tile } from '@2048/react/core'
 import type { ReactNode } from 'react'
 
@@ -50,9 +51,21 @@ export interface Board2048Element extends HTMLElement, BoardProperties {
   readonly code: string | null
 }
 
+/** The `<contest-2048>` element, which `contest-2048.js` defines. It is open: later releases may add members. */
+export interface Contest2048Element
+  extends
+    HTMLElement,
+    Pick<Board2048Element, 'keyboard' | 'theme' | 'locale' | 'tileSet' | 'api' | 'code'> {
+  /** Where the contest's handler is mounted, such as `/api/2048`. */
+  url?: string | null
+  /** Any prop of `Contest2048`. It beats the attributes. Assign a new object to change one. */
+  props: Partial<Contest2048Props>
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     'board-2048': Board2048Element
+    'contest-2048': Contest2048Element
   }
   interface GlobalEventHandlersEventMap {
     'game-event': CustomEvent<GameEvent>
