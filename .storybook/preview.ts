@@ -50,6 +50,7 @@ const preview: Preview = {
           'Introduction',
           'Guide',
           'Recipes',
+          'Contests',
           'Parts',
           [
             'Board2048',

@@ -115,7 +115,10 @@ test("the embed page's examples show a board, and use none of the site's classes
 
 test("every story's code shows a board", async ({ page }) => {
   expect(Object.keys(stories).length).toBeGreaterThan(100)
-  for (const id of Object.keys(stories)) await expectStyledBoard(page, id)
+  // A contest shows one only with a server, which contest.spec.ts gives it.
+  for (const id of Object.keys(stories).filter((id) => !id.startsWith('contests--'))) {
+    await expectStyledBoard(page, id)
+  }
 })
 
 test("in the Tailwind recipe, a utility beats the game's own rule", async ({ page }) => {

@@ -1,4 +1,5 @@
 import * as main from '@2048/react'
+import * as contest from '@2048/react/contest'
 import * as locales from '@2048/react/locales'
 import * as share from '@2048/react/share'
 import * as solver from '@2048/react/solver'
@@ -6,6 +7,7 @@ import * as tileSets from '@2048/react/tile-sets'
 
 const ENTRIES = {
   '@2048/react': main,
+  '@2048/react/contest': contest,
   '@2048/react/locales': locales,
   '@2048/react/share': share,
   '@2048/react/solver': solver,
