@@ -14,7 +14,11 @@ export function openTab(first, page) {
     settings: readSettings({ ...ALLOWED, ...rest, playerKey: playerKeyOf(storageKey, storage) }),
     onGameChange: (game) => rest.game && (props = { ...props, game }),
   })
-  const controller = createController(propsOf(props), { requestCommit() {}, focus() {} })
+  const controller = createController(
+    propsOf(props),
+    () => {},
+    () => {},
+  )
   const commitSaving = attachSaving(controller, page)
   const tab = {
     page,

@@ -26,9 +26,7 @@ export function useController(
   root: RefObject<HTMLElement | null>,
 ): Controller {
   const [, requestCommit] = useReducer((count: number) => count + 1, 0)
-  const [controller] = useState(() =>
-    createController(props, { requestCommit, focus: surface.focus }),
-  )
+  const [controller] = useState(() => createController(props, requestCommit, surface.focus))
 
   // These also run when a hidden <Activity> or a suspended boundary is shown again.
   useBeforePaint(() => controller.commit(props))

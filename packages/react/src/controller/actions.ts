@@ -63,9 +63,9 @@ function showTurn(state: State, session: Session, cause: Cause, events: GameEven
 function playTurn(state: State, action: GameAction, cause: 'turn' | 'autoplay'): Outcome {
   const before = state.session
   const byPlayer = cause === 'turn'
-  const pauses = byPlayer || !state.settings.allowKeepPlaying
   const game = applyAction(before.game, action)
-  const isDropped = (before.paused && pauses) || isTimeUp(before.clock, state)
+  const isHeld = before.paused && (byPlayer || !state.settings.allowKeepPlaying)
+  const isDropped = isHeld || isTimeUp(before.clock, state)
   if (isDropped || game === before.game) {
     if (action.type !== 'move') return quietly(state)
     const { direction } = action
@@ -77,7 +77,7 @@ function playTurn(state: State, action: GameAction, cause: 'turn' | 'autoplay'):
 
   const session = withRecord(state, {
     ...advance(before, game),
-    paused: pauses && game.won && !before.game.won && !game.over,
+    paused: byPlayer && game.won && !before.game.won && !game.over,
     ranked: before.ranked && byPlayer,
   })
   const events = turnEvents(before.game, action, game, !!session.passedBest && !before.passedBest)

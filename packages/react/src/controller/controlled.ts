@@ -16,6 +16,8 @@ export function dealOf(props: Deal): Deal {
   return { options: rulesOf(checkGame('game', props.game, 'shape')), defaultGame: undefined }
 }
 
+export const isControlled = (state: State): boolean => !!state.settings.game
+
 /** What to render before mounting. */
 export function firstGame(deal: Deal): Game {
   return deal.game === null ? blank(deal) : (deal.game ?? preview(deal))
@@ -23,12 +25,11 @@ export function firstGame(deal: Deal): Game {
 
 /** Does `action` to the game, or proposes what it would do. */
 export function perform(state: State, action: (state: State) => Outcome): Outcome {
-  if (!state.settings.game) return action(state)
+  if (!isControlled(state)) return action(state)
   const { session, best, pending, proposals } = state
   const [latest, ...older] = proposals
-  const outcome = action(
-    pending ? { ...state, session: latest!.session, best: latest!.best } : state,
-  )
+  const from = pending ? latest! : state
+  const outcome = action({ ...state, session: from.session, best: from.best })
   const shown = outcome.events.find((event) => event.type === 'shown')
   // What is no part of the game, such as the pause, needs no answer.
   if (!shown && !pending) return outcome
@@ -61,14 +62,10 @@ export function takeAnswer(state: State, game?: Game | null): State {
 
 /** Takes a save's word that the host's game of this seed may not set the best score. */
 export function unrank(state: State, seed: string | undefined): State {
-  if (seed === undefined) return state
-  const { session, unrankedSeeds } = state
-  const isShown = session.ranked && session.game.options.seed === seed
-  return {
-    ...state,
-    session: isShown ? { ...session, ranked: false } : session,
-    unrankedSeeds: [...unrankedSeeds.filter((other) => other !== seed), seed],
-  }
+  if (seed === undefined || state.unrankedSeeds.includes(seed)) return state
+  const isShown = state.session.game.options.seed === seed
+  const session = isShown ? { ...state.session, ranked: false } : state.session
+  return { ...state, session, unrankedSeeds: [...state.unrankedSeeds, seed] }
 }
 
 /** Shows a game that the host set by itself. */
@@ -92,6 +89,7 @@ function adopt(state: State, game: Game, isFirst: boolean): Outcome {
 /** The host's game outlives a change of the props, but was not played under the new ones. */
 function carryOver(last: State, state: State): State {
   let { session, opening, proposals } = state
+  // Their scores were counted for the options and the player that they were made under.
   if (opening !== last.opening) proposals = proposals.map((one) => ({ ...one, best: 0 }))
   if (state.settings.timeLimit !== last.settings.timeLimit) {
     session = { ...session, clock: undefined, ranked: session.ranked && !session.game.moveCount }

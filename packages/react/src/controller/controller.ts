@@ -13,13 +13,6 @@ export interface Props extends Callbacks {
   settings: Settings
 }
 
-/** What the controller needs of the page that it runs in. */
-export interface Environment {
-  /** Has the props committed again, so that a host that refuses a proposal still wins. */
-  requestCommit(): void
-  focus(): void
-}
-
 export interface Snapshot {
   state: State
   /** What `useGame2048` returns. It keeps its identity while its fields do. */
@@ -43,7 +36,12 @@ export interface Controller {
 
 const freshSeed = (): string => createGame().options.seed
 
-export function createController(first: Props, environment: Environment): Controller {
+/** `requestCommit` has the props committed again, so that a host that refuses a proposal still wins. */
+export function createController(
+  first: Props,
+  requestCommit: () => void,
+  focus: () => void,
+): Controller {
   let props = first
   let clockWatchers = 0
   let tickTimer: ReturnType<typeof setTimeout> | undefined
@@ -66,7 +64,7 @@ export function createController(first: Props, environment: Environment): Contro
     load: (game) => dispatch({ type: 'load', game }),
     resume: (game, options) =>
       dispatch({ type: 'resume', game, elapsed: options?.elapsed ?? undefined }),
-    focus: environment.focus,
+    focus,
   }
 
   function snapshotOf(state: State, last?: GameApi): Snapshot {
@@ -97,7 +95,7 @@ export function createController(first: Props, environment: Environment): Contro
       const before = getState()
       const { state, events } = reduce(before, { ...command, now: before.now })
       store.setState(snapshotOf(state, getApi()))
-      if (state.pending) environment.requestCommit()
+      if (state.pending) requestCommit()
       setTickTimer()
       for (const event of events) {
         if (event.type === 'report') host.report(event)

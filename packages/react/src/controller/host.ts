@@ -23,19 +23,14 @@ export function createHost(callbacks: () => Callbacks, beforeThrow: () => void):
     if (busy) return work()
     busy = true
     const errors: unknown[] = []
-    const drain = (): void => {
-      for (let call; (call = queue.shift());) {
-        try {
-          call()
-        } catch (error) {
-          errors.push(error)
-        }
+    queue.push(work)
+    for (let call; (call = queue.shift());) {
+      try {
+        call()
+      } catch (error) {
+        if (errors.push(error) === 1) queue.push(beforeThrow)
       }
     }
-    queue.push(work)
-    drain()
-    if (errors.length) queue.push(beforeThrow)
-    drain()
     busy = false
     if (errors.length) throw errors[0]
   }

@@ -25,22 +25,18 @@ export function initialState(settings: Settings): State {
 
 /** Takes in what a save brings, and so ends the wait for one. */
 function receive(state: State, { session, best = 0, unrankedSeed }: Partial<Found>): Outcome {
+  const { opening } = state
   const informed = unrank({ ...state, best: Math.max(state.best, best) }, unrankedSeed)
   const playing: State = { ...informed, phase: 'playing', opening: undefined }
-  const { dealt: current = playing.session, before } = state.opening ?? {
-    before: state.session.game,
-  }
-  const isNews = session || (state.opening && state.opening.leftOver !== current.game)
-  if (!isNews) return quietly(playing)
+  const current = opening?.dealt ?? playing.session
+  if (!session && (!opening || opening.leftOver === current.game)) return quietly(playing)
 
   // A visitor that somebody chose stays on show.
-  const next =
-    current.own && !current.untouched
-      ? { ...current, own: session ?? current.own }
-      : (session ?? current)
-  const shown = show(playing, next)
-  if (!before || next.game === before) return shown
-  return withEvent(shown, report(next.game, session ? 'load' : 'restart'))
+  const isVisited = session && current.own && !current.untouched
+  const next = isVisited ? { ...current, own: session } : (session ?? current)
+  const before = opening ? opening.before : current.game
+  if (!before || next.game === before) return show(playing, next)
+  return withEvent(show(playing, next), report(next.game, session ? 'load' : 'restart'))
 }
 
 function newSession(settings: Settings, seed: string, isFirst: boolean): Session {
@@ -68,26 +64,25 @@ function configure(previous: State, settings: Settings, seed: string): Outcome {
   // Turning saving on or off keeps the game. Another key, at once or later, is another player's.
   const player = playerKey ?? last.player
   const isFresh = otherDeal || player !== (last.player ?? player)
-  const state = { ...last, mounted: true, settings, player }
-  if (!otherDeal && playerKey === last.settings.playerKey) {
-    return game === undefined ? quietly(state) : follow(last, state, game)
-  }
+  const switches = otherDeal || playerKey !== last.settings.playerKey
+  let state: State = { ...last, mounted: true, settings, player, best: isFresh ? 0 : last.best }
+  if (switches) state = { ...state, phase: 'opening', opening: {}, saveStatus: 'off' }
 
-  const best = isFresh ? 0 : state.best
-  const reset: State = { ...state, phase: 'opening', opening: {}, best, saveStatus: 'off' }
-  const begun = game === undefined ? deal(last, reset, seed, isFresh) : follow(last, reset, game)
-  return andThen(withEvent(begun, { type: 'switched', before: last }), (next) =>
-    next.phase === 'opening' && !playerKey ? receive(next, {}) : quietly(next),
-  )
+  let outcome = quietly(state)
+  if (game !== undefined) outcome = follow(last, state, game)
+  else if (switches) outcome = deal(last, state, seed, isFresh)
+  if (!switches) return outcome
+  outcome = withEvent(outcome, { type: 'switched', before: last })
+  const isReady = outcome.state.phase === 'opening' && !playerKey
+  return isReady ? andThen(outcome, (next) => receive(next, {})) : outcome
 }
 
 /** Ends the game if its time has run out: once, since a controlling host may refuse. */
 function checkTime(state: State): Outcome {
-  const { session } = state
-  if (!session.clock || session.clock.expired || !isTimeUp(session.clock, state))
-    return quietly(state)
-  const expired = { ...session, clock: { ...session.clock, expired: true } }
-  return perform({ ...state, session: expired }, (latest) =>
+  const { clock } = state.session
+  if (!clock || clock.expired || !isTimeUp(clock, state)) return quietly(state)
+  const session = { ...state.session, clock: { ...clock, expired: true } }
+  return perform({ ...state, session }, (latest) =>
     isTimeUp(latest.session.clock, latest) ? act(latest, { type: 'end' }) : quietly(latest),
   )
 }
@@ -100,10 +95,9 @@ function obey(state: State, command: Command): Outcome {
       return receive(state, command)
     case 'saving':
       return quietly({ ...state, saveStatus: command.status })
-    case 'presence': {
-      const { presence } = command
-      return quietly({ ...(presence === 'gone' ? takeAnswer(state) : state), presence })
-    }
+    case 'presence':
+      if (command.presence === 'gone') state = takeAnswer(state)
+      return quietly({ ...state, presence: command.presence })
   }
   if (state.phase !== 'playing') return quietly(state)
   // A timer may be late, so every action looks at the clock first.

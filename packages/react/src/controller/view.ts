@@ -7,18 +7,9 @@ import type { State } from './state'
 import { POWER_UPS } from './turn-events'
 
 /** The fields of the hook's value that are not functions. */
-export type View = Pick<
-  GameApi,
-  | 'game'
-  | 'ready'
-  | 'best'
-  | 'paused'
-  | 'canUndo'
-  | 'canRedo'
-  | 'canRestore'
-  | 'ranked'
-  | 'saveStatus'
->
+export type View = {
+  [Key in keyof GameApi as GameApi[Key] extends CallableFunction ? never : Key]: GameApi[Key]
+}
 
 export function viewOf(state: State): View {
   const { phase, session, settings } = state

@@ -15,21 +15,12 @@ export function adapterOf(storage: GameStorage | undefined): GameStorage | undef
   }
 }
 
-/** The slot that a key belongs to, or `undefined` if it is not one of ours. */
-function slotOf(key: string): { name: string; storageKey: unknown; seeded: boolean } | undefined {
-  try {
-    const [, name, list] = /^(g2048:(\[.*\])):/s.exec(key)!
-    const parts = JSON.parse(list!) as unknown[]
-    const seeded = parts.slice(-2).some((part) => part !== null)
-    return { name: name!, storageKey: parts[0], seeded }
-  } catch {
-    return
-  }
-}
+/** The name of the slot that a key belongs to, if it is one of ours. */
+const slotOf = (key: string): string | undefined => /^(g2048:\[.*\]):/s.exec(key)?.[1]
 
-function playedAt(name: string): number {
+function playedAt(slot: string): number {
   try {
-    return readBest(localStorage.getItem(`${name}:best`)!).playedAt
+    return readBest(localStorage.getItem(`${slot}:best`)!).playedAt
   } catch {
     return 0
   }
@@ -37,19 +28,17 @@ function playedAt(name: string): number {
 
 /** Removes slots until a new key's fits: first those with a seed or a start grid, the oldest first. */
 function makeRoom(newKey: string): void {
-  const slot = slotOf(newKey)!
-  const others = new Map<string, { keys: string[]; seeded: boolean; playedAt: number }>()
-  for (const key of Object.keys(localStorage)) {
-    const other = slotOf(key)
-    if (!other || other.storageKey !== slot.storageKey || other.name === slot.name) continue
-    const known = others.get(other.name)
-    if (known) known.keys.push(key)
-    else others.set(other.name, { ...other, keys: [key], playedAt: playedAt(other.name) })
-  }
-  const surplus = [...others.values()]
+  const [storageKey] = JSON.parse(slotOf(newKey)!.slice('g2048:'.length)) as unknown[]
+  const start = `g2048:[${JSON.stringify(storageKey)},`
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(start) && slotOf(key))
+  const others = new Set(keys.map(slotOf).filter((slot) => slot !== slotOf(newKey)))
+  const surplus = [...others]
+    .map((slot) => ({ slot, seeded: !slot!.endsWith(',null,null]'), playedAt: playedAt(slot!) }))
     .sort((a, b) => +a.seeded - +b.seeded || b.playedAt - a.playedAt)
     .slice(MAX_SLOTS - 1)
-  for (const key of surplus.flatMap(({ keys }) => keys)) localStorage.removeItem(key)
+  for (const key of keys) {
+    if (surplus.some(({ slot }) => slot === slotOf(key))) localStorage.removeItem(key)
+  }
 }
 
 /** Each method throws where the browser blocks storage. */

@@ -6,7 +6,7 @@
 //
 // Writing begins with a read, so that it never replaces a game that it has not seen.
 import { listen } from '../listen'
-import { noAnswer, PATIENCE_MS, run, type GameStorage, type Steps } from './adapter'
+import { noAnswer, PATIENCE_MS, run, type Steps } from './adapter'
 import { openSlot, type Board } from './slot'
 
 type Job = 'reading' | 'writing'
@@ -25,10 +25,6 @@ export interface Saver {
   schedule(): void
   /** Writes now, if it lacks a change or time on the clock. */
   flush(): void
-  /** The same, for a second that has passed in a timed game. */
-  tick(): void
-  /** The same, for a board that is hidden or gone. */
-  suspend(): void
   isBehind(): boolean
 }
 
@@ -104,8 +100,10 @@ export function createSaver(board: Board, page: EventTarget): Saver {
   }
 
   function flush(): void {
+    setListening()
     if (isBusy()) requests.add(flush)
     else if (slot.isBehind() || slot.lacksClock()) start('writing')
+    else if (!isConnected()) enter('idle')
   }
 
   function schedule(): void {
@@ -116,16 +114,16 @@ export function createSaver(board: Board, page: EventTarget): Saver {
     else enter('due', WRITE_DELAY_MS, sync)
   }
 
-  function hear({
-    type,
-    detail: writer,
-  }: CustomEvent<{ adapter?: GameStorage } | undefined>): void {
-    if (type === `${id}:wanted`) {
-      if (!isConnected()) flush()
-    } else if (type === 'online' || (writer !== board && writer?.adapter === board.adapter)) sync()
+  function hear({ type, detail: writer }: CustomEvent<Board | undefined>): void {
+    const isNews = type === 'online' || (writer !== board && writer?.adapter === board.adapter)
+    if (type !== `${id}:wanted` && isNews) sync()
+    else if (type === `${id}:wanted` && !isConnected()) flush()
   }
 
-  /** What an adapter could not take is tried again when the network or another board comes. */
+  /**
+   * A saver says `wanted` before a job and `written` after a write. One whose board has gone listens
+   * on while its adapter lacks something, and tries again for the network or the next board.
+   */
   function setListening(): void {
     const types = ['online', 'storage', `${id}:written`, `${id}:wanted`]
     stopListening?.()
@@ -133,21 +131,10 @@ export function createSaver(board: Board, page: EventTarget): Saver {
     stopListening = listens ? listen(page, types, hear) : undefined
   }
 
-  return {
-    refresh() {
-      setListening()
-      if (!isBusy()) sync()
-    },
-    schedule,
-    flush,
-    tick() {
-      if (!retries) flush()
-    },
-    suspend() {
-      setListening()
-      if (!isBusy() && !isConnected()) enter('idle')
-      flush()
-    },
-    isBehind: slot.isBehind,
+  function refresh(): void {
+    setListening()
+    if (!isBusy()) sync()
   }
+
+  return { refresh, schedule, flush, isBehind: slot.isBehind }
 }

@@ -1,4 +1,5 @@
 // Attaches saving to a controller, from outside: a saver for each slot that its props name in turn.
+import { isControlled } from '../controller/controlled'
 import type { Controller } from '../controller/controller'
 import { reduce } from '../controller/reduce'
 import type { Command, State } from '../controller/state'
@@ -32,6 +33,7 @@ export function attachSaving(
 ): (storageKey?: string, storage?: GameStorage) => void {
   const slots = new Map<string, Attached>()
   let current: Attached | undefined
+  /** The clock ticks only under a time limit, or for a part that shows it. */
   let hasTicked = false
 
   function attach(id: string, name: string, playerKey?: string): Attached {
@@ -45,40 +47,35 @@ export function attachSaving(
         else controller.dispatch(command)
       },
       isConnected: () => slots.get(id) === slot && controller.getState().presence !== 'gone',
-      isTimed: () => hasTicked || !!board.getState().settings.timeLimit,
+      isTimed: () => hasTicked,
     }
     const slot: Attached = { playerKey, board, saver: createSaver(board, page) }
     slots.set(id, slot)
     return slot
   }
 
-  /** Lets go of the slots that were left and lack nothing. */
-  function prune(): void {
-    for (const [id, { left, saver }] of slots) {
-      if (!left || saver.isBehind()) continue
-      slots.delete(id)
-      saver.suspend()
-    }
-  }
-
-  /** A game that could not be written comes back with its slot. */
-  function comeBack(slot: Attached, left: State): void {
-    const state = controller.getState()
-    const session = state.settings.game
-      ? undefined
-      : chooseCopy(sessionToSave(left), sessionToSave(state))
+  function open(slot: Attached): void {
+    const { left } = slot
     slot.left = undefined
-    controller.dispatch({ type: 'found', session, best: left.best })
+    // A game that could not be written comes back with its slot.
+    if (left) {
+      const copy = chooseCopy(sessionToSave(left), sessionToSave(controller.getState()))
+      const session = isControlled(left) ? undefined : copy
+      controller.dispatch({ type: 'found', session, best: left.best })
+    }
+    slot.saver.refresh()
   }
 
   function respond(command: Command['type'], before: State): void {
-    const { session, best, presence, settings } = controller.getState()
+    const { session, best, presence, settings, saveStatus } = controller.getState()
     hasTicked ||= command === 'tick'
     if (presence !== before.presence) {
       if (presence === 'visible' || before.presence === 'gone') current?.saver.refresh()
-      else for (const { saver } of slots.values()) saver.suspend()
+      else for (const { saver } of slots.values()) saver.flush()
     } else if (session !== before.session || best !== before.best) current?.saver.schedule()
-    else if (command === 'tick' && settings.timeLimit) current?.saver.tick()
+    // A timed game is written each second, so that opening it elsewhere wins no time.
+    else if (command === 'tick' && settings.timeLimit && saveStatus !== 'failed')
+      current?.saver.flush()
   }
 
   controller.listen((event) => {
@@ -95,20 +92,16 @@ export function attachSaving(
     const { phase, settings } = controller.getState()
     const { playerKey, identity, dealKey } = settings
     const id = `g2048:${playerKey}${dealKey}`
-    prune()
-    const opened =
-      !current &&
-      phase === 'opening' &&
-      (slots.get(id) ?? attach(id, slotName(storageKey!, identity), playerKey))
+    const opens = !current && phase === 'opening'
+    // A slot that was left and lacks nothing is let go. The flush ends its listening.
+    for (const [other, { left, saver }] of slots) {
+      if (left && !saver.isBehind() && slots.delete(other)) saver.flush()
+    }
+    if (opens) current = slots.get(id) ?? attach(id, slotName(storageKey!, identity), playerKey)
     // Writes go to the adapter that their key was last rendered with.
     for (const slot of slots.values()) {
       if (slot.playerKey === playerKey) slot.board.adapter = adapterOf(storage)
     }
-    if (!opened) return
-    current = opened
-    controller.host.batch(() => {
-      if (opened.left) comeBack(opened, opened.left)
-      opened.saver.refresh()
-    })
+    if (opens) controller.host.batch(() => open(current!))
   }
 }

@@ -1,4 +1,5 @@
 // What is read and written: the two entries of one slot, compared with the game that they save.
+import { isControlled } from '../controller/controlled'
 import { beganAsAsked } from '../controller/dealing'
 import type { Host } from '../controller/host'
 import { atRest, ownOf, type Session } from '../controller/session'
@@ -7,9 +8,6 @@ import { getTexts, type GameStorage, type Steps } from './adapter'
 import { chooseCopy, differs, elapsedOf, reconcile, reusing } from './copies'
 import { readBest, readSave, writeBest, writeSave, type BestEntry, type Save } from './envelope'
 import { local } from './local'
-
-/** Less time than this on the clock is not worth a write. */
-const CLOCK_STEP_MS = 100
 
 /** The game that a slot saves, and where. */
 export interface Board {
@@ -108,7 +106,7 @@ export function openSlot(board: Board): Slot {
   const best = openEntry<BestEntry>(board, `${board.name}:best`, readBest, writeBest)
   const save = openEntry<Save>(board, `${board.name}:game`, readSave, writeSave)
   /** A controlled game is the host's to keep: only its best score is stored. */
-  const savesGame = (): boolean => !board.getState().settings.game
+  const savesGame = (): boolean => !isControlled(board.getState())
   let isOpen = false
   /** `false` once the game has turned out to be played elsewhere, while this board stood idle. */
   let isPlayedHere: boolean | undefined
@@ -131,7 +129,7 @@ export function openSlot(board: Board): Slot {
   /** Tabs that write at once can each miss the other's best, so the one that knows better mends it. */
   const lacksBest = (): boolean => board.getState().best > (best.value?.best ?? 0)
   const lacksClock = (): boolean =>
-    !!save.isWhole && elapsedOf(ours()) > elapsedOf(save.value!.session) + CLOCK_STEP_MS
+    !!save.isWhole && elapsedOf(ours()) > elapsedOf(save.value!.session)
 
   /** The game to play, now that the slot has been read. `undefined` if ours stands. */
   function takeSave(text: string | null, toWrite: boolean): Session | undefined {
@@ -139,6 +137,7 @@ export function openSlot(board: Board): Slot {
     const read = save.take(text)
     if (!read) return
     const { settings, phase } = board.getState()
+    // A host's seed is never answered with another game, whoever saved it.
     if (!beganAsAsked(settings, read.session.game)) {
       Object.assign(save, { value: base, isWhole: false })
       return
@@ -158,16 +157,9 @@ export function openSlot(board: Board): Slot {
     *read(toWrite) {
       const keys = savesGame() ? [best.key, save.key] : [best.key]
       const [bestText, saveText = null] = yield* getTexts(board.adapter ?? local, keys)
-      const news = best.take(bestText!)
+      const { best: score, unranked: unrankedSeed } = best.take(bestText!) ?? {}
       const session = takeSave(saveText, toWrite)
-      if (!isOpen || news || session) {
-        board.dispatch({
-          type: 'found',
-          session,
-          best: news?.best,
-          unrankedSeed: savesGame() ? undefined : news?.unranked,
-        })
-      }
+      board.dispatch({ type: 'found', session, best: score, unrankedSeed })
       isOpen = true
     },
     *write() {
