@@ -1,9 +1,10 @@
 import { Board2048, Clock } from '@2048/react'
 import { createGame, endReason, serialize } from '@2048/react/core'
-import { act } from '@testing-library/react'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import * as React from 'react'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { playOn } from '../../../core/test/boards'
+import { Account } from '../../stories/recipes/Account'
 import { mount, NEAR_WIN, PAIR, part } from '../../test/mount'
 import { entry, pass, server, setHidden } from '../../test/storage'
 
@@ -198,6 +199,31 @@ test('a short game that failed to load is offered, after a reload too', async ()
   const next = await opened()
   act(() => part('restore').click())
   expect(next.state).toMatchObject({ game: first.game, canRestore: true })
+})
+
+test('the Account recipe says that loading failed, and then offers that game', async () => {
+  const click = (role, name) => fireEvent.click(screen.getByRole(role, { name }))
+  async function play() {
+    for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight']) {
+      fireEvent.keyDown(part('board'), { key, code: key })
+    }
+    await pass(5000)
+  }
+  render(<Account />)
+  await pass(1000)
+  await play()
+  const { textContent: game } = screen.getByRole('table')
+  click('button', /Account A/)
+  await pass(1000)
+  click('checkbox')
+  click('button', /Account B/)
+  await pass(1000)
+  expect(screen.getByText(/could not be loaded/)).toBeInTheDocument()
+  click('checkbox')
+  await play()
+  expect(screen.getByText('Saved.')).toBeInTheDocument()
+  click('button', /Restore/)
+  expect(screen.getByRole('table').textContent).toBe(game)
 })
 
 test.each([

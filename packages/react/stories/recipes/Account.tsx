@@ -19,15 +19,19 @@ function createServer() {
 }
 
 const STATUS = {
-  off: '',
+  off: 'Loading…',
   saving: 'Saving…',
   saved: 'Saved.',
   failed: 'Not saved. Play on: the next move tries again.',
 }
+const NOT_LOADED = 'Your saved game could not be loaded. If you play on, Restore will offer it.'
 
 function SaveStatus() {
-  const text = useGame2048(({ ready, saveStatus }) => (ready ? STATUS[saveStatus] : 'Loading…'))
-  return <p>{text}</p>
+  const status = useGame2048((state) => state.saveStatus)
+  // A failure straight after loading is a failure to load.
+  const [hasLoaded, setHasLoaded] = useState(false)
+  if (status !== 'failed' && hasLoaded !== (status !== 'off')) setHasLoaded(!hasLoaded)
+  return <p>{status === 'failed' && !hasLoaded ? NOT_LOADED : STATUS[status]}</p>
 }
 
 export function Account() {
