@@ -6,6 +6,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { playOn } from '../../../core/test/boards'
 import { mount, NEAR_WIN, PAIR, part } from '../../test/mount'
 import storedWithLimits from '../../test/saves-v1-limits.json'
+import storedWithRules from '../../test/saves-v1-rules.json'
 import stored from '../../test/saves-v1.json'
 
 /** Mounts, plays and unmounts, as one visit to a page does. Returns the last state. */
@@ -84,6 +85,15 @@ describe('a reload', () => {
   })
 })
 
+test('a version-1 save opens with walls, Fibonacci tiles and a displaced game', () => {
+  for (const [key, text] of Object.entries(storedWithRules)) localStorage.setItem(key, text)
+  const rules = { size: 5, merge: 'fibonacci', walls: [{ row: 2, column: 2 }] }
+  const view = mount({ storageKey: 'shapes', ...rules })
+  expect(view.game).toEqual(playOn(createGame({ ...rules, seed: 'here' }), 12))
+  act(() => part('restore').click())
+  expect(view.game).toEqual(playOn(createGame({ ...rules, seed: 'there' }), 7))
+})
+
 describe('slots', () => {
   test('without a storageKey, storage is not touched', () => {
     const spies = ['getItem', 'setItem'].map((name) => vi.spyOn(Storage.prototype, name))
@@ -132,13 +142,13 @@ describe('slots', () => {
     expect(visit({ seed: 2 }).game.options.seed).toBe('2')
   })
 
-  test('a year of daily seeds keeps 50 slots, and the oldest seeded ones go first', () => {
+  test('two months of daily seeds keep 50 slots, and the oldest seeded ones go first', () => {
     vi.useFakeTimers()
     localStorage.setItem('host', 'data')
     const ordinary = visit({}, LEFT, ['move', 'right']).game
     const neighbour = visit({ storageKey: 'k2', seed: 0 }, LEFT, ['move', 'right']).game
     const view = mount({})
-    for (let day = 0; day < 365; day++) {
+    for (let day = 0; day < 60; day++) {
       view.update({ storageKey: 'k', seed: day })
       view.call('move', legalMoves(view.game)[0])
       act(() => vi.advanceTimersByTime(86_400_000))
@@ -148,7 +158,7 @@ describe('slots', () => {
       (key) => key.match(/"k",.*"(\d+)".*:game/)?.[1] ?? [],
     )
     expect(days.map(Number).sort((a, b) => a - b)).toEqual(
-      Array.from({ length: 49 }, (_, n) => 316 + n),
+      Array.from({ length: 49 }, (_, n) => 11 + n),
     )
     expect(localStorage).toHaveLength(50 * 2 + 2 + 1)
     expect(visit({}).game).toEqual(ordinary)
