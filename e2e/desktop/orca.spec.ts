@@ -42,6 +42,7 @@ const gamePage = () => {
       h('button', { style: { height: 300 } }, 'Start'),
       h(Board, null, h(Overlay)),
       h(PowerUps),
+      h(HintButton),
     ),
   )
 }
@@ -67,6 +68,11 @@ for (const [browser, options] of Object.entries(BROWSERS)) {
       expect(opening).not.toContain('slide the tiles')
       await press('Down', 'wall at row 2, column 1.')
       await press('Escape', 'Cancelled.')
+
+      await press('Tab', 'Swap, 1 left')
+      await press('Tab', 'Remove, 1 left')
+      await press('Tab', 'Hint')
+      await press('Return', 'Hint: move')
 
       await press('Left', /Merged 16.* You win!/)
       await press('Tab', 'Keep playing')

@@ -35,7 +35,7 @@ test('WebKit plays, saves, hints and animates, in a landscape panel', async ({
   await page.type('sawd')
   const game = ['right', 'down', 'left', 'up', 'right'].reduce(move, createGame(OPTIONS))
   await expectGame(game)
-  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0)
+  await expect.poll(() => onBoard((board) => board.getAnimations({ subtree: true }).length)).toBe(0)
   expect(
     await onBoard((board) => [
       board.offsetWidth,

@@ -1,7 +1,7 @@
 import { PowerUps } from '@2048/react'
 import * as locales from '@2048/react/locales'
 import { createGame } from '@2048/react/core'
-import { act, screen } from '@testing-library/react'
+import { screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { board } from '../../../core/test/boards'
 import { button, mount, part, spoken } from '../../test/mount'
@@ -39,17 +39,13 @@ function pretend(userAgent, pointer) {
   vi.stubGlobal('matchMedia', (query) => ({ matches: query === `(pointer: ${pointer})` }))
 }
 
-test("on a Linux desktop the focused board owns Orca's toolbar, as its active descendant", () => {
+test("on a Linux desktop the board holds Orca's toolbar, as its active descendant", () => {
   pretend(LINUX, 'fine')
   mount()
   const [board, toolbar] = ['application', 'toolbar'].map((role) => screen.getByRole(role))
-  const relations = () =>
-    ['aria-owns', 'aria-activedescendant'].map((name) => board.getAttribute(name))
-  act(() => board.focus())
-  expect(relations()).toEqual([toolbar.id, toolbar.id])
+  expect(board).toContainElement(toolbar)
+  expect(board).toHaveAttribute('aria-activedescendant', toolbar.id)
   expect(toolbar).toHaveAccessibleName('2048 game')
-  act(() => board.blur())
-  expect(relations()).toEqual([null, null])
 })
 
 test.each([

@@ -14,7 +14,7 @@ import { listenForSwipes } from '../input/swipe'
 import { listen } from '../listen'
 import { BoardTable } from '../speech/BoardTable'
 import { instructionsFor } from '../speech/instructions'
-import { OrcaStandIn, useOrcaPlatform } from '../speech/OrcaStandIn'
+import { LayersOutside, useOrcaPlatform } from '../speech/orca'
 import { useBeforePaint } from '../use-before-paint'
 import { Cells } from './Cells'
 import { Picker } from './Picker'
@@ -31,21 +31,13 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const picking = useSelected('Board', (state) => state.picking)
     const element = useRef<HTMLDivElement>(null)
     const [hushed, setHushed] = useState(false)
-    const [focused, setFocused] = useState(false)
     const ownId = useId()
     const takesKeys = keyboard !== 'off' && !readOnly
     const needsStandIn = useOrcaPlatform() && takesKeys
 
     useImperativeHandle(ref, () => element.current!, [])
     useBeforePaint(() => surface.attach(element.current!, () => setHushed(true)), [surface])
-    useBeforePaint(() => {
-      const board = element.current!
-      setFocused(board.matches(':focus'))
-      return listen(board, ['focus', 'blur'], ({ type }) => {
-        setFocused(type === 'focus')
-        if (type === 'blur') setHushed(false)
-      })
-    }, [])
+    useBeforePaint(() => listen(element.current!, ['blur'], () => setHushed(false)), [])
     useAutoFocus(element, autoFocus)
     useBeforePaint(() => {
       if (readOnly) return
@@ -59,7 +51,6 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
     const { id = ownId } = props
     const instructionsId = `${ownId}keys`
     const standInId = `${ownId}stand-in`
-    const ownedId = needsStandIn && focused ? standInId : undefined
 
     return (
       <>
@@ -68,8 +59,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           tabIndex={0}
           aria-label={labels.board}
           aria-describedby={instructionsId}
-          aria-owns={ownedId}
-          aria-activedescendant={ownedId}
+          aria-activedescendant={needsStandIn ? standInId : undefined}
           {...props}
           id={id}
           ref={element}
@@ -83,6 +73,16 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
             <Cells />
             <Tiles />
           </div>
+          {needsStandIn && (
+            <div
+              role="toolbar"
+              data-2048="spoken"
+              id={standInId}
+              aria-roledescription={labels.table}
+              aria-labelledby={props['aria-labelledby'] ?? id}
+              aria-describedby={props['aria-describedby'] ?? instructionsId}
+            />
+          )}
           {children}
           {picking && <Picker key={picking} kind={picking} />}
         </div>
@@ -90,15 +90,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           <div id={instructionsId} hidden>
             {takesKeys && !hushed && instructionsFor(options, context)}
           </div>
-          {needsStandIn && (
-            <OrcaStandIn
-              id={standInId}
-              board={element}
-              aria-roledescription={labels.table}
-              aria-labelledby={props['aria-labelledby'] ?? id}
-              aria-describedby={props['aria-describedby'] ?? instructionsId}
-            />
-          )}
+          {needsStandIn && <LayersOutside board={element} prefix={standInId} />}
           <BoardTable />
         </div>
       </>

@@ -1,9 +1,11 @@
+// Orca takes an application for a document: it is silent on the way in and out, and keeps the
+// arrows. It does name a toolbar, and hands that the keys. So where Orca may run, the board holds an
+// empty toolbar as its active descendant, and `LayersOutside` shows it to Orca beside the board.
 import {
   useEffect,
   useRef,
   useState,
   useSyncExternalStore,
-  type ComponentPropsWithoutRef,
   type ReactElement,
   type RefObject,
 } from 'react'
@@ -22,8 +24,14 @@ export function useOrcaPlatform(): boolean {
   return useSyncExternalStore(subscribe, isUnixDesktop, () => false)
 }
 
-/** The ids of what lies on the board, such as the overlay. Whatever has no id is given one. */
-function useLayerIds(board: RefObject<HTMLElement | null>, prefix: string): string | undefined {
+interface LayersProps {
+  board: RefObject<HTMLElement | null>
+  /** For the ids of layers that have none. */
+  prefix: string
+}
+
+/** Takes the board's children, such as the toolbar and the overlay, out of its application. */
+export function LayersOutside({ board, prefix }: LayersProps): ReactElement {
   const [ids, setIds] = useState<string>()
   const named = useRef(0)
   useEffect(() => {
@@ -38,26 +46,5 @@ function useLayerIds(board: RefObject<HTMLElement | null>, prefix: string): stri
     update()
     return () => observer.disconnect()
   }, [board, prefix])
-  return ids
-}
-
-interface StandInProps extends ComponentPropsWithoutRef<'div'> {
-  id: string
-  board: RefObject<HTMLElement | null>
-}
-
-/**
- * Orca takes an application for a document: it is silent on the way in and out, and keeps the
- * arrows. It does name a toolbar, and hands that the keys. So while the board has focus, it owns this
- * toolbar as its active descendant. It lets go as focus leaves, so that Orca is not left inside an
- * application, and for the same reason the board's own buttons are adopted out of it.
- */
-export function OrcaStandIn({ board, ...props }: StandInProps): ReactElement {
-  const layerIds = useLayerIds(board, props.id)
-  return (
-    <>
-      <div role="toolbar" {...props} />
-      <div aria-owns={layerIds} />
-    </>
-  )
+  return <div aria-owns={ids} />
 }
