@@ -1,33 +1,20 @@
-import { createGame, serialize, undo } from '@2048/core'
+import { createGame, legalMoves, move, serialize, undo } from '@2048/core'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, gridIn, part } from '../board'
 import {
   alertIn,
   boardButton,
-  chooseBoard,
   expectListed,
   fixture,
   playMore,
   points,
+  press,
   sharedGame,
 } from './player'
 import { button, expect, FINISHED_CODE, openGame, test } from './site'
 
 const resume = (row) => row.getByRole('link', { name: 'Resume' }).click()
 const withMoves = (rows, moves) => rows.filter({ hasText: RegExp(`·\\s${moves}\\smoves`) })
-
-test('no number of short games pushes a finished one out, and a replay is not mine', async ({
-  page,
-}) => {
-  await openGame(page)
-  await chooseBoard(page, '3 × 3')
-  const finished = await playMore(page, await sharedGame(page), Infinity)
-  for (let game = 0; game < 9; game++) await page.keyboard.type('rasd')
-  await openGame(page, `/replay/#${FINISHED_CODE}`)
-  await openGame(page, `/#from=${FINISHED_CODE}`)
-  await expect(part(page, 'overlay')).toBeVisible()
-  await expect((await expectListed(page, 10)).last()).toContainText(points(finished))
-})
 
 test('a replaced game resumes with its rank, and is marked for its undo', async ({ page }) => {
   await openGame(page)
@@ -56,13 +43,20 @@ test('a replaced timed game resumes with the time that it had left', async ({ pa
   await expect(part(page, 'overlay')).toContainText(`${points(game)}, your best`)
 })
 
-test('every side game is kept, and Classic leaves a way back', async ({ page }) => {
+test('every side game is kept, a look at one is not, and Classic leaves a way back', async ({
+  page,
+}) => {
   const position = playOn(createGame({ seed: 'a friend' }), 20)
+  await openGame(page, `/#from=${FINISHED_CODE}`)
+  await expect(part(page, 'overlay')).toBeVisible()
   const games = []
-  for (const moves of [3, 5]) {
+  for (const [way, moves] of [2, 4].entries()) {
+    const direction = legalMoves(position)[way]
     await page.goto('/replay/')
     await openGame(page, `/#from=${serialize(position)}`)
-    games.push(await playMore(page, position, moves))
+    await expectGame(page, position)
+    await press(page, [direction])
+    games.push(await playMore(page, move(position, direction), moves))
   }
   await button(page, 'Classic').click()
   await button(page, 'Back to the side game').click()

@@ -39,6 +39,17 @@ test('two tabs that migrate at once double nothing', async () => {
   expect(lists.map((games) => games.length)).toEqual([8, 8])
 })
 
+test('a slot’s best goes to its own board, or to none', async () => {
+  const slot = (target, rules) =>
+    `g2048:${JSON.stringify(['classic', 4, target, 0.1, 2, 0, rules, null, null])}:best`
+  const tab = await openBrowser({
+    [slot(2584, { merge: 'fibonacci' })]: '{"version":1,"best":300}',
+    [slot(2048, { walls: [{ row: 1, column: 1 }] })]: '{"version":1,"best":400}',
+  })
+  await tab.games()
+  expect(tab.bests.get()).toEqual({ 'classic fibonacci': 300 })
+})
+
 test('a damaged entry costs no other', async () => {
   const recent = JSON.parse(RELEASED['site:recent:1'])
   const tab = await openBrowser({

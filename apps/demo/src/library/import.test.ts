@@ -3,8 +3,11 @@ import { endGame, legalMoves, move, serialize } from '@2048/core'
 import { IDBObjectStore } from 'fake-indexeddb'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openBrowser } from '../../test/browser'
+import EXPORT_V2 from '../../test/export-v2.json'
 import { branch, codes, entry, fileGame, fileText, played } from '../../test/games'
 import STORED from '../../test/stored-v1.json'
+import { BOARDS } from '../games/boards'
+import { boardIdOf } from '../games/entry'
 
 afterEach(() => vi.restoreAllMocks())
 
@@ -35,6 +38,21 @@ test('a file of version 1 gives its games and bests, and is written again the sa
   })
   expect(withoutIds(await tab.games())).toEqual(withoutIds(games))
 })
+
+test('a file of version 2 is written again the same', async () => {
+  const tab = await openBrowser()
+  await tab.take(JSON.stringify(EXPORT_V2))
+  expect(JSON.parse(await tab.exported())).toEqual(EXPORT_V2)
+})
+
+test('a file is not refused for its number of games, nor a game for its length', async () => {
+  let long = played('long', 0, { size: 8 })
+  for (let turn = 0; long.moveCount <= 1e6; turn++)
+    long = move(long, ['up', 'left', 'down', 'right'][turn % 4])
+  const file = new Blob([fileText([fileGame(long), ...Array(50_000).fill(0)])])
+  const { games } = await (await openBrowser()).readFile(file, () => {})
+  expect(games).toMatchObject([{ moves: 1_000_001 }])
+}, 60_000)
 
 test.each([
   ['a byte-order mark', Buffer.from(`\ufeff${EXPORT_V1}`)],
@@ -113,6 +131,25 @@ test('a challenge with a clock keeps the most time that any copy has used', asyn
   await other.addGames([entry(played('a', 9), { ...notes, elapsed: 20 })])
   await other.take(file)
   expect(await other.games()).toMatchObject([{ elapsed: 181 }])
+})
+
+test('every board goes through a file with a Best of its own, and other rules count for none', async () => {
+  const boards = BOARDS.filter(({ id, isPlain }) => id === '4x4' || !isPlain)
+  const games = boards.map(({ rules }) => played('a', 30, rules))
+  const unlisted = played('a', 30, { walls: [{ row: 1, column: 1 }] })
+  const tab = await openBrowser()
+  await tab.addGames([...games.map((game) => entry(game)), entry(unlisted, { mode: 'position' })])
+  const file = await tab.exported()
+
+  const other = await openBrowser()
+  await other.take(file)
+  const { refused } = await other.take(fileText([fileGame(unlisted)]))
+  expect(refused).toEqual(['Game 1: It is not a Classic game.'])
+  const ids = boards.map(({ id }) => id)
+  expect((await other.games()).map(boardIdOf).sort()).toEqual([...ids, 'custom'].sort())
+  expect(other.bests.get()).toEqual(
+    Object.fromEntries(ids.map((id, index) => [`classic ${id}`, games[index].score])),
+  )
 })
 
 test('scores come from the replay, and autoplay and games from elsewhere set no Best', async () => {

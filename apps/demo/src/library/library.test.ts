@@ -1,8 +1,10 @@
 import { rewind, serialize, undo } from '@2048/core'
 import { IDBObjectStore } from 'fake-indexeddb'
+import { openDB } from 'idb'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openBrowser, openTab } from '../../test/browser'
 import { branch, codes, entry, played, progress } from '../../test/games'
+import STORED from '../../test/stored-v2.json'
 
 afterEach(() => vi.restoreAllMocks())
 
@@ -145,6 +147,21 @@ test('a deleted game comes back as it was', async () => {
   expect(await tab.games()).toEqual([])
   await tab.addGames([deleted])
   expect(await tab.games()).toEqual([{ ...entry(at(20)), starred: true }])
+})
+
+test('a library of version 2 opens whole', async () => {
+  const tab = await openBrowser()
+  const db = await openDB('2048-library', 2, {
+    upgrade(db) {
+      for (const name of ['games', 'challenges']) {
+        const store = db.createObjectStore(name, { keyPath: 'id' })
+        for (const record of STORED[name]) store.put(record)
+      }
+      db.createObjectStore('meta')
+    },
+  })
+  db.close()
+  expect({ games: await tab.games(), challenges: await tab.challenges() }).toEqual(STORED)
 })
 
 test('the browser is asked to persist once, when a game is worth keeping', async () => {

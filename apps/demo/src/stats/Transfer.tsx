@@ -1,9 +1,10 @@
-import { useRef, useState, type ChangeEvent, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { today } from '../games/days'
 import { isEmpty, writeFile, type Contents } from '../library/file'
 import { importFile } from '../library/import'
 import type { Imported } from '../library/import-worker'
 import { persist } from '../library/persist'
+import { download, FileButton } from '../site/files'
 import { count, counted } from '../site/format'
 import styles from './stats.module.css'
 
@@ -13,13 +14,6 @@ type Import =
   | { phase: 'reading'; done: number; total: number }
   | { phase: 'done'; result: Imported }
   | { phase: 'failed'; reason: string }
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  // Safari asks first, and reads it only then.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-}
 
 function Report({ added, updated, known, challenges, refused }: Imported): ReactElement {
   const sentences = [
@@ -69,16 +63,16 @@ interface TransferProps {
 
 export function Transfer({ contents, persisted }: TransferProps): ReactElement {
   const [state, setState] = useState<Import>()
-  const picker = useRef<HTMLInputElement>(null)
   const busy = state?.phase === 'reading'
   const empty = isEmpty(contents)
   const isAtRisk = !persisted && !empty
 
-  async function take({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const [file] = target.files!
-    if (!file) return
-    // So that the same file can be chosen again.
-    target.value = ''
+  function save(): void {
+    const name = `2048-games-${today()}.json`
+    download(new File([writeFile(contents)], name, { type: 'application/json' }))
+  }
+
+  async function take(file: File): Promise<void> {
     setState({ phase: 'reading', done: 0, total: 0 })
     try {
       const result = await importFile(file, (done, total) =>
@@ -101,19 +95,14 @@ export function Transfer({ contents, persisted }: TransferProps): ReactElement {
         <button
           className={`button ${isAtRisk ? 'primary' : ''}`}
           aria-disabled={empty}
-          onClick={() => empty || download(`2048-games-${today()}.json`, writeFile(contents))}
+          onClick={() => empty || save()}
         >
           Export
         </button>
-        <button
-          className="button"
-          aria-disabled={busy}
-          onClick={() => busy || picker.current!.click()}
-        >
+        <FileButton aria-disabled={busy} onPick={([file]) => busy || take(file!)}>
           Import
-        </button>
+        </FileButton>
       </div>
-      <input ref={picker} type="file" hidden onChange={take} />
       {busy && (
         <label className={styles.progress}>
           {state.total ? `Replaying ${count(state.done)} of ${count(state.total)}` : 'Reading'}

@@ -5,12 +5,14 @@ import { roundUp, seriesOf, topTilesOf } from './series'
 
 const game = (facts) => ({ mode: 'classic', rows: 4, columns: 4, aids: [], playedAt: 0, ...facts })
 
-test('records keep modes, sizes, help and games from elsewhere apart', () => {
+test('records keep modes, boards, help and games from elsewhere apart', () => {
   const games = [
     game({ score: 100, topTile: 16, mode: 'timed' }),
     game({ score: 300, topTile: 2048, won: true }),
     game({ score: 200, topTile: 32 }),
     game({ score: 400, topTile: 64, columns: 5 }),
+    game({ score: 450, topTile: 89, board: 'fibonacci' }),
+    game({ score: 900, topTile: 64, board: 'custom' }),
     game({ score: 500, topTile: 64, aids: ['undo'] }),
     game({ score: 600, topTile: 64, aids: ['hints', 'autoplay'] }),
     game({ score: 700, topTile: 64, mode: 'position' }),
@@ -24,6 +26,7 @@ test('records keep modes, sizes, help and games from elsewhere apart', () => {
     ])
   expect(records('none')).toEqual([
     ['Classic 4 × 4', 500, 2, 1, 300, 2048],
+    ['Classic Fibonacci', 0, 1, 0, 450, 89],
     ['Classic 4 × 5', 0, 1, 0, 400, 64],
     ['Timed 4 × 4', 0, 1, 0, 100, 16],
   ])
@@ -52,6 +55,12 @@ test('top tiles are counted level by level, the highest first', () => {
     { tile: 2048, games: 1, won: true },
     { tile: 1024, games: 0, won: false },
     { tile: 512, games: 2, won: false },
+  ])
+  const fibonacci = [987, 2584].map((topTile) => game({ topTile }))
+  expect(topTilesOf(fibonacci, findBoard('fibonacci'))).toMatchObject([
+    { tile: 2584, won: true },
+    { tile: 1597, won: false },
+    { tile: 987 },
   ])
 })
 
