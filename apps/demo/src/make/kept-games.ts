@@ -1,7 +1,7 @@
 // The games made in this browser. A change shows at once, and IndexedDB and other tabs follow.
 import { openDB, type IDBPDatabase } from 'idb'
 import { useSyncExternalStore } from 'react'
-import { askToPersist } from '../library/persist'
+import { persistIfDue } from '../library/persist'
 import { checkVersion, readGame, VERSION, type MadeGame } from './made-game'
 
 const DATABASE = '2048-made'
@@ -104,7 +104,7 @@ export function keptGame(id: string): MadeGame | undefined {
 }
 
 export function keepGame(id: string, game: MadeGame): Promise<void> {
-  void askToPersist()
+  void persistIfDue()
   return save(id, { id, editedAt: Date.now(), game })
 }
 
