@@ -18,9 +18,9 @@ interface Library {
 
 /** 1,000 moves is about what it takes to make 2048. */
 const LIBRARIES: Library[] = [
+  { name: '5,000 games', length: 5000, moves: 1000, seed: String },
   { name: '300 games of one deal', length: 300, moves: 1000, seed: () => 'one' },
   { name: '3,000 games of one deal', length: 3000, moves: 1000, seed: () => 'one' },
-  { name: '5,000 games', length: 5000, moves: 1000, seed: String },
   { name: '50,000 short games', length: 50_000, moves: 100, seed: String },
 ]
 const ROUNDS = 7

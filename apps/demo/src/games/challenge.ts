@@ -43,7 +43,8 @@ export function challengeOf(game: Game, mine: boolean, at: number): Challenge {
 /** An answer that went on takes the place of what it was. The player's first result stands. */
 export function withAnswers(challenge: Challenge, added: Attempt[]): Challenge {
   const all = [...challenge.answers, ...added]
-  const own = all.filter(({ mine }) => mine)
+  // Playing one's own challenge answers nobody.
+  const own = challenge.sent.mine ? [] : all.filter(({ mine }) => mine)
   const latest = own.at(-1)
   const standing = own.find(({ over, at }) => over && at <= latest!.at) ?? latest
   const friends = furthestCopies(

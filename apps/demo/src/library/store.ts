@@ -47,7 +47,7 @@ export async function storeChallenge(writing: Writing, incoming: Challenge): Pro
   const challenges = writing.objectStore('challenges')
   const kept = (await challenges.get(incoming.id)) ?? { ...incoming, answers: [] }
   const sent = { ...kept.sent, mine: kept.sent.mine || incoming.sent.mine }
-  const games = sent.mine ? [] : await writing.objectStore('games').getAll(dealIn(incoming))
+  const games = await writing.objectStore('games').getAll(dealIn(incoming))
   const challenge = withAnswers({ ...kept, sent }, [...incoming.answers, ...ownAnswers(games)])
   await challenges.put(challenge)
   return challenge

@@ -18,22 +18,25 @@ interface LineProps {
   children: ReactNode
 }
 
-/** The two scores, the player's first. */
+/** Who played which game, the player first. On a device that has neither, it is not known. */
+function sidesOf(sent: Attempt, answer?: Attempt): Record<string, Attempt | undefined> {
+  if (sent.mine) return { You: sent, Friend: answer }
+  return !answer || answer.mine
+    ? { You: answer, Friend: sent }
+    : { Challenger: sent, Answer: answer }
+}
+
 function Line({ sent, answer, text, children }: LineProps): ReactElement {
-  const names = sent.mine
-    ? ['You', 'Friend']
-    : !answer || answer.mine
-      ? ['Friend', 'You']
-      : ['Challenger', 'Answer']
-  const scores = [sent, answer].map((attempt, index) => (
-    <div key={index}>
-      <dt>{names[index]}</dt>
-      <dd>{attempt ? count(attempt.score) : '–'}</dd>
-    </div>
-  ))
   return (
     <div className={styles.line}>
-      <dl>{names[1] === 'You' ? scores.reverse() : scores}</dl>
+      <dl>
+        {Object.entries(sidesOf(sent, answer)).map(([name, attempt]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{attempt ? count(attempt.score) : '–'}</dd>
+          </div>
+        ))}
+      </dl>
       <p>{text}</p>
       <div className={styles.actions}>{children}</div>
     </div>
