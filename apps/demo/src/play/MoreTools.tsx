@@ -30,11 +30,9 @@ export function MoreTools(part: PartProps): ReactElement {
       <div id={id} popover="auto" className={styles.more}>
         {solver && <Autoplay {...part} />}
         <div className={styles.links}>
-          <div className={styles.share}>
-            <ShareButton {...part} />
-            <PictureButton {...part} />
-          </div>
           {records && <ChallengeButton {...part} />}
+          <ShareButton {...part} />
+          <PictureButton {...part} />
           <button className="button" aria-haspopup="dialog" onClick={() => setHelping(true)}>
             How to play
           </button>

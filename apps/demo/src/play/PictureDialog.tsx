@@ -3,7 +3,8 @@ import { useGame2048 } from '@2048/react'
 import { serialize } from '@2048/react/core'
 import { resultPicture, ShareButton } from '@2048/react/share'
 import { useEffect, useState, type ReactElement } from 'react'
-import { describeGame } from '../games/describe'
+import { boardNameOf } from '../games/describe'
+import { shapeOf } from '../games/entry'
 import { useTileSet } from '../settings/use-tile-set'
 import { Dialog } from '../site/Dialog'
 import { counted } from '../site/format'
@@ -19,7 +20,7 @@ interface PictureDialogProps {
 export function PictureDialog({ day, onClose }: PictureDialogProps): ReactElement {
   const game = useGame2048((state) => state.game)
   const tileSet = useTileSet()
-  const title = `2048 · ${describeGame(game)}`
+  const title = `2048 · ${day ? 'Daily' : boardNameOf(shapeOf(game))}`
   const [source, setSource] = useState<string>()
 
   useEffect(() => {
