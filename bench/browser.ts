@@ -76,7 +76,8 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
   reportMoves('  with pictures', pictures, 'tasks', TARGET_WITH_PICTURES)
 
   const [theirs, mine, withSaving] = delays.map(median) as [number, number, number]
-  const against = (ms: number): string => `${ms.toFixed(1)} ms against ${theirs.toFixed(1)} ms`
+  const against = (ms: number): string =>
+    `${ms.toFixed(1)} ms against ${theirs.toFixed(1)} ms: ${(ms / theirs).toFixed(2)}x`
   report('key to frame, a quarter speed', against(mine), 'no worse', mine <= theirs)
   report('  with saving on', against(withSaving))
 
