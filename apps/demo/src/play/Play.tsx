@@ -20,6 +20,7 @@ function useIdleSince(begun: boolean): boolean {
     if (!begun) return
     const arrive = (): void => setIdle(true)
     const timer = setTimeout(arrive, LONGEST_WAIT_MS)
+    // eslint-disable-next-line compat/compat -- Safari has only the timer.
     const request = window.requestIdleCallback?.(arrive)
     return () => {
       clearTimeout(timer)
