@@ -1,25 +1,33 @@
 import { wholeChromium } from '../../scripts/browsers'
-import { listedGames, playMore, sharedGame } from './player'
+import { listedGames } from './player'
 import { expect, openGame, test } from './site'
 
-// Playwright turns the cache off, and the headless shell has none.
 test.use({
+  // Playwright turns the cache off, and the headless shell has none.
   launchOptions: { ...wholeChromium, ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+  // The first service worker empties the cache as it takes over.
+  serviceWorkers: 'block',
 })
 
 test('a page that is left right after a move comes back from the cache', async ({ page }) => {
-  await openGame(page)
-  await playMore(page, await sharedGame(page), 3)
-  await page.evaluate(() => {
-    window.isSamePage = true
-    document.querySelector('header a[href="/stats/"]').click()
-  })
-  await expect(listedGames(page)).toHaveCount(1)
   // Playwright loses its hold on a restored page, so the browser is asked directly.
   const browser = await page.context().newCDPSession(page)
+  await browser.send('Page.enable')
+  await openGame(page)
+  await page.keyboard.type('asdr')
+  await page.getByRole('region', { name: 'Recent games' }).waitFor()
+  await page.waitForLoadState('networkidle')
+
+  // On a busy machine, leaving could take longer than the page waits before it stores a move.
+  await page.evaluate(() => void (window.setTimeout = () => 0))
+  await page.keyboard.type('asd')
+  await page.getByRole('link', { name: 'Stats' }).click()
+  await expect(listedGames(page)).toHaveCount(2)
+
+  const outcome = new Promise((resolve) => {
+    browser.on('Page.backForwardCacheNotUsed', (event) => resolve(event.notRestoredExplanations))
+    browser.on('Page.frameNavigated', ({ type }) => type !== 'Navigation' && resolve(type))
+  })
   await page.evaluate(() => history.back())
-  const read = async (expression) =>
-    (await browser.send('Runtime.evaluate', { expression }).catch(() => {}))?.result.value
-  await expect.poll(() => read('location.pathname')).toBe('/')
-  expect(await read('window.isSamePage')).toBe(true)
+  expect(await outcome).toBe('BackForwardCacheRestore')
 })

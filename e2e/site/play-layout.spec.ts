@@ -24,7 +24,7 @@ const MODES = {
   'Side game': `from=${SENT}`,
 }
 
-/** What is off the screen's sides, under 44 px, or narrower than its words. */
+/** What spills out of its row or the screen, under 44 px, or narrower than its words. */
 function layoutFaults() {
   const pen = document.createElement('canvas').getContext('2d')
   const { clientWidth, scrollWidth } = document.documentElement
@@ -37,13 +37,15 @@ function layoutFaults() {
   }
   const isFaulty = (control) => {
     const { left, right, width, height } = control.getBoundingClientRect()
-    return left < 0 || right > clientWidth || Math.min(width, height) < 43.5 || isCut(control)
+    const holder = (control.closest('nav') ?? control.parentElement).getBoundingClientRect()
+    const spills = left < 0 || right > Math.min(clientWidth, holder.right + 1)
+    return spills || Math.min(width, height) < 43.5 || isCut(control)
   }
-  const controls = 'header :is(a, button), main :is(button, select, dl, [data-2048="stat"])'
+  const controls = 'header nav :is(a, button), main :is(button, select, dl, [data-2048="stat"])'
   const board = document.querySelector('[data-2048="board"]').getBoundingClientRect()
   return [
     ...[...document.querySelectorAll(controls)]
-      .filter((control) => control.checkVisibility() && control.textContent !== 'Skip to the board')
+      .filter((control) => control.checkVisibility())
       .filter(isFaulty)
       .map((control) => control.ariaLabel ?? control.textContent),
     ...(scrollWidth > clientWidth ? ['sideways scroll'] : []),

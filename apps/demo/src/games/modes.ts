@@ -32,8 +32,6 @@ export interface ModeRules {
   seconds?: number
 }
 
-export const TIMED_SECONDS = 180
-
 export const MODES: Record<Mode, ModeRules> = {
   classic: {
     name: 'Classic',
@@ -60,7 +58,7 @@ export const MODES: Record<Mode, ModeRules> = {
     storageKey: 'timed',
     records: true,
     boards: true,
-    seconds: TIMED_SECONDS,
+    seconds: 180,
   },
   daily: {
     name: 'Daily',
