@@ -24,9 +24,10 @@ export function PictureDialog({ day, onClose }: PictureDialogProps): ReactElemen
   const [source, setSource] = useState<string>()
 
   useEffect(() => {
-    const address = resultPicture(game, { tileSet, title }).then(URL.createObjectURL)
-    void address.then(setSource)
-    return () => void address.then(URL.revokeObjectURL)
+    const reader = new FileReader()
+    reader.onload = () => setSource(reader.result as string)
+    void resultPicture(game, { tileSet, title }).then((png) => reader.readAsDataURL(png))
+    return () => void (reader.onload = null)
   }, [game, tileSet, title])
 
   const url = location.origin + (day ? dailyPath(day) : replayPath(serialize(game)))
