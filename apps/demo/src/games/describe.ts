@@ -1,6 +1,6 @@
 import type { Game } from '@2048/react/core'
 import { sizeName } from '../site/format'
-import { findBoard } from './boards'
+import { BOARDS, findBoard } from './boards'
 import { dayName } from './days'
 import { boardIdOf, shapeOf, type Shape } from './entry'
 import { kindOf, MODES, type Kind } from './modes'
@@ -18,5 +18,8 @@ export function titleOf(game: Shape & Kind): string {
 /** The title of a game that came as a code alone. */
 export function describeGame(game: Game): string {
   const named = { ...shapeOf(game), ...kindOf(game) }
-  return MODES[named.mode].records ? titleOf(named) : `Custom ${boardNameOf(named)}`
+  if (MODES[named.mode].records) return titleOf(named)
+  const { merge, walls } = game.options
+  const rule = merge && BOARDS.find(({ rules }) => rules.merge === merge)?.name
+  return ['Custom', sizeName(game), rule, walls && 'with walls'].filter(Boolean).join(' ')
 }
