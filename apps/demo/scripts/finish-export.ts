@@ -17,7 +17,15 @@ writeFileSync('out/.nojekyll', '')
 const { count, size, warnings } = await generateSW({
   globDirectory: 'out',
   globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
-  globIgnores: ['404*', '404/**', '_not-found/**', 'storybook/**'],
+  // Of the elements' scripts, only board-2048.js is needed offline: a made game's file holds it.
+  globIgnores: [
+    '404*',
+    '404/**',
+    '_not-found/**',
+    'storybook/**',
+    'board-2048.*.js',
+    'contest-2048.js',
+  ],
   swDest: 'out/sw.js',
   cacheId: '2048',
   importScripts: ['sw-releases.js'],

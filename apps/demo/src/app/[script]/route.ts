@@ -1,7 +1,7 @@
+import * as locales from '@2048/react/locales'
 import { exec } from 'node:child_process'
 import { readFile } from 'node:fs/promises'
 import { promisify } from 'node:util'
-import * as locales from '@2048/react/locales'
 
 export const dynamic = 'force-static'
 export const dynamicParams = false
@@ -10,10 +10,10 @@ interface Params {
   script: string
 }
 
-/** The custom element's script, and one for each language. */
+/** The scripts of the custom elements, and one for each language. */
 export function generateStaticParams(): Params[] {
-  const endings = ['js', ...Object.keys(locales).map((code) => `${code}.js`)]
-  return endings.map((ending) => ({ script: `board-2048.${ending}` }))
+  const languages = Object.keys(locales).map((code) => `board-2048.${code}.js`)
+  return ['board-2048.js', 'contest-2048.js', ...languages].map((script) => ({ script }))
 }
 
 /** The development server builds a script when it is asked for. */
