@@ -31,7 +31,9 @@ test('mending the red cell keeps the rest of the board', async ({ page }) => {
   ]) {
     await text(page).fill(pasted)
     await expect(marked(page)).toHaveAccessibleName('Row 3, column 1')
+    await expect(marked(page)).toHaveAccessibleDescription(/Row 3, column 1: /)
     await marked(page).fill('8')
+    await expect(page.locator('[aria-invalid="true"]')).toHaveCount(0)
     await expectBoard(page, 'Before', '0 2 4 2 / 0 0 2 0 / 8 2 0 0 / 0 4 0 2')
   }
 })

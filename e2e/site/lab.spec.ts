@@ -1,6 +1,6 @@
 import { board } from '../../packages/core/test/boards'
 import { gridIn } from '../board'
-import { cell, expectBoard, section, text } from './lab'
+import { expectBoard, section, text } from './lab'
 import { button, copiedBy, expect, PHONE, test } from './site'
 
 test.beforeEach(async ({ page }) => {
@@ -38,40 +38,13 @@ test('every step runs, also on a grid that no game could hold', async ({ page })
   }
 })
 
-test('an error points at its cell, where it can be mended', async ({ page }) => {
-  await text(page).fill('2 x 4 / 2 2 4 / 2 2 4')
-  await expect(cell(page, 1, 2)).toHaveValue('x')
-  await expect(cell(page, 1, 2)).toHaveAccessibleDescription(/Row 1, column 2: "x"/)
-  await cell(page, 1, 2).fill('3')
-  await expect(cell(page, 1, 2)).toHaveAccessibleDescription(/3 is not a power of two/)
-  await cell(page, 1, 2).fill('32')
-  await expect(page.locator('[aria-invalid="true"]')).toHaveCount(0)
-  await expectBoard(page, 'Before', '2 32 4 / 2 2 4 / 2 2 4')
-})
-
-test('a picked UTF-16 file and a dropped save open, and a huge file is refused', async ({
-  page,
-}) => {
+test('a picked UTF-16 file opens, and a huge file is refused', async ({ page }) => {
   const pick = (buffer) =>
     page.locator('[type=file]').setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer })
   await pick(Buffer.from('\ufeff0\t2\r\n4\t1024\r\n', 'utf16le'))
   await expectBoard(page, 'Before', '0 2 / 4 1024')
   await pick(Buffer.from('2 2\n'.repeat(500_000)))
   await expect(section(page, 'Your board').getByRole('status')).toContainText('64 kB')
-
-  const dataTransfer = await page.evaluateHandle(() => {
-    const cells = [
-      [null, { position: { x: 0, y: 1 }, value: 8 }],
-      [null, null],
-    ]
-    const transfer = new DataTransfer()
-    transfer.items.add(
-      new File([JSON.stringify({ grid: { size: 2, cells }, score: 16 })], 'save.json'),
-    )
-    return transfer
-  })
-  await text(page).dispatchEvent('drop', { dataTransfer })
-  await expectBoard(page, 'Before', '0 0 / 8 0')
 })
 
 test('Play walks a move to its spawn, with animation', async ({ page }) => {

@@ -22,7 +22,7 @@ test.each([{ merge: 'fibonacci' }, { walls: [{ row: 1, column: 0 }] }])(
   },
 )
 
-test.each(['1 1 0\n0 3 0\n0 0 5', '2 # 0\n0 4 0\n0 0 2'])(
+test.each(['1 1 0\n0 3 0\n0 0 5', '1 2 3\n2 0 0\n0 0 8', '# 2 0 #\n0 0 4 0\n0 2 0 0\n# 0 0 #'])(
   'the text %j, of a board with other rules, is refused',
   (text) => expect(fromText(text).grid).toBeUndefined(),
 )
