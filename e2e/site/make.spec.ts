@@ -56,7 +56,7 @@ async function sidewaysPhoto(page, name) {
   return { name, mimeType: 'image/jpeg', buffer }
 }
 
-/** Hands a see-through picture to the page, by a `drop` or a `paste` event. */
+/** Hands a wide logo with an empty middle to the page, by a `drop` or a `paste` event. */
 const bring = (page, type, name) =>
   page.evaluate(
     ([type, name]) => {
@@ -144,12 +144,12 @@ test.describe('on a phone', () => {
     await expectNames(page, ['b', 'c', 'a', 'd'])
     await button(page, 'Move d up').press('Enter')
     await page.keyboard.press('Enter')
-    await names(page).first().pressSequentially('ee')
+    await names(page).first().fill('be')
+    await page.keyboard.type('e')
     await button(page, 'Remove c').tap()
     await button(page, 'Remove a').tap()
     for (let slips = 2; slips > 0; slips--) await button(page, 'Undo edit').tap()
-    const edited = await names(page).first().inputValue()
-    await expectNames(page, [edited, 'd', 'c', 'a'])
+    await expectNames(page, ['bee', 'd', 'c', 'a'])
     await button(page, 'Undo edit').tap()
     await expectNames(page, ['b', 'd', 'c', 'a'])
 

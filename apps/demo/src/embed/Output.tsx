@@ -1,11 +1,12 @@
-import { Fragment, type ReactElement } from 'react'
+import { Fragment, useEffect, useRef, type ReactElement } from 'react'
 import { download } from '../site/files'
 import { counted } from '../site/format'
 import { pathTo } from '../site/paths'
+import { readHash } from './address'
 import { Code } from './Code'
 import { filesOf, zipOf, type Files } from './files'
 import { scriptsOf } from './html-code'
-import type { Embedded, Settings } from './settings'
+import { isMade, type Embedded, type Settings } from './settings'
 
 function Pictures({ files }: { files: Files }): ReactElement | null {
   const paths = Object.keys(files.pictures)
@@ -62,11 +63,16 @@ const FORMATS = [
 ] as const
 
 export function Output({ settings, onFormat }: OutputProps): ReactElement {
+  const section = useRef<HTMLElement>(null)
+  // Whoever arrives with a made game has come for its code.
+  useEffect(() => {
+    if (isMade(readHash(location.hash.slice(1)).settings.tiles)) section.current!.scrollIntoView()
+  }, [])
   const isHtml = settings.format === 'html'
   // Only an address asks for HTML, so a server never reads `location`.
   const files = filesOf(settings, isHtml ? location.origin + pathTo('/') : '')
   return (
-    <section className="stack" aria-label="Code">
+    <section ref={section} className="stack" aria-label="Code">
       <div className="segments" role="group" aria-label="Format">
         {FORMATS.map(([format, name]) => (
           <button

@@ -38,8 +38,7 @@ function Ways({ id, game }: { id: string; game: MadeGame }): ReactElement {
 
   /** The other page reads the game from storage, where one from a link is not yet. */
   async function leaveFor(path: string): Promise<void> {
-    await keepGame(id, game)
-    location.assign(path)
+    if (await keepGame(id, game)) location.assign(path)
   }
 
   return (

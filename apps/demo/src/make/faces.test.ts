@@ -9,6 +9,7 @@ test.each([
   ['IMG_2034.jpg', ''],
   ['PXL_20300102_101500.jpg', ''],
   ['Screenshot 2030-01-02 at 10.15.00.png', ''],
+  ['02_IMG_2031.jpg', ''],
   ['image.png', ''],
   ['7.png', ''],
 ])('the file %s names its tile "%s"', (file, name) => {

@@ -38,6 +38,10 @@ function squareOf(image: HTMLImageElement, choose: typeof Math.max): CanvasRende
   return square
 }
 
+function alphasOf(square: CanvasRenderingContext2D): Uint8ClampedArray {
+  return square.getImageData(0, 0, SIDE, SIDE).data.filter((_, index) => index % 4 === 3)
+}
+
 /**
  * A photo is cropped to a square. A see-through picture, such as a logo, is kept whole. Drawing it
  * anew also leaves behind where and when it was taken. Throws a `Refusal`.
@@ -47,11 +51,11 @@ export async function pictureOf(file: File): Promise<string> {
   const image = await imageOf(file)
   try {
     const cropped = squareOf(image, Math.max)
-    const alphas = cropped.getImageData(0, 0, SIDE, SIDE).data.filter((_, index) => index % 4 === 3)
-    demand(alphas.some(Boolean), 'It shows nothing.')
-    return alphas.every((alpha) => alpha > 250)
-      ? cropped.canvas.toDataURL('image/jpeg', JPEG_QUALITY)
-      : squareOf(image, Math.min).canvas.toDataURL('image/png')
+    const isOpaque = alphasOf(cropped).every((alpha) => alpha > 250)
+    if (isOpaque) return cropped.canvas.toDataURL('image/jpeg', JPEG_QUALITY)
+    const whole = squareOf(image, Math.min)
+    demand(alphasOf(whole).some(Boolean), 'It shows nothing.')
+    return whole.canvas.toDataURL('image/png')
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(whyNotShown(file))
   }
@@ -63,13 +67,13 @@ const MACHINE_NAME =
 
 /** "03_grandma-rose.jpg" gives "Grandma rose". A name that no person chose gives none. */
 export function nameOfFile(fileName: string): string {
-  const words = fileName
+  const name = fileName
     .normalize()
     .replace(/\.\w+$/, '')
     .replace(/[\s_-]+/g, ' ')
     .trim()
-  const name = words.replace(/^\d{1,2}\.? /, '')
-  if (MACHINE_NAME.test(words) || name.length > LONGEST_NAME) return ''
+    .replace(/^\d{1,2}\.? /, '')
+  if (MACHINE_NAME.test(name) || name.length > LONGEST_NAME) return ''
   return name.replace(/^./u, (letter) => letter.toUpperCase())
 }
 

@@ -69,8 +69,8 @@ function askBeforeLeaving(event: Event): void {
   event.preventDefault()
 }
 
-/** Also writes any earlier change that failed. */
-async function save(id: string, change: KeptGame | null): Promise<void> {
+/** Also writes any earlier change that failed. Resolves to whether this one is stored. */
+async function save(id: string, change: KeptGame | null): Promise<boolean> {
   unsaved.set(id, change)
   publish(state)
   addEventListener('beforeunload', askBeforeLeaving)
@@ -86,12 +86,14 @@ async function save(id: string, change: KeptGame | null): Promise<void> {
       })
       if (unsaved.get(key) === kept) unsaved.delete(key)
     }
-    if (unsaved.size) return
+    if (unsaved.size) return !unsaved.has(id)
     removeEventListener('beforeunload', askBeforeLeaving)
     publish({ ...state, failing: false })
     tabs?.postMessage(null)
+    return true
   } catch {
     publish({ ...state, failing: true })
+    return false
   }
 }
 
@@ -103,13 +105,13 @@ export function keptGame(id: string): MadeGame | undefined {
   return state.games.find((kept) => kept.id === id)?.game
 }
 
-export function keepGame(id: string, game: MadeGame): Promise<void> {
+export function keepGame(id: string, game: MadeGame): Promise<boolean> {
   void persistIfDue()
   return save(id, { id, editedAt: Date.now(), game })
 }
 
-export function deleteGame(id: string): Promise<void> {
-  return save(id, null)
+export function deleteGame(id: string): void {
+  void save(id, null)
 }
 
 function subscribe(listener: () => void): () => void {
