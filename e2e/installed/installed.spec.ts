@@ -46,6 +46,13 @@ test.describe('both tarballs in Vite, on React 18', () => {
     await withServer(app.folder, [VITE, ...VITE_ADDRESS], (url) => play(page, url))
   })
 
+  test("plays on Vite 7's development server, with the guide's line", async ({ page }) => {
+    const guide = readFileSync(inRoot('docs/guide/solver.md'), 'utf8')
+    app.write('vite-7.config.js', /```js\n([^`]*optimizeDeps[^`]*)/.exec(guide)![1]!)
+    const options = ['--config', 'vite-7.config.js', ...VITE_ADDRESS]
+    await withServer(app.folder, ['vite-7/bin/vite.js', ...options], (url) => play(page, url))
+  })
+
   test('every entry of the engine runs in bare Node', () => {
     const script = `
       import { createGame, toGrid } from '@2048/core'
