@@ -36,7 +36,7 @@ export function Outcome({ before, way }: { before: Game; way: Direction }): Reac
   const names = spokenGrid(game, labels)
   return (
     <div
-      style={{ flex: `1 1 ${28 * game.columns}px`, maxWidth: `min(100%, ${44 * game.columns}px)` }}
+      style={{ flex: `1 1 ${28 * game.columns}px`, maxWidth: `min(100%, ${56 * game.columns}px)` }}
     >
       <table data-2048="outcome" dir="ltr" style={TABLE}>
         <caption dir="auto" style={{ fontSize: 13 }}>

@@ -98,6 +98,7 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
                 <div
                   style={{
                     ...ROW,
+                    columnGap: 16,
                     flex: '100%',
                     flexWrap: 'wrap',
                     justifyContent: 'center',
