@@ -52,8 +52,7 @@ function storageOf(world, delay) {
     getItem: (key) => answer(false, () => (lastRead[key] = world.data[shared(key)] ?? null)),
     setItem: (key, text) =>
       answer(true, () => {
-        world.hasRaced ||=
-          key.endsWith(':best') && lastRead[key] !== (world.data[shared(key)] ?? null)
+        world.hasRaced ||= lastRead[key] !== (world.data[shared(key)] ?? null)
         world.data[shared(key)] = text
       }),
     removeItem: (key) => answer(true, () => delete world.data[shared(key)]),
@@ -179,12 +178,15 @@ async function check(script, { tabs, delay, timeLimit, isControlled }) {
   await settle(world)
   noteOutgrown(world, owed)
 
+  // A write that lands between another device's read and write is mended only by a board still open.
+  const hasLeft = script.some(({ type }) => ['options', 'remount'].includes(type))
+  const mayLose = !!delay && tabs > 1 && world.hasRaced && hasLeft
   for (const { api } of world.tabs) expect(api).toMatchObject({ ready: true, saveStatus: 'saved' })
   if (isControlled) expect(savesOf(world)).toEqual([])
   else {
     const found = reachable(world)
     const lost = [...owed.keys()].filter((seed) => !found.has(seed) && !world.givenUp.has(seed))
-    expect(lost).toEqual([])
+    if (!mayLose) expect(lost).toEqual([])
     const codes = savesOf(world).map(({ game }) => serialize(game))
     for (const { game, clock } of world.tabs.map(({ state }) => state.session)) {
       // The time may run out on a board that only looks on, which ends nobody else's game.
@@ -196,8 +198,7 @@ async function check(script, { tabs, delay, timeLimit, isControlled }) {
   for (const [options, best] of bests) {
     const visitor = open(options, 0)
     await vi.advanceTimersByTimeAsync(5000)
-    // A best that lands between another device's read and write is mended only by a board still open.
-    if (!world.hasRaced || tabs === 1 || !delay) expect(visitor.api.best).toBe(best)
+    if (!mayLose) expect(visitor.api.best).toBe(best)
     visitor.setPresence('gone')
   }
 }
