@@ -63,6 +63,15 @@ const ESBUILD = {
   write: false,
 } satisfies esbuild.BuildOptions
 
+/** The names of the components that a host's bundle holds. */
+export async function componentsIn(source: string): Promise<string[]> {
+  const stdin = { contents: source, resolveDir: inRoot() }
+  const { outputFiles } = await esbuild.build({ ...ESBUILD, stdin, minify: false })
+  // A name that two modules use gets a digit after it.
+  const names = outputFiles[0]!.text.matchAll(/\bfunction ([A-Z][a-z]\w*?(?:2048)?)\$?\d*\(/g)
+  return [...new Set(Array.from(names, ([, name]) => name!))].sort()
+}
+
 export const withEsbuild: Bundler = async (source) => {
   const { outputFiles } = await esbuild.build({
     ...ESBUILD,

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { inRoot } from '../root'
 import { verdict } from '../verdicts'
-import { gzipped, withEsbuild, withVite, type BuiltFile } from './bundle'
-import { LIMITS } from './limits'
+import { componentsIn, gzipped, withEsbuild, withVite, type BuiltFile } from './bundle'
+import { BOARD_COMPONENTS, LIMITS } from './limits'
 
 /** One host, as Vite and as esbuild build it. */
 type Builds = BuiltFile[][]
@@ -97,9 +97,15 @@ function leavesOut(name: string, marks: string[], control: Builds): void {
 verdict(!weigh(board, 'worker', 'lazy').some(Boolean), 'Board2048 alone loads no further file')
 leavesOut('solver', ['effort', 'Worker', 'hint-arrow', 'Autoplay'], solver)
 leavesOut('share', ['canShare', 'toBlob'], share)
-leavesOut('optional part', ['swatch', 'swipe-area', 'moves-left', 'power-ups'], everyPart)
 leavesOut(
   'board-text',
   ['ambiguous-grid', 'invalid-text', '64 kB', 'save of the original'],
   await bundle(`export { parseGrid, parseOriginalSave } from '@2048/react/core'`),
 )
+
+const components = await componentsIn(BOARD)
+const surprises = [
+  ...components.filter((name) => !BOARD_COMPONENTS.includes(name)).map((name) => `+${name}`),
+  ...BOARD_COMPONENTS.filter((name) => !components.includes(name)).map((name) => `-${name}`),
+]
+verdict(!surprises.length, ['Board2048 holds its listed components alone', ...surprises].join(' '))

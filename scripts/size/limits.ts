@@ -9,3 +9,39 @@ export const LIMITS = {
   contest: 7_000,
   element: 52_000,
 }
+
+/**
+ * Every component that a host of `Board2048` gets. Any other must cost nothing until it is imported.
+ * The picker and the power-up's button are here because the end card offers a rescue by itself.
+ */
+export const BOARD_COMPONENTS: readonly string[] = [
+  'Announcer',
+  'Best',
+  'Board',
+  'Board2048',
+  'BoardTable',
+  'Box',
+  'Button',
+  'Cells',
+  'Charges',
+  'Controls',
+  'Face',
+  'Gain',
+  'Game2048',
+  'Icon',
+  'KeepPlayingButton',
+  'LayersOutside',
+  'Overlay',
+  'Panel',
+  'Picker',
+  'PowerUpButton',
+  'RedoButton',
+  'RestartButton',
+  'RestoreButton',
+  'Score',
+  'Scores',
+  'Sprites',
+  'TileView',
+  'Tiles',
+  'UndoButton',
+]
