@@ -2,7 +2,7 @@ import { endReason, type GameOptions } from '@2048/core'
 import { forwardRef, useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import { useGameContext } from '../bindings/context'
 import { Board } from '../components/Board'
-import { Box, minutesAndSeconds, MovesLeft, Scores } from '../components/boxes'
+import { Best, Box, minutesAndSeconds, MovesLeft, Score } from '../components/boxes'
 import { Button } from '../components/Button'
 import { Game2048 } from '../components/Game2048'
 import { Overlay } from '../components/Overlay'
@@ -140,10 +140,13 @@ function Screens({ lang, contest, children }: ScreensProps): ReactElement {
     <>
       {game && (
         <>
-          <Scores>
+          <div data-2048="scores">
+            <Score />
+            {/* A small phone has room for three boxes, and the leaderboard shows the best too. */}
+            {!(info?.timeLimit && game.options.moveLimit) && <Best />}
             <RoundClock {...parts} />
             <MovesLeft />
-          </Scores>
+          </div>
           <Board>
             <Overlay>
               {!!result?.rank && (

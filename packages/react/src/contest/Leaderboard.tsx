@@ -27,7 +27,7 @@ const CELL: CSSProperties = {
   textAlign: 'end',
   fontWeight: 'inherit',
 }
-const NAME: CSSProperties = { ...CELL, width: '60%', textAlign: 'start', overflowWrap: 'anywhere' }
+const NAME: CSSProperties = { ...CELL, width: '45%', textAlign: 'start', overflowWrap: 'anywhere' }
 const OWN: CSSProperties = { background: ACCENT, color: ON_ACCENT, fontWeight: 700 }
 
 interface LineProps {
@@ -105,7 +105,10 @@ export function Ranking({
         >
           {labels.leaderboard}
         </caption>
-        <thead hidden={!rows.length} style={{ fontSize: 12, fontWeight: 600 }}>
+        <thead
+          hidden={!rows.length}
+          style={{ fontSize: 12, fontWeight: 600, verticalAlign: 'bottom' }}
+        >
           <tr>
             {headings.map((heading, index) => (
               <th key={index} scope="col" style={index === 1 ? NAME : CELL}>

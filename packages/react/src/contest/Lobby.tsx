@@ -22,8 +22,8 @@ const FIELD: CSSProperties = {
   padding: '0 12px',
   border: '1px solid #868ca3',
   borderRadius: 8,
-  background: 'Field',
-  color: 'FieldText',
+  background: 'light-dark(#fff, #0004)',
+  color: 'inherit',
   // A phone zooms in on a field with smaller text.
   font: 'inherit',
   fontSize: 16,
@@ -107,7 +107,7 @@ export function Lobby({ contest, labels, lang }: PartProps & { lang?: string }):
           aria-busy={starting}
           style={{ background: ACCENT, color: ON_ACCENT }}
         >
-          {starting ? labels.loading : labels.start}
+          {starting ? labels.loading : contest.result ? labels.tryAgain : labels.start}
         </button>
       )}
     </form>

@@ -26,7 +26,7 @@ test('flags give the rules, the limits and the dates', () => {
       tries: 3,
       timeLimit: 60,
       opens: new Date(2030, 4, 1, 9, 30),
-      closes: new Date(2030, 5, 1),
+      closes: new Date(2030, 4, 31, 23, 59, 59),
     },
   })
 })

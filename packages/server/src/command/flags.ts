@@ -80,7 +80,7 @@ function readRules(text: string, flag: string): GameOptions {
 
 /** `new Date` alone would guess at 01/02/2030, take a day for UTC's, and roll 30 February over. */
 function readDate(text: string, flag: string): Date {
-  const [, day, time = flag === 'closes' ? '24:00' : '00:00'] =
+  const [, day, time = flag === 'closes' ? '23:59:59' : '00:00'] =
     /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d.*))?$/.exec(text) ?? []
   const date = new Date(`${day}T${time}`)
   const exists = !Number.isNaN(+date) && new Date(day!).toISOString().startsWith(day!)
