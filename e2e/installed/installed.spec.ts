@@ -1,11 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { deserialize, endGame, serialize } from '@2048/core'
+import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from '@playwright/test'
-import { pack } from '../../scripts/packages'
+import { readPage } from '../../scripts/docs/page'
+import { manifestOf, pack } from '../../scripts/packages'
+import { freePort } from '../../scripts/postgres'
 import { inRoot } from '../../scripts/root'
 import { installedApp, snapshotRepository, VITE, VITE_ADDRESS, withServer } from './host'
-import { play } from './play'
+import { play, playContest } from './play'
 
+const COMMAND = '.bin/2048-contest'
 const NEXT = 'next/dist/bin/next'
 const NEXT_ADDRESS = ['--hostname', '127.0.0.1', '--port', '0']
 
@@ -30,8 +35,17 @@ function inApp(name: string, packages: (scratch: string) => string[]) {
   return app
 }
 
+function bringsNoServer(app) {
+  test("brings none of the server's dependencies", () => {
+    const names = Object.keys(manifestOf('packages/server').dependencies)
+    expect(names.filter((name) => existsSync(join(app.folder, 'node_modules', name)))).toEqual([])
+  })
+}
+
 test.describe('both tarballs in Vite, on React 18', () => {
   const app = inApp('vite-app', (scratch) => [pack('core', scratch), pack('react', scratch)])
+
+  bringsNoServer(app)
 
   test("type-checks with React 18's types", () => {
     app.node(inRoot('node_modules/typescript/bin/tsc'))
@@ -63,15 +77,50 @@ test.describe('both tarballs in Vite, on React 18', () => {
   })
 })
 
-test.describe('the React tarball alone in Next.js, on React 19', () => {
-  const app = inApp('next-app', (scratch) => [pack('react', scratch)])
+test.describe('the React and server tarballs in Next.js, on React 19', () => {
+  const app = inApp('next-app', (scratch) => [pack('react', scratch), pack('server', scratch)])
+  test.beforeAll(() => {
+    for (const [name, text] of readPage(inRoot('docs/guide/contests.md')).files)
+      app.write(name, text)
+  })
 
-  test('plays in a production build, with tiles in the HTML', async ({ page, request }) => {
+  test('plays in a production build, with tiles in the HTML and a contest', async ({
+    page,
+    context,
+    request,
+  }) => {
     expect(existsSync(join(app.folder, 'node_modules/@2048/core'))).toBe(false)
     app.node(`node_modules/${NEXT}`, 'build')
     await withServer(app.folder, [NEXT, 'start', ...NEXT_ADDRESS], async (url) => {
       await play(page, url)
       expect(countTiles(await (await request.get(url)).text())).toBe(2)
+      await playContest(await context.newPage(), `${url}/contest`)
+    })
+  })
+
+  for (const file of ['with-express.mjs', 'alone.mjs']) {
+    test(`the guide's ${file} runs a contest`, async ({ request }) => {
+      process.env.PORT = String(await freePort())
+      await withServer(app.folder, [`../${file}`], async (url) => {
+        const dealt = await request.post(`${url}/api/2048/rounds`, { data: { name: 'Ann' } })
+        const { id, code } = await dealt.json()
+        const data = { code: serialize(endGame(deserialize(code).value)) }
+        const sent = await request.put(`${url}/api/2048/rounds/${id}`, { data })
+        expect(await sent.json()).toEqual({ score: 0, over: true, rank: 1 })
+        const { me } = await (await request.get(`${url}/api/2048`)).json()
+        expect(me).toMatchObject({ name: 'Ann', rank: 1 })
+      })
+    })
+  }
+
+  test('the command serves a page that plays, and exports its score', async ({ page }) => {
+    const title = '</title><b>Cup & "co"'
+    const flags = ['--port', '0', '--title', title, '--merge', 'fibonacci', '--time-limit', '600']
+    await withServer(app.folder, [COMMAND, ...flags], async (url) => {
+      const score = await playContest(page, url)
+      await expect(page.getByRole('heading')).toHaveText(title)
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+      expect(app.node(`node_modules/${COMMAND}`, 'export')).toContain(`\n1,Zoë,${score},`)
     })
   })
 
@@ -85,6 +134,8 @@ test.describe('a git URL', () => {
   const app = inApp('vite-app', (scratch) => [
     `@2048/react@${snapshotRepository(join(scratch, 'repository'))}`,
   ])
+
+  bringsNoServer(app)
 
   test('holds the same built files as the tarball', () => {
     const files = (root: string) =>

@@ -58,3 +58,26 @@ export async function play(page: Page, url: string): Promise<void> {
   await page.close()
   expect(complaints).toEqual([])
 }
+
+/** Plays a guest's round through a lost connection and a reload. Returns its score. */
+export async function playContest(page: Page, url: string): Promise<string> {
+  const contest = page.locator('[data-2048="root"]')
+  await page.goto(url)
+  await page.getByRole('textbox', { name: 'Name' }).fill('Zoë')
+  await page.keyboard.press('Enter')
+  await expect(part(contest, 'board')).toBeFocused()
+
+  await page.route('**/rounds/*', (route) => route.abort())
+  for (const key of 'asdasdasdasd') await page.keyboard.press(key)
+  await expect(part(contest, 'contest-notice')).toContainText('not sent yet')
+  const score = (await part(contest, 'score').textContent())!
+  await page.reload()
+  await expect(part(contest, 'score')).toHaveText(score)
+  await page.unroute('**/rounds/*')
+
+  await page.getByRole('button', { name: 'End round' }).click()
+  await page.getByRole('button', { name: 'Yes, end it' }).click()
+  await expect(part(contest, 'rank')).toHaveText('1')
+  await expect(part(contest, 'standing').getByRole('cell').last()).toHaveText(score)
+  return score
+}

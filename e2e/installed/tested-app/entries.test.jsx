@@ -2,15 +2,19 @@ import { createGame, toGrid } from '@2048/core'
 import { flipRows } from '@2048/core/grid'
 import { analyze } from '@2048/core/solver'
 import { Board2048 } from '@2048/react'
+import { Contest2048 } from '@2048/react/contest'
 import { move } from '@2048/react/core'
 import { de } from '@2048/react/locales'
+import { resultPicture } from '@2048/react/share'
 import { HintButton } from '@2048/react/solver'
+import { animals } from '@2048/react/tile-sets'
 import '@2048/react/styles.css'
 import { fireEvent, render, screen } from '@testing-library/react'
 
 const game = createGame({ startGrid: [[2, 0]] })
 
 test('the engine runs', () => {
+  expect([Contest2048, resultPicture, animals]).not.toContain(undefined)
   expect(analyze(flipRows(toGrid(game))).best).toBe('left')
   expect(move(game, 'right').moveCount).toBe(1)
 })

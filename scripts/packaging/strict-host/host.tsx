@@ -3,13 +3,16 @@ import { blankGrid } from '@2048/core/grid'
 import { analyze } from '@2048/core/solver'
 import '@2048/element'
 import '@2048/element/board-2048.de.js'
+import '@2048/element/contest-2048.js'
 import { Board2048 } from '@2048/react'
+import { Contest2048 } from '@2048/react/contest'
 import { move } from '@2048/react/core'
 import { de } from '@2048/react/locales'
 import { ShareButton } from '@2048/react/share'
 import { HintButton } from '@2048/react/solver'
 import '@2048/react/styles.css'
 import { animals } from '@2048/react/tile-sets'
+import { createContest } from '@2048/server'
 
 // @2048/react has its own copy of the engine, and a game of either must suit the other.
 const game = move(createGame(), analyze(blankGrid(4, 4)).best ?? 'up')
@@ -32,3 +35,9 @@ element.tileSet = animals
 element.addEventListener('game-event', ({ detail }) => detail.type === 'win' && element.api?.end())
 // @ts-expect-error -- as above
 element.props = { size: 'large' }
+
+export const contest = <Contest2048 url="/api/2048" tileSet={animals} />
+export const { fetch: GET } = createContest({ id: 'zoo', rules: { merge: 'fibonacci' } })
+document.createElement('contest-2048').url = '/api/2048'
+// @ts-expect-error -- the seed is the server's
+createContest({ id: 'zoo', rules: { seed: 1 } })
