@@ -64,7 +64,7 @@ function warningOf(daily: Entry, games: Entry[]): string {
   const rest = withoutRetries(games.filter(({ id, day }) => day && id !== daily.id))
   const [before, after] = [withoutRetries(games), rest].map((all) => streakOf(all, today()).current)
   const outcome = rest.some(({ day }) => day === daily.day)
-    ? 'will go by your next try at it'
+    ? 'has a later try, which will count in its place'
     : 'will be unplayed again, on the calendar and on the board'
   const fall = after! < before! ? ` Your streak will fall from ${before} to ${after}.` : ''
   return `${dayName(daily.day!)} ${outcome}.${fall}`
