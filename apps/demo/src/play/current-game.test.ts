@@ -229,6 +229,13 @@ test.each([
   expect([boardOf(tab.game).id, tab.hash]).toEqual([id, hash])
 })
 
+test('a game that a release saved under another board leaves it, and is kept', async () => {
+  const save = JSON.stringify({ version: 1, code: serialize(played('a', 30)), ranked: true })
+  localStorage.setItem('g2048:["classic",5,2048,0.1,2,0,null,null]:game', save)
+  const tab = await newTab('board=5x5')
+  expect([tab.game.rows, await listed()]).toEqual([5, [30]])
+})
+
 test('the board takes an imported copy that has gone further, but not after an undo', async () => {
   const tab = await newTab()
   const own = tab.play(15)

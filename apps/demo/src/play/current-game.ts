@@ -2,7 +2,7 @@
 // library, and gives the page a `Visit`. The page hands it each board that it mounts for one.
 import type { Game2048Props, GameApi, GameEvent } from '@2048/react'
 import type { Game } from '@2048/react/core'
-import { USUAL_BOARD, type Board } from '../games/boards'
+import { boardOf, USUAL_BOARD, type Board } from '../games/boards'
 import { continues } from '../games/copies'
 import type { Aid } from '../games/entry'
 import { dailySeed, kindOf, MODES, optionsOf, type Mode } from '../games/modes'
@@ -184,6 +184,8 @@ export function createCurrentGame(address: Address): CurrentGame {
         () => void ask((library) => library.takeProgress()),
       )
       attached = { visit, api, recorder }
+      // An earlier release could save a game under another board. The library has it.
+      if (MODES[visit.mode].boards && boardOf(api.game) !== visit.board) api.restart()
       if (arrival && visit === state.visit) {
         bring(arrival, api, visit)
         arrival = undefined
