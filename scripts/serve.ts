@@ -8,9 +8,12 @@ interface StaticServer {
   close(): void
 }
 
-/** Serves a folder on a free loopback port, as a static host would: `a.js.gz` answers for `a.js`. */
-export async function serve(folder: string): Promise<StaticServer> {
-  const server = createServer(sirv(folder, { dev: true, gzip: true }))
+/**
+ * Serves a folder on a free loopback port, as a static host would: `a.js.gz` answers for `a.js`.
+ * The browser may store nothing, unless there is an `etag` for it to check its copy by.
+ */
+export async function serve(folder: string, { etag = false } = {}): Promise<StaticServer> {
+  const server = createServer(sirv(folder, { dev: true, gzip: true, etag }))
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

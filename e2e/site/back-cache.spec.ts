@@ -1,12 +1,20 @@
 import { wholeChromium } from '../../scripts/browsers'
+import { serve } from '../../scripts/serve'
 import { listedGames } from './player'
-import { expect, openGame, test } from './site'
+import { expect, EXPORT, openGame, test } from './site'
 
 test.use({
   // Playwright turns the cache off, and the headless shell has none.
   launchOptions: { ...wholeChromium, ignoreDefaultArgs: ['--disable-back-forward-cache'] },
   // The first service worker empties the cache as it takes over.
   serviceWorkers: 'block',
+  // A page that may not be stored is not cached either.
+  // eslint-disable-next-line no-empty-pattern
+  baseURL: async ({}, use) => {
+    const server = await serve(EXPORT, { etag: true })
+    await use(server.url)
+    server.close()
+  },
 })
 
 test('a page that is left right after a move comes back from the cache', async ({ page }) => {
