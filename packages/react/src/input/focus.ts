@@ -81,7 +81,14 @@ function createFocusKeeper(surface: Surface): FocusKeeper {
       scope: holder.getRootNode() as Document,
       observer: new MutationObserver(check),
     }
-    watched.observer.observe(watched.scope, { subtree: true, childList: true, attributes: true })
+    // A control in a slot is hidden by a change in the board's tree, which is not its own.
+    for (const node of [holder, surface.board ?? holder]) {
+      watched.observer.observe(node.getRootNode(), {
+        subtree: true,
+        childList: true,
+        attributes: true,
+      })
+    }
   }
 
   function dialogAround(element: Element): Element | undefined {
