@@ -76,6 +76,11 @@ export function defineElement<Props extends object>(
       })
     }
 
+    /** The game's listeners are on the window that it has left. They start again as it connects. */
+    adoptedCallback(): void {
+      this.#view.rest()
+    }
+
     attributeChangedCallback(): void {
       this.#updateSoon()
     }

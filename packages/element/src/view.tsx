@@ -88,7 +88,7 @@ export function createView<Props>(root: ShadowRoot, Game: Content<Props>): View<
       if (fault.parentNode) draw(accepted)
     },
     rest() {
-      if (!wake) draw(accepted, new Promise((resolve) => (wake = resolve)))
+      if (accepted && !wake) draw(accepted, new Promise((resolve) => (wake = resolve)))
     },
   }
 }
