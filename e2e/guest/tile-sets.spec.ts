@@ -15,7 +15,9 @@ const withParts = ({ share, ...props }) =>
 /** Runs in the page: the colours of a PNG at some points, as `rgb()`. */
 async function pixelsOf([base64, points]) {
   const picture = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob())
-  const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d')
+  const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d', {
+    willReadFrequently: true,
+  })
   pen.drawImage(picture, 0, 0)
   return points.map(([x, y]) => `rgb(${pen.getImageData(x, y, 1, 1).data.slice(0, 3).join(', ')})`)
 }
@@ -95,7 +97,7 @@ for (const theme of ['light', 'dark']) {
     const tileSet = backgrounds.map((background) => ({ name: 'A', background }))
     await host(page, withParts, { tileSet, theme, startGrid: [[2, 4, 8, 16, 32, 64, 128, 0]] })
     const pairs = await part(page, 'tile').evaluateAll((tiles) => {
-      const pen = new OffscreenCanvas(1, 1).getContext('2d')
+      const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })
       const cell = getComputedStyle(document.querySelector('[data-2048=cell]')).backgroundColor
       const paint = (...colours) => {
         for (pen.fillStyle of colours) pen.fillRect(0, 0, 1, 1)
