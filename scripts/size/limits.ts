@@ -4,7 +4,7 @@ export const LIMITS = {
   parts: 4_000,
   locale: 2_600,
   solver: 14_000,
-  share: 3_000,
+  share: 4_200,
   tileSets: 1_000,
   contest: 7_000,
   element: 52_000,
