@@ -95,7 +95,7 @@ test.describe('on a phone', () => {
 
     const photo = page.getByRole('list', { name: 'Tiles', exact: true }).locator('img').first()
     const drawn = await photo.evaluate((image) => {
-      const pen = new OffscreenCanvas(384, 384).getContext('2d')
+      const pen = new OffscreenCanvas(384, 384).getContext('2d', { willReadFrequently: true })
       pen.drawImage(image, 0, 0)
       const isRed = (y) => pen.getImageData(380, y, 1, 1).data[0] > 200
       return [image.naturalWidth, image.naturalHeight, isRed(4), isRed(380)]
@@ -122,8 +122,10 @@ test.describe('on a phone', () => {
     await expect(page.getByLabel('Title')).toHaveValue(title)
 
     await button(page, 'Get the code').tap()
+    const downloadZip = button(page, 'Download the code and 3 pictures')
+    await downloadZip.waitFor()
     await button(page, 'HTML').tap()
-    const zip = await downloadedBy(button(page, 'Download the code and 3 pictures'))
+    const zip = await downloadedBy(downloadZip)
     const files = unzipSync(readFileSync(zip))
     expect(Object.keys(files)).toEqual([
       'index.html',
