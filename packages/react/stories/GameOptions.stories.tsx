@@ -182,7 +182,7 @@ export const Walls: Story = {
   args: { size: 5, walls: [{ row: 2, column: 2 }], seed: 1 },
   argTypes: { size: { control: false }, walls: { control: 'object' } },
   play: check(async ({ args, canvasElement: root }) => {
-    await expect(partIn(root, 'wall').dataset).toMatchObject({ row: '2', column: '2' })
+    await expect(partIn(root, 'wall')!.dataset).toMatchObject({ row: '2', column: '2' })
     await press(root, 'left', 'down', 'right', 'up')
     await expectBoard(root, after(args, 'left', 'down', 'right', 'up'))
   }),
