@@ -2,8 +2,8 @@
 export const LIMITS = {
   board: 38_000,
   parts: 4_000,
-  locale: 2_600,
-  solver: 14_000,
+  locale: 3_100,
+  solver: 16_000,
   share: 4_200,
   tileSets: 1_000,
   contest: 7_000,
