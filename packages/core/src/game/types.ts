@@ -52,7 +52,7 @@ export interface ResolvedOptions {
   /** In row order without repeats, and absent if there are none. */
   readonly walls?: readonly Cell[]
   /** Absent for `'equal'`. */
-  readonly merge?: GameOptions['merge']
+  readonly merge?: NonNullable<GameOptions['merge']>
 }
 
 /** One turn: a slide, or a power-up. */
