@@ -38,6 +38,8 @@ for (const folder of PACKAGES) {
   const { name, exports } = manifestOf('packages', folder)
   for (const [subpath, target] of Object.entries(exports)) {
     if (typeof target === 'string' || !target.default.endsWith('.js')) continue
+    // A script that is only loaded, such as a language's, shares the declarations of the main entry.
+    if (subpath.endsWith('.js')) continue
     const declarations = inRoot('packages', folder, target.default.replace(/js$/, 'd.ts'))
     const { report, faults } = extract(inRoot('packages', folder), declarations)
     const path = `packages/${folder}/api/${subpath.slice(2) || 'index'}.api.md`

@@ -22,7 +22,7 @@ export interface AsChild {
  */
 export function withAsChild<Props extends { as?: ElementType }>(
   Plain: Part<Props>,
-): Part<Omit<Props, 'as'> & AsChild> {
+): ForwardRefExoticComponent<Omit<Props, 'as'> & AsChild & RefAttributes<HTMLButtonElement>> {
   const Inner: ElementType = Plain
   const Public = forwardRef<HTMLButtonElement, AsChild>(function Public(
     { asChild, ...props },

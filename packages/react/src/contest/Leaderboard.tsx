@@ -12,6 +12,7 @@ import { contestLabels, type ContestStrings } from './labels'
 import { checkUrl } from './use-contest'
 import { useScores, type Row } from './use-scores'
 
+/** The props that decide how a leaderboard names things. */
 type Wording = Pick<Game2048Props, 'locale' | 'labels' | 'tileSet'>
 
 /** Any other prop goes to the root `<div>`. */

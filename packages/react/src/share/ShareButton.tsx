@@ -20,6 +20,7 @@ async function openSheet(data: ShareData): Promise<boolean> {
   )
 }
 
+/** Any other prop goes to the `<button>`. */
 interface ShareProps extends ButtonProps {
   /** The heading of the picture and of the message. Default "2048". */
   title?: string

@@ -15,6 +15,7 @@ const BAND = 195
 /** The side of the top tile in the lower band. */
 const BADGE = 115
 
+/** How a result's picture looks. */
 interface PictureOptions {
   /** The faces of the tiles, as on the board. */
   tileSet?: TileSet

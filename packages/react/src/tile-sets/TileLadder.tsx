@@ -41,6 +41,7 @@ function Rung({ level, value, below, isTop }: RungProps): ReactElement {
   )
 }
 
+/** Any other prop goes to the `<ol>`. */
 interface TileLadderProps extends Omit<ComponentPropsWithoutRef<'ol'>, 'children'> {
   /** Keeps each rung a secret until the game has a tile that high. */
   reveal?: boolean
