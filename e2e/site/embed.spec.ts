@@ -1,6 +1,6 @@
 import { createGame, toGrid } from '@2048/core'
 import { expectGame, gridIn, part, readTiles, swipe } from '../board'
-import { button, copiedBy, expect, PHONE, test } from './site'
+import { button, copiedBy, expect, PHONE, stillness, test } from './site'
 
 const section = (page, name) => page.getByRole('region', { name })
 
@@ -196,7 +196,7 @@ test.describe('by touch', () => {
     const card = part(board, 'card')
     await page.emulateMedia({ reducedMotion: 'reduce' })
     while (!(await card.count())) await page.keyboard.type('asdw'.repeat(10))
-    await page.waitForFunction(() => document.getAnimations().length === 0)
+    await stillness(page)
     const [inner, outer] = [await card.boundingBox(), await board.boundingBox()]
     expect(inner.height).toBeLessThanOrEqual(outer.height)
     expect(await card.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0)

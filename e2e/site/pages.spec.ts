@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import AxeBuilder from '@axe-core/playwright'
 import { fixture } from './player'
-import { button, expect, EXPORT, FINISHED_CODE, test } from './site'
+import { button, expect, EXPORT, FINISHED_CODE, stillness, test } from './site'
 
 const RELEASED = JSON.parse(fixture('released-storage.json'))
 
@@ -53,7 +53,7 @@ for (const [width, colorScheme] of [
             .first()
             .click()
         }
-        await page.waitForFunction(() => document.getAnimations().length === 0)
+        await stillness(page)
         const overflow = () =>
           document.documentElement.scrollWidth - document.documentElement.clientWidth
         expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0)

@@ -3,7 +3,7 @@ import { createGame, move, serialize } from '@2048/core'
 import { drag, expectGame, part } from '../board'
 import { coloursOf, EVERY_TILE, lowestContrast } from '../guest/contrast'
 import { expectListed, fixture, importText, listedGames, sharedGame, tool } from './player'
-import { button, expect, FINISHED_CODE, openGame, test } from './site'
+import { button, expect, FINISHED_CODE, openGame, stillness, test } from './site'
 
 async function choose(page, ...labels) {
   await button(page, 'Settings').click()
@@ -104,7 +104,7 @@ for (const [palette, width, theme] of [
   test(`axe finds nothing in dialogs and full stats: ${palette}, ${theme}`, async ({ page }) => {
     test.slow()
     async function check() {
-      await page.waitForFunction(() => document.getAnimations().length === 0)
+      await stillness(page)
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
     }
     async function checkDialog(opener) {

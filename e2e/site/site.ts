@@ -34,3 +34,9 @@ export async function copiedBy(control) {
   await expect.poll(read).not.toBe('')
   return read()
 }
+
+/** Waits until nothing moves. The fade of a card that scrolls follows its scrolling, and never ends. */
+export const stillness = (page) =>
+  page.waitForFunction(() =>
+    document.getAnimations().every(({ timeline }) => timeline !== document.timeline),
+  )

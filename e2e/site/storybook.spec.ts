@@ -86,10 +86,12 @@ test('the Controls panel opens for every kind of control and value', async ({ pa
   })
   expect(ids.length).toBeGreaterThan(3)
   for (const id of ids) {
-    await page.evaluate(
-      (storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }),
-      id,
-    )
+    await story
+      .locator('body')
+      .evaluate(
+        (_, storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }),
+        id,
+      )
     await expect.poll(() => renderIn(story)).toEqual({ id, phase: 'finished' })
     await expect(page.getByRole('button', { name: 'Reset controls' }), id).toBeVisible()
   }
