@@ -16,6 +16,8 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 60_000,
+    // The default keeps a core free, which on two cores is half of them.
+    maxWorkers: '100%',
     // From version 25 Node has a `localStorage` that stores nothing, and it would hide jsdom's.
     execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
     // React 18 says this of a server render under jsdom. The installed tests render in bare Node.
