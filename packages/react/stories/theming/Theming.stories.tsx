@@ -11,6 +11,8 @@ import { OPENING } from '../support/positions'
 import coffeeStyles from './coffee.css?raw'
 import { Coffee } from './Coffee'
 import coffeeSource from './Coffee.tsx?raw'
+import { Powers } from './Powers'
+import powersSource from './Powers.tsx?raw'
 import { Spanish } from './Spanish'
 import spanishSource from './Spanish.tsx?raw'
 
@@ -154,5 +156,15 @@ export const RightToLeft: Story = {
     const leftOf = (selector: string) => root.querySelector(selector)!.getBoundingClientRect().left
     await expect(leftOf('[data-2048="best"]')).toBeLessThan(leftOf('[data-2048="score"]'))
     await expect(leftOf('[data-value="1024"]')).toBeLessThan(leftOf('[data-value="128"]'))
+  }),
+}
+
+/** Any markup in a tile. For pictures or words, a tile set does more with less. */
+export const RenderTile: Story = {
+  name: 'renderTile',
+  parameters: sourceOf(powersSource),
+  render: () => <Powers />,
+  play: check(async ({ canvasElement: root }) => {
+    await expect(partIn(root, 'tile')!.querySelector('sup')).toHaveTextContent('1')
   }),
 }
