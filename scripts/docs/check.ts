@@ -6,7 +6,11 @@ import { brokenLinks } from './links'
 import { readPage } from './page'
 import { compileSamples } from './samples'
 
-const readmes = ['README.md', ...PACKAGES.map((name) => `packages/${name}/README.md`)]
+const readmes = [
+  'README.md',
+  'CHANGELOG.md',
+  ...PACKAGES.map((name) => `packages/${name}/README.md`),
+]
 const docs = readdirSync(inRoot('docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>
   name.endsWith('.md'),
 )
