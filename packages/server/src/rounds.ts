@@ -6,7 +6,7 @@ import { GRACE_SECONDS } from './limits'
 import { Refusal } from './refusal'
 import { fixedRules, type Settings } from './settings'
 import type { Store } from './store'
-import { canGoOn, continues, playOn, readTurns, turnsOf } from './turns'
+import { canGoOn, continues, playOn, readTurns, toJson, turnsOf } from './turns'
 
 /** A round under way, for its own player. */
 interface OwnRound {
@@ -47,7 +47,7 @@ const secret = (): string => randomBytes(16).toString('hex')
 function columnsOf(game: Game): Pick<Round, 'code' | 'game' | 'score' | 'top_tile' | 'moves'> {
   return {
     code: serialize(game),
-    game: canGoOn(game) ? JSON.stringify(game) : null,
+    game: canGoOn(game) ? toJson(game) : null,
     score: game.score,
     top_tile: Math.max(0, ...game.tiles.map(({ value }) => value)),
     moves: game.moveCount,

@@ -31,11 +31,6 @@ type Db = Kysely<Tables>
 
 // Written out, because a database uses the ranking's index only if it sees this value.
 const IS_BEST = sql<SqlBool>`best = 1`
-const PLACE = sql`(score, precedence, id)`
-
-function compare(operator: '<' | '>=', { score, precedence, id }: Place): RawBuilder<SqlBool> {
-  return sql`${PLACE} ${sql.raw(operator)} (${score}, ${precedence}, ${id})`
-}
 
 /** The store of one contest. A fault of the database is thrown as `unavailable`, with its cause. */
 export function openStore(address: string, contest: string): Store {
@@ -56,7 +51,16 @@ export function openStore(address: string, contest: string): Store {
 
   const rounds = database.selectFrom('g2048_rounds').where('contest', '=', contest)
   const leaders = rounds.where(IS_BEST)
-  const count = sql<number>`cast(count(*) as integer)`.as('count')
+
+  /** The rounds at a place or above it. Higher scores are counted apart, as that compares no row. */
+  function rankAt({ score, precedence, id }: Record<keyof Place, unknown>): RawBuilder<number> {
+    const count = leaders.select(sql`count(*)`.as('count'))
+    const higher = count.where(sql<SqlBool>`score > ${score}`)
+    const equal = count.where(
+      sql<SqlBool>`score = ${score} and (precedence, id) >= (${precedence}, ${id})`,
+    )
+    return sql`cast(${higher} + ${equal} as integer)`
+  }
 
   const updateAllOf = (db: Db, { player }: Round) =>
     db.updateTable('g2048_rounds').where('contest', '=', contest).where('player', '=', player)
@@ -136,11 +140,9 @@ export function openStore(address: string, contest: string): Store {
           .selectFrom('g2048_rounds as own')
           .select('score as best')
           .select(
-            leaders
-              .select(count)
-              .where(sql<SqlBool>`${PLACE} >= (own.score, own.precedence, own.id)`)
-              .$asScalar()
-              .as('rank'),
+            rankAt({ score: sql`own.score`, precedence: sql`own.precedence`, id: sql`own.id` }).as(
+              'rank',
+            ),
           )
           .where('contest', '=', contest)
           .where('player', '=', player)
@@ -151,7 +153,12 @@ export function openStore(address: string, contest: string): Store {
 
     page: (limit, after) =>
       ask(() =>
-        (after ? leaders.where(compare('<', after)) : leaders)
+        (after
+          ? leaders.where(
+              sql<SqlBool>`(score, precedence, id) < (${after.score}, ${after.precedence}, ${after.id})`,
+            )
+          : leaders
+        )
           .selectAll()
           .orderBy('score', 'desc')
           .orderBy('precedence', 'desc')
@@ -161,9 +168,9 @@ export function openStore(address: string, contest: string): Store {
       ),
 
     countDownTo: (place) =>
-      ask(async () => {
-        const query = leaders.select(count).where(compare('>=', place))
-        return (await query.executeTakeFirstOrThrow()).count
+      ask(async (db) => {
+        const query = db.selectNoFrom(rankAt(place).as('rank'))
+        return (await query.executeTakeFirstOrThrow()).rank
       }),
 
     remove: (player) =>

@@ -3,7 +3,7 @@
 import { applyAction, endGame, endReason, type Game, type GameAction } from '@2048/core'
 import { readCode } from '../../core/src/formats/read-code'
 import { replay } from '../../core/src/game/history'
-import { historyOf } from '../../core/src/game/internal'
+import { historyOf, internalOf } from '../../core/src/game/internal'
 import { countTurns } from '../../core/src/game/turns'
 import { MAX_TURNS } from './limits'
 import { Refusal } from './refusal'
@@ -25,6 +25,12 @@ export function readTurns(code: string, expected?: Game['options']): Turns {
 
 export function turnsOf(game: Game): Turns {
   return { history: historyOf(game), ended: endReason(game) === 'ended' }
+}
+
+/** A game as JSON, without the boards that only undo needs, which grow with its length. */
+export function toJson(game: Game): string {
+  const internal = { ...internalOf(game), moves: historyOf(game), checkpoints: [] }
+  return JSON.stringify({ ...game, internal })
 }
 
 /** Whether `later` has all of `earlier`. An ending counts as a last turn. */
