@@ -2,7 +2,7 @@ import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { Agent, request, type IncomingMessage } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { deserialize, move, serialize, type Game } from '@2048/core'
+import { deserialize, legalMoves, move, serialize, type Game } from '@2048/core'
 import { median, report } from '../measure'
 
 const PLAYERS = 200
@@ -19,14 +19,12 @@ interface Call {
   body: string
 }
 
-/** Keeps to a corner, which lasts for many thousands of turns on 6x6. */
+/** Takes the legal slides in turn, which lasts for many thousands of them on 7x7. */
 function playOn(game: Game, turns: number): Game {
   for (let turn = 0; turn < turns; turn++) {
-    const before = game
-    for (const way of ['left', 'down', 'right', 'up'] as const) {
-      if (game === before) game = move(game, way)
-    }
-    if (game === before) throw new Error('A game ended too soon to be measured.')
+    const legal = legalMoves(game)
+    if (!legal.length) throw new Error('A game ended too soon to be measured.')
+    game = move(game, legal[game.moveCount % legal.length]!)
   }
   return game
 }

@@ -5,6 +5,8 @@ import { isPostgres } from '../../packages/server/src/settings'
 import { median, report } from '../measure'
 
 const ID = 'crowd'
+/** Few enough for a query's time limit. */
+const BATCH = 50_000
 
 /** Adds finished players with scattered scores and codes of 400 characters. Player 1 is the last. */
 async function addPlayers(database: string, from: number, to: number): Promise<void> {
@@ -18,8 +20,14 @@ async function addPlayers(database: string, from: number, to: number): Promise<v
     select 'round' || n, ${sql.lit(ID)}, cast(n as text), 1, 'Player', 1, ${sql.lit('x'.repeat(400))},
       case n when 1 then 0 else 4 + n * 7919 % 20000 * 4 end, 1024, 1000, 0, 0, -n, -1, 1
     from counted`.execute(db)
-  // As it would have by itself, had they come over days.
-  if (isPostgres(database)) await sql`vacuum analyze`.execute(db)
+  await db.destroy()
+}
+
+/** What PostgreSQL would have done by itself, had the players come over days. */
+async function tidy(database: string): Promise<void> {
+  if (!isPostgres(database)) return
+  const db = openDatabase(database)
+  await sql`vacuum analyze`.execute(db)
   await db.destroy()
 }
 
@@ -45,8 +53,9 @@ export async function benchRanking(database: string): Promise<void> {
   }
   let players = 0
   for (const count of [100_000, 1_000_000]) {
-    await addPlayers(database, players + 1, count)
-    players = count
+    for (; players < count; players += BATCH)
+      await addPlayers(database, players + 1, players + BATCH)
+    await tidy(database)
     for (const [name, path] of Object.entries(paths)) {
       const time = await millisecondsFor(contest, path)
       const target = count === 100_000 ? '20 ms' : undefined

@@ -8,7 +8,7 @@ const database = process.argv[2]!
 const contest = createContest({
   id: 'load',
   database,
-  rules: { size: 6 },
+  rules: { size: 7 },
   basePath: '/contest',
   player: ({ headers }) => ({ id: headers.get('x-player')!, name: 'Player' }),
 })
