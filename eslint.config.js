@@ -18,6 +18,7 @@ const internals = rule(
   '^@2048[/][^/]+[/](src|dist)|(^|[/])(packages|core[/]src|react[/]src)[/]',
   "Use the package's public entries.",
 )
+const unpublished = rule('^@2048[/]core[/]internal$', 'An app uses what any host could.')
 const apps = rule('(^|[/])apps[/]|^@2048[/](demo|terminal)', 'Packages never import an app.')
 const layers = (names) =>
   rule(`^[.].*[/](${names})([/]|$)`, `This layer lies below ${names.replaceAll('|', ', ')}.`)
@@ -87,7 +88,11 @@ export default defineConfig(
   },
   forbid('packages/react/src/solver/**', internals, apps),
   forbid('packages/server/src/**', internals, apps, solver, rule('^(@2048[/])?react', 'No React.')),
-  forbid('packages/server/src/turns.ts', apps, solver),
-  forbid('apps/**', internals),
-  forbid('apps/terminal/**', internals, rule('^(@2048[/])?react', 'Use @2048/core alone.')),
+  forbid('apps/**', internals, unpublished),
+  forbid(
+    'apps/terminal/**',
+    internals,
+    unpublished,
+    rule('^(@2048[/])?react', 'Use @2048/core alone.'),
+  ),
 )

@@ -1,10 +1,7 @@
 // What a player's code adds to the game that the server has. This file alone reaches into the
 // engine: `deserialize` would replay the whole game for every few turns.
-import { applyAction, endGame, endReason, type Game, type GameAction } from '@2048/core'
-import { readCode } from '../../core/src/formats/read-code'
-import { replay } from '../../core/src/game/history'
-import { historyOf, internalOf } from '../../core/src/game/internal'
-import { countTurns } from '../../core/src/game/turns'
+import { endGame, endReason, type Game } from '@2048/core'
+import { countTurns, historyOf, internalOf, readCode, replay, rescuesOf } from '@2048/core/internal'
 import { MAX_TURNS } from './limits'
 import { Refusal } from './refusal'
 
@@ -51,17 +48,7 @@ export function playOn(game: Game, turns: Turns): Game {
   return turns.ended ? endGame(next) : next
 }
 
-function* powerUpsOn({ tiles }: Game): Generator<GameAction> {
-  for (const [index, from] of tiles.entries()) {
-    yield { type: 'remove', cell: from }
-    for (const to of tiles.slice(0, index)) yield { type: 'swap', from, to }
-  }
-}
-
 /** Whether a slide can be played, at once or after a power-up. */
 export function canGoOn(game: Game): boolean {
-  if (game.moveCount >= MAX_TURNS) return false
-  if (endReason(game) !== 'stuck') return !game.over
-  for (const action of powerUpsOn(game)) if (!applyAction(game, action).over) return true
-  return false
+  return game.moveCount < MAX_TURNS && (!game.over || rescuesOf(game).length > 0)
 }

@@ -7,7 +7,7 @@ import type { Game, GameOptions, PowerRule, ResolvedOptions, Tile } from './type
 
 type Rules = NonNullable<ResolvedOptions['powerUps']>
 
-const POWER_UPS = ['swap', 'remove'] as const
+export const POWER_UPS = ['swap', 'remove'] as const
 const MAX_CHARGES = 1000
 
 /** A rule in its one spelling, which is 0 if it can never give a charge. */

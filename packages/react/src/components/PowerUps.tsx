@@ -1,4 +1,5 @@
 import { powerUpsLeft } from '@2048/core'
+import { POWER_UPS } from '@2048/core/internal'
 import {
   forwardRef,
   useEffect,
@@ -10,7 +11,7 @@ import { useGameContext } from '../bindings/context'
 import { useGame2048 } from '../bindings/use-game-2048'
 import { useSelected } from '../bindings/use-selected'
 import { canPick } from '../controller/actions'
-import { earnedBetween, POWER_UPS } from '../controller/turn-events'
+import { earnedBetween } from '../controller/turn-events'
 import type { PowerUpKind } from '../types'
 import { Button, Icon, type ButtonProps } from './Button'
 

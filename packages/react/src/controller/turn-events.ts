@@ -1,7 +1,6 @@
 import { endReason, powerUpsLeft, type Game, type GameAction, type Tile } from '@2048/core'
+import { POWER_UPS } from '@2048/core/internal'
 import type { GameEvent, PowerUpKind } from '../types'
-
-export const POWER_UPS: readonly PowerUpKind[] = ['swap', 'remove']
 
 const highest = (tiles: readonly Tile[]): number => Math.max(0, ...tiles.map(({ value }) => value))
 

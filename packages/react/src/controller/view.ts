@@ -1,10 +1,10 @@
-import { applyAction, type Game, type GameAction, type Tile } from '@2048/core'
+import type { Game } from '@2048/core'
+import { rescuesOf } from '@2048/core/internal'
 import type { GameApi, PowerUpKind } from '../types'
 import { canPick, canRedo, canUndo } from './actions'
 import { elapsedOn, isTimeUp } from './clock'
 import { canSetBest, KEEP_TURNS } from './session'
 import type { State } from './state'
-import { POWER_UPS } from './turn-events'
 
 /** The fields of the hook's value that are not functions. */
 export type View = {
@@ -29,24 +29,8 @@ export function viewOf(state: State): View {
   }
 }
 
-/** A stuck board is asked about at every render, and may have thousands of pairs to try. */
-const rescues = /* @__PURE__ */ new WeakMap<Game, PowerUpKind[]>()
-
-/** The power-ups that could give a stuck board a move, with a turn left to play it. */
-function rescuesOf(game: Game): PowerUpKind[] {
-  const { tiles } = game
-  const frees = (action: GameAction): boolean => !applyAction(game, action).over
-  const helps = (type: PowerUpKind, from: Tile): boolean =>
-    type === 'swap' ? tiles.some((to) => frees({ type, from, to })) : frees({ type, cell: from })
-  const kinds =
-    rescues.get(game) ?? POWER_UPS.filter((kind) => tiles.some((tile) => helps(kind, tile)))
-  rescues.set(game, kinds)
-  return kinds
-}
-
 export function canRescue(state: State, kind: PowerUpKind): boolean {
-  const { game } = state.session
-  return game.over && canPick(state, kind) && rescuesOf(game).includes(kind)
+  return canPick(state, kind) && rescuesOf(state.session.game).includes(kind)
 }
 
 /** Whether the game to restore is worth a button: it can go on, and the player may well miss it. */

@@ -1,8 +1,9 @@
 import { endReason, powerUpsLeft, toGrid, type Game } from '@2048/core'
+import { POWER_UPS } from '@2048/core/internal'
 import { canKeepPlaying } from '../controller/actions'
 import { isTimeUp } from '../controller/clock'
 import type { Shown, State } from '../controller/state'
-import { earnedBetween, POWER_UPS, slideOf } from '../controller/turn-events'
+import { earnedBetween, slideOf } from '../controller/turn-events'
 import { canRescue, isLastMoves, movesLeft } from '../controller/view'
 import type { GameLabels, Labels } from '../labels'
 

@@ -1,0 +1,8 @@
+// `@2048/core/internal`: for the packages of this repository that have the engine built in. The
+// published package has no such entry, so these names may change.
+export { readCode } from './formats/read-code'
+export { replay } from './game/history'
+export { historyOf, internalOf } from './game/internal'
+export { POWER_UPS } from './game/power-ups'
+export { rescuesOf } from './game/rescues'
+export { countTurns } from './game/turns'
