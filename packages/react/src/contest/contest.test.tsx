@@ -178,6 +178,37 @@ test("another device's turns show when this one is used again, and win over unse
   expect(serialize(await held())).toBe(serialize(game))
 })
 
+test('"No connection" goes when a slow request is overtaken by turns from elsewhere', async () => {
+  const { network, ask, me } = await serve({ rules: { size: 8 } })
+  const page = await open()
+  await page.start()
+  network.fault = ({ method }) =>
+    method === 'PUT' && new Promise((resolve) => setTimeout(resolve, 8000))
+  const ours = page.play(2)
+  await wait(5)
+  expect(notice()).toContain('No connection.')
+  const ahead = move(ours, legalMoves(ours)[0])
+  await ask('PUT', `/rounds/${(await me()).round.id}`, { code: serialize(ahead) })
+  fireEvent.focus(window)
+  await wait(20)
+  expect(serialize(page.api.current.game)).toBe(serialize(ahead))
+  expect([notice(), localStorage.length]).toEqual(['', 0])
+})
+
+test.each([
+  ['no timer without a clock or dates', {}, 0],
+  ['one timer with them', { timeLimit: 60, closes: new Date('2999-01-01') }, 1],
+])('a round at rest has %s, and none once it has left the page', async (_, options, timers) => {
+  // Signed in, since the limit on guests keeps timers of its own.
+  await serve({ ...options, player: () => ({ id: 1, name: 'Ann' }) })
+  const { result, unmount } = renderHook(() => useContest(PATH))
+  act(() => result.current.start())
+  await wait(15)
+  expect([!!result.current.game, vi.getTimerCount()]).toEqual([true, timers])
+  unmount()
+  expect(vi.getTimerCount()).toBe(0)
+})
+
 test('the clock runs from the deal, through a reload, and ends the round', async () => {
   await serve({ timeLimit: 60 })
   const first = await open()

@@ -1,3 +1,5 @@
+import { deserialize, type Game } from '@2048/core'
+
 /** How long an answer may take before the request counts as failed. */
 const PATIENCE_MS = 10_000
 /** Browsers let no larger request outlive its page. */
@@ -42,4 +44,10 @@ export async function ask<T>(
     // The network failed, or what answered was not the contest, such as a hotel's sign-in page.
     return {}
   }
+}
+
+/** The game of a code that the server or an earlier page has given, if it opens. */
+export function openCode(code: string = ''): Game | undefined {
+  const opened = deserialize(code)
+  return opened.ok ? opened.value : undefined
 }
