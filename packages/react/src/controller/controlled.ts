@@ -4,19 +4,27 @@ import type { Game } from '@2048/core'
 import { checkGame } from './check-game'
 import { continues, sameGame } from './compare'
 import { blank, preview, rulesOf, type Deal } from './dealing'
-import { advance, begin, type Session } from './session'
-import { quietly, show, type Outcome, type State } from './state'
+import { advance, atRest, begin, ownOf, type Session } from './session'
+import { quietly, show, type Outcome, type State, type Stored } from './state'
 
 /** How many unanswered proposals are remembered for a host that answers late. */
 const PROPOSALS = 64
 
 /** The host's game stands in for the option props. It is new at every move, so its check is quick. */
-export function dealOf(props: Deal): Deal {
-  if (!props.game) return props
-  return { options: rulesOf(checkGame('game', props.game, 'shape')), defaultGame: undefined }
+export function dealOf({ game, options, defaultGame }: Deal): Deal & { owner: string } {
+  if (game) {
+    const rules = rulesOf(checkGame('game', game, 'shape'))
+    return { owner: 'host', options: rules, defaultGame: undefined }
+  }
+  return { owner: game === null ? 'nobody' : 'board', options, defaultGame }
 }
 
-export const isControlled = (state: State): boolean => !!state.settings.game
+/** What is ours to store. A host keeps its own game. */
+export function toStore(state: State): Stored {
+  const { best, settings, opening, session } = state
+  if (!settings.game) return { best, session: atRest(ownOf(opening?.dealt ?? session), state) }
+  return { best, unrankedSeed: session.ranked ? undefined : session.game.options.seed }
+}
 
 /** What to render before mounting. */
 export function firstGame(deal: Deal): Game {
@@ -25,7 +33,7 @@ export function firstGame(deal: Deal): Game {
 
 /** Does `action` to the game, or proposes what it would do. */
 export function perform(state: State, action: (state: State) => Outcome): Outcome {
-  if (!isControlled(state)) return action(state)
+  if (!state.settings.game) return action(state)
   const { session, best, pending, proposals } = state
   const [latest, ...older] = proposals
   const from = pending ? latest! : state
@@ -104,8 +112,13 @@ function carryOver(last: State, state: State): State {
   return { ...state, session, opening, proposals, unrankedSeeds }
 }
 
-/** Shows the `game` prop: none, one that we proposed, the one on show, or one of the host's own. */
-export function follow(last: State, next: State, game: Game | null): Outcome {
+/**
+ * Shows the `game` prop: none, one that we proposed, the one on show, or one of the host's own.
+ * Without that prop, `otherwise` decides.
+ */
+export function follow(last: State, next: State, otherwise: (next: State) => Outcome): Outcome {
+  const { game } = next.settings
+  if (game === undefined) return otherwise(next)
   const state = carryOver(last, next)
   if (!game) {
     const waiting: State = { ...state, phase: 'waiting', opening: undefined }

@@ -5,7 +5,7 @@ import { beganAsAsked, preview, redeal } from './dealing'
 import { begin, type Session } from './session'
 import type { Settings } from './settings'
 import { andThen, quietly, report, show, withEvent } from './state'
-import type { Command, Found, Outcome, State } from './state'
+import type { Command, Outcome, State, Stored } from './state'
 
 export function initialState(settings: Settings): State {
   return {
@@ -24,7 +24,7 @@ export function initialState(settings: Settings): State {
 }
 
 /** Takes in what a save brings, and so ends the wait for one. */
-function receive(state: State, { session, best = 0, unrankedSeed }: Partial<Found>): Outcome {
+function receive(state: State, { session, best = 0, unrankedSeed }: Partial<Stored>): Outcome {
   const { opening } = state
   const informed = unrank({ ...state, best: Math.max(state.best, best) }, unrankedSeed)
   const playing: State = { ...informed, phase: 'playing', opening: undefined }
@@ -58,21 +58,19 @@ function deal(last: State, state: State, seed: string, isFresh: boolean): Outcom
 
 /** Takes the props of a commit. */
 function configure(previous: State, settings: Settings, seed: string): Outcome {
-  const { game, dealKey, playerKey } = settings
-  const last = takeAnswer(previous, game)
+  const { dealKey, playerKey } = settings
+  const last = takeAnswer(previous, settings.game)
   const otherDeal = !last.mounted || dealKey !== last.settings.dealKey
   // Turning saving on or off keeps the game. Another key, at once or later, is another player's.
   const player = playerKey ?? last.player
   const isFresh = otherDeal || player !== (last.player ?? player)
   const switches = otherDeal || playerKey !== last.settings.playerKey
-  let state: State = { ...last, mounted: true, settings, player, best: isFresh ? 0 : last.best }
-  if (switches) state = { ...state, phase: 'opening', opening: {}, saveStatus: 'off' }
+  const state: State = { ...last, mounted: true, settings, player, best: isFresh ? 0 : last.best }
+  if (!switches) return follow(last, state, quietly)
 
-  let outcome = quietly(state)
-  if (game !== undefined) outcome = follow(last, state, game)
-  else if (switches) outcome = deal(last, state, seed, isFresh)
-  if (!switches) return outcome
-  outcome = withEvent(outcome, { type: 'switched', before: last })
+  const opening: State = { ...state, phase: 'opening', opening: {}, saveStatus: 'off' }
+  const dealt = follow(last, opening, () => deal(last, opening, seed, isFresh))
+  const outcome = withEvent(dealt, { type: 'switched', before: last })
   const isReady = outcome.state.phase === 'opening' && !playerKey
   return isReady ? andThen(outcome, (next) => receive(next, {})) : outcome
 }

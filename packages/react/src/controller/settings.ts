@@ -34,11 +34,11 @@ export function checkNumber(
 
 /** Where a bad option or a damaged game is refused. */
 export function readSettings(props: Rules): Settings {
-  const rules = { ...props, ...dealOf(props) }
-  const { game, defaultGame, options, timeLimit, best } = rules
+  const { owner, ...rules } = { ...props, ...dealOf(props) }
+  const { defaultGame, options, timeLimit, best } = rules
   checkNumber('timeLimit', timeLimit, 'a number of seconds above 0', timeLimit! > 0)
   checkNumber('best', best, 'a number from 0 up', best! >= 0)
   if (defaultGame) checkGame('defaultGame', defaultGame, 'history')
   const identity = identify(options, timeLimit)
-  return { ...rules, identity, dealKey: JSON.stringify([game === undefined, !game, identity]) }
+  return { ...rules, identity, dealKey: JSON.stringify([owner, identity]) }
 }

@@ -59,18 +59,19 @@ export type Action =
   | { type: 'pick'; kind?: PowerUpKind }
   | { type: 'undo' | 'redo' | 'end' | 'restore' | 'keepPlaying' }
 
-/** What a save brings. Even with nothing in it, it ends the phase `'opening'`. */
-export interface Found {
-  type: 'found'
-  /** It takes the place of the game in play. */
+/** What outlives a page. */
+export interface Stored {
+  best: number
+  /** Absent if the host keeps the game. */
   session?: Session
-  best?: number
+  /** The seed of a game that the host keeps, if it may not set the best score. */
   unrankedSeed?: string
 }
 
 export type Command =
   | Action
-  | Found
+  /** What a save brings. Even with nothing in it, it ends the phase `'opening'`. */
+  | ({ type: 'found' } & Partial<Stored>)
   | { type: 'props'; settings: Settings; seed: string }
   | { type: 'saving'; status: GameApi['saveStatus'] }
   | { type: 'presence'; presence: Presence }

@@ -8,6 +8,19 @@ export interface GameStorage {
   removeItem(key: string): unknown
 }
 
+/** A storage, with how it behaves. */
+export interface Place {
+  /** The same `storageKey` in a place of another kind is another player's. */
+  kind: string
+  storage: GameStorage
+  /** The window's events after which it may hold something new, or work again. */
+  news: string[]
+  /** Whether its failures pass, so that a write is worth another try once the board has gone. */
+  mayRecover: boolean
+  /** By the time in their `best` entry, which must then be written with every change. */
+  dropsOldSlots: boolean
+}
+
 /**
  * Work that yields where it would await. A storage that answers at once must be read before the
  * first paint and written as the page closes, so a step waits only for a real promise.

@@ -1,6 +1,7 @@
 // The stored format, as docs/reference/save-format.md specifies it.
 import { deserialize, serialize } from '@2048/core'
 import { keep, type Session } from '../controller/session'
+import type { Stored } from '../controller/state'
 
 const VERSION = 1
 
@@ -12,12 +13,9 @@ export interface Save {
 }
 
 /** A slot's `best` entry, which controlled games have too. */
-export interface BestEntry {
-  best: number
+interface BestEntry extends Omit<Stored, 'session'> {
   /** When it was written, in milliseconds since 1970. */
   playedAt: number
-  /** The seed of a controlled game that must not set the best score. */
-  unranked?: string
 }
 
 interface Packed extends Pick<Session, 'paused' | 'ranked' | 'record' | 'keptUntil' | 'displaced'> {
@@ -92,12 +90,12 @@ export function readSave(text: string): Save {
   return { session: unpack(packed), revision: amount(packed.revision) }
 }
 
-export function writeBest(entry: BestEntry): string {
-  return JSON.stringify({ version: VERSION, ...entry })
+export function writeBest({ best, playedAt, unrankedSeed }: BestEntry): string {
+  return JSON.stringify({ version: VERSION, best, playedAt, unranked: unrankedSeed })
 }
 
 export function readBest(text: string): BestEntry {
-  const entry = unwrap<BestEntry>(text)
-  if (Number.isFinite(entry.best)) return entry
+  const { best, playedAt, unranked } = unwrap<BestEntry & { unranked?: string }>(text)
+  if (Number.isFinite(best)) return { best, playedAt, unrankedSeed: unranked }
   throw new Error('It has no score.')
 }

@@ -1,19 +1,9 @@
-// What only localStorage does: it is the default, it may be blocked, and its slots are limited.
-import type { GameStorage } from './adapter'
+// What only localStorage does: it is the default, may be blocked, has tabs, and limits its slots.
+import type { GameStorage, Place } from './adapter'
 import { readBest } from './envelope'
 
 /** How many sets of options one `storageKey` keeps. */
 const MAX_SLOTS = 50
-
-/** The host's storage, or `undefined` if that is the default one, named or not. */
-export function adapterOf(storage: GameStorage | undefined): GameStorage | undefined {
-  try {
-    return storage && storage !== localStorage ? storage : undefined
-  } catch {
-    // It is blocked, or this is a server, so the host cannot have passed it.
-    return storage
-  }
-}
 
 /** The name of the slot that a key belongs to, if it is one of ours. */
 const slotOf = (key: string): string | undefined => /^(g2048:\[.*\]):/s.exec(key)?.[1]
@@ -42,11 +32,28 @@ function makeRoom(newKey: string): void {
 }
 
 /** Each method throws where the browser blocks storage. */
-export const local: GameStorage = {
-  getItem: (key) => localStorage.getItem(key),
-  setItem(key, text) {
-    if (key.endsWith(':best') && localStorage.getItem(key) === null) makeRoom(key)
-    localStorage.setItem(key, text)
+const LOCAL: Place = {
+  kind: 'local',
+  storage: {
+    getItem: (key) => localStorage.getItem(key),
+    setItem(key, text) {
+      if (key.endsWith(':best') && localStorage.getItem(key) === null) makeRoom(key)
+      localStorage.setItem(key, text)
+    },
+    removeItem: (key) => localStorage.removeItem(key),
   },
-  removeItem: (key) => localStorage.removeItem(key),
+  news: ['storage', 'online'],
+  mayRecover: false,
+  dropsOldSlots: true,
+}
+
+/** The place for a `storage` prop. The default one is the same, named or not. */
+export function placeOf(storage: GameStorage | undefined): Place {
+  if (!storage) return LOCAL
+  try {
+    if (storage === localStorage) return LOCAL
+  } catch {
+    // It is blocked, or this is a server, so the host cannot have passed it.
+  }
+  return { kind: 'adapter', storage, news: ['online'], mayRecover: true, dropsOldSlots: false }
 }

@@ -124,13 +124,15 @@ async function settle(world) {
       tab.page.dispatchEvent(new Event('online'))
       tab.setPresence('visible')
       tab.setPresence('hidden')
+      noteOutgrown(world)
       await vi.advanceTimersByTimeAsync(20_000)
     }
   }
 }
 
 /** Of two games that wait to be restored in one slot, only the longer is kept. */
-function noteOutgrown(world, owed) {
+function noteOutgrown(world) {
+  const { owed } = world
   const sessions = world.tabs.map(({ state }) => state.session)
   const found = reachable(world)
   for (const [seed, game] of owed) {
@@ -149,7 +151,13 @@ let runs = 0
 async function check(script, { tabs, delay, timeLimit, isControlled }) {
   let [draws, calls] = [0, 0]
   vi.spyOn(Math, 'random').mockImplementation(() => (++draws * 0.618_033_988_75) % 1)
-  const world = { data: {}, failing: 'none', givenUp: new Set(), hasAdapter: !!delay }
+  const world = {
+    data: {},
+    failing: 'none',
+    owed: new Map(),
+    givenUp: new Set(),
+    hasAdapter: !!delay,
+  }
   const storage = storageOf(world, delay && (() => delay[calls++ % delay.length]))
   if (!delay) vi.stubGlobal('localStorage', storage)
   world.propsFor = (options) => ({ options, game: isControlled ? createGame(options) : undefined })
@@ -161,11 +169,11 @@ async function check(script, { tabs, delay, timeLimit, isControlled }) {
     )
   world.tabs = Array.from({ length: tabs }, (_, device) => open(RULES[0], device))
 
-  const owed = new Map()
+  const { owed } = world
   const bests = new Map()
   for (const next of script) {
     await take(world, next)
-    noteOutgrown(world, owed)
+    noteOutgrown(world)
     for (const [seed, game] of reachable(world)) {
       if (game.moveCount <= (owed.get(seed)?.moveCount ?? Infinity) || next.type === 'play') {
         owed.set(seed, game)
@@ -176,7 +184,7 @@ async function check(script, { tabs, delay, timeLimit, isControlled }) {
     }
   }
   await settle(world)
-  noteOutgrown(world, owed)
+  noteOutgrown(world)
 
   // A write that lands between another device's read and write is mended only by a board still open.
   const hasLeft = script.some(({ type }) => ['options', 'remount'].includes(type))

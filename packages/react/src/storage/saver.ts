@@ -102,7 +102,7 @@ export function createSaver(board: Board, page: EventTarget): Saver {
   function flush(): void {
     setListening()
     if (isBusy()) requests.add(flush)
-    else if (slot.isBehind() || slot.lacksClock()) start('writing')
+    else if (slot.isBehind(true)) start('writing')
     else if (!isConnected()) enter('idle')
   }
 
@@ -115,19 +115,19 @@ export function createSaver(board: Board, page: EventTarget): Saver {
   }
 
   function hear({ type, detail: writer }: CustomEvent<Board | undefined>): void {
-    const isNews = type === 'online' || (writer !== board && writer?.adapter === board.adapter)
-    if (type !== `${id}:wanted` && isNews) sync()
-    else if (type === `${id}:wanted` && !isConnected()) flush()
+    if (type === `${id}:wanted`) {
+      if (!isConnected()) flush()
+    } else if (!writer || (writer !== board && writer.place.storage === board.place.storage)) sync()
   }
 
   /**
    * A saver says `wanted` before a job and `written` after a write. One whose board has gone listens
-   * on while its adapter lacks something, and tries again for the network or the next board.
+   * on while its storage lacks something, and tries again for the network or the next board.
    */
   function setListening(): void {
-    const types = ['online', 'storage', `${id}:written`, `${id}:wanted`]
+    const types = [...board.place.news, `${id}:written`, `${id}:wanted`]
     stopListening?.()
-    const listens = isConnected() || (board.adapter && slot.isBehind())
+    const listens = isConnected() || (board.place.mayRecover && slot.isBehind())
     stopListening = listens ? listen(page, types, hear) : undefined
   }
 

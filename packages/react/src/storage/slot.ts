@@ -1,13 +1,13 @@
-// What is read and written: the two entries of one slot, compared with the game that they save.
-import { isControlled } from '../controller/controlled'
+// What is read and written: the entries of one slot, compared with the game that they save.
+import type { Game } from '@2048/core'
+import { toStore } from '../controller/controlled'
 import { beganAsAsked } from '../controller/dealing'
 import type { Host } from '../controller/host'
-import { atRest, ownOf, type Session } from '../controller/session'
-import type { Command, State } from '../controller/state'
-import { getTexts, type GameStorage, type Steps } from './adapter'
+import type { Session } from '../controller/session'
+import type { Command, State, Stored } from '../controller/state'
+import { getTexts, type Place, type Steps } from './adapter'
 import { chooseCopy, differs, elapsedOf, reconcile, reusing } from './copies'
-import { readBest, readSave, writeBest, writeSave, type BestEntry, type Save } from './envelope'
-import { local } from './local'
+import { readBest, readSave, writeBest, writeSave } from './envelope'
 
 /** The game that a slot saves, and where. */
 export interface Board {
@@ -16,8 +16,7 @@ export interface Board {
   /** The start of the slot's keys. */
   readonly name: string
   readonly host: Host
-  /** Absent for `localStorage`. */
-  adapter?: GameStorage
+  place: Place
   getState(): State
   dispatch(command: Command): void
   /** Whether a time limit or a part on show makes the clock worth a write of its own. */
@@ -29,13 +28,21 @@ export interface Board {
 export interface Slot {
   /** Whether a read has worked. Until then the slot may hold anything. */
   isOpen(): boolean
-  /** Whether it lacks a change of the game or the best score. */
-  isBehind(): boolean
-  lacksClock(): boolean
+  /** Whether it lacks a change of the game or the best score. With `orClock`, time counts as one. */
+  isBehind(orClock?: boolean): boolean
   /** Has the game take in what others have stored. `toWrite` is for the read before a write. */
   read(toWrite: boolean): Steps
   /** Stores what the slot lacks, right after a read. */
   write(): Steps
+}
+
+/** What a slot does with one of its keys. */
+interface Part {
+  readonly key: string
+  isBehind(state: State, orClock?: boolean): boolean
+  write(state: State): Steps
+  /** What the text of a read brings to the game. */
+  take(text: string | null, toWrite: boolean): Partial<Stored> | undefined
 }
 
 /** One key of the storage. It remembers its text, to tell another writer's from its own. */
@@ -52,22 +59,22 @@ interface Entry<T> {
 
 function openEntry<T>(
   board: Board,
-  key: string,
+  name: string,
   parse: (text: string) => T,
   print: (value: T) => string,
 ): Entry<T> {
+  const key = `${board.name}:${name}`
   let seen: string | null = null
-  let isDamaged = false
   /** The last write, which may have landed though it reported a failure. */
   let sent: { text: string; value: T } | undefined
-  const set = (key: string, text: string): unknown => (board.adapter ?? local).setItem(key, text)
+  /** A text that would not open, until it has been copied aside. */
+  let damaged: string | undefined
 
   function note(text: string | null, value?: T): void {
     seen = text
     entry.value = value ?? entry.value
     entry.isWhole = !!value
-    isDamaged = false
-    sent = undefined
+    damaged = sent = undefined
   }
 
   const entry: Entry<T> = {
@@ -81,101 +88,120 @@ function openEntry<T>(
         return entry.value
       } catch (cause) {
         note(text)
-        isDamaged = true
+        damaged = text
         board.host.fault('unreadable-save', 'A save could not be opened, and is kept aside.', cause)
       }
     },
     *write(value) {
       // If there is no room for the copy this throws, and the original stays where it is.
-      if (isDamaged) yield set(`${key}:kept:${Date.now()}`, seen!)
-      isDamaged = false
+      if (damaged !== undefined) {
+        yield board.place.storage.setItem(`${key}:kept:${Date.now()}`, damaged)
+        damaged = undefined
+      }
       const text = print(value)
       sent = { text, value }
-      yield set(key, text)
+      yield board.place.storage.setItem(key, text)
       note(text, value)
     },
   }
   return entry
 }
 
-export function sessionToSave(state: State): Session {
-  return atRest(ownOf(state.opening?.dealt ?? state.session), state)
+function bestPart(board: Board): Part {
+  const entry = openEntry(board, 'best', readBest, writeBest)
+  let writtenFor: Game | undefined
+  const isPlayed = ({ session }: State): boolean =>
+    !session.untouched && session.game !== writtenFor
+
+  function isBehind(state: State): boolean {
+    const { best, unrankedSeed } = toStore(state)
+    // Tabs that write at once can each miss the other's best, so the one that knows better mends it.
+    if (best > (entry.value?.best ?? 0)) return true
+    return isPlayed(state) && unrankedSeed !== entry.value?.unrankedSeed
+  }
+
+  return {
+    key: entry.key,
+    isBehind,
+    take: entry.take,
+    *write(state) {
+      if (isBehind(state) || (isPlayed(state) && board.place.dropsOldSlots)) {
+        yield* entry.write({ ...toStore(state), playedAt: Date.now() })
+      }
+      writtenFor = state.session.game
+    },
+  }
 }
 
-export function openSlot(board: Board): Slot {
-  const best = openEntry<BestEntry>(board, `${board.name}:best`, readBest, writeBest)
-  const save = openEntry<Save>(board, `${board.name}:game`, readSave, writeSave)
-  /** A controlled game is the host's to keep: only its best score is stored. */
-  const savesGame = (): boolean => !isControlled(board.getState())
-  let isOpen = false
+function gamePart(board: Board, isOpen: () => boolean): Part {
+  const entry = openEntry(board, 'game', readSave, writeSave)
   /** `false` once the game has turned out to be played elsewhere, while this board stood idle. */
   let isPlayedHere: boolean | undefined
 
   /** The game as the slot is to hold it. What the clock did on a board that nobody plays is left out. */
-  function ours(): Session {
-    const session = sessionToSave(board.getState())
-    const saved = save.value?.session
+  function ours(state: State): Session {
+    const session = toStore(state).session!
+    const saved = entry.value?.session
     if (!saved || (isPlayedHere ?? board.isTimed())) return session
     const hasTimedOut = session.clock?.expired && session.game.moveCount === saved.game.moveCount
     return hasTimedOut || !differs(session, saved) ? saved : session
   }
 
   /** A deal that nobody moved is never written: it could push out a game that somebody played. */
-  function lacksGame(session: Session = ours()): boolean {
-    const isPlayed = !session.untouched || (savesGame() && session.game.moveCount > 0)
-    return isPlayed && differs(session, save.value?.session)
-  }
-
-  /** Tabs that write at once can each miss the other's best, so the one that knows better mends it. */
-  const lacksBest = (): boolean => board.getState().best > (best.value?.best ?? 0)
-  const lacksClock = (): boolean =>
-    !!save.isWhole && elapsedOf(ours()) > elapsedOf(save.value!.session)
-
-  /** The game to play, now that the slot has been read. `undefined` if ours stands. */
-  function takeSave(text: string | null, toWrite: boolean): Session | undefined {
-    const [session, base] = [ours(), save.value]
-    const read = save.take(text)
-    if (!read) return
-    const { settings, phase } = board.getState()
-    // A host's seed is never answered with another game, whoever saved it.
-    if (!beganAsAsked(settings, read.session.game)) {
-      Object.assign(save, { value: base, isWhole: false })
-      return
-    }
-    const theirs = (save.value = { ...read, session: reusing(session, read.session) })
-    // The player has played while the save was out of reach, and goes on undisturbed.
-    if (!isOpen && phase === 'playing') return chooseCopy(session, theirs.session)
-    const wasIdle = toWrite && !differs(session, base?.session)
-    if (theirs.session.game !== session.game) isPlayedHere = wasIdle ? false : undefined
-    return reconcile(session, theirs, base)
+  function isBehind(state: State, orClock?: boolean): boolean {
+    const [session, saved] = [ours(state), entry.value?.session]
+    if (orClock && entry.isWhole && elapsedOf(session) > elapsedOf(saved)) return true
+    return (!session.untouched || session.game.moveCount > 0) && differs(session, saved)
   }
 
   return {
+    key: entry.key,
+    isBehind,
+    take(text, toWrite) {
+      const state = board.getState()
+      const [session, base] = [ours(state), entry.value]
+      const read = entry.take(text)
+      if (!read) return
+      // A host's seed is never answered with another game, whoever saved it.
+      if (!beganAsAsked(state.settings, read.session.game)) {
+        Object.assign(entry, { value: base, isWhole: false })
+        return
+      }
+      const theirs = (entry.value = { ...read, session: reusing(session, read.session) })
+      // The player has played while the save was out of reach, and goes on undisturbed.
+      if (!isOpen() && state.phase === 'playing')
+        return { session: chooseCopy(session, theirs.session) }
+      const wasIdle = toWrite && !differs(session, base?.session)
+      if (theirs.session.game !== session.game) isPlayedHere = wasIdle ? false : undefined
+      return { session: reconcile(session, theirs, base) }
+    },
+    *write(state) {
+      if (!isBehind(state, true)) return
+      const isChanged = isBehind(state)
+      const revision = (entry.value?.revision ?? 0) + +isChanged
+      yield* entry.write({ session: ours(state), revision })
+      if (isChanged) isPlayedHere = true
+    },
+  }
+}
+
+export function openSlot(board: Board): Slot {
+  let isOpen = false
+  const parts = [bestPart(board)]
+  if (toStore(board.getState()).session) parts.push(gamePart(board, () => isOpen))
+  return {
     isOpen: () => isOpen,
-    isBehind: () => lacksGame() || lacksBest(),
-    lacksClock,
+    isBehind: (orClock) => parts.some((part) => part.isBehind(board.getState(), orClock)),
     *read(toWrite) {
-      const keys = savesGame() ? [best.key, save.key] : [best.key]
-      const [bestText, saveText = null] = yield* getTexts(board.adapter ?? local, keys)
-      const { best: score, unranked: unrankedSeed } = best.take(bestText!) ?? {}
-      const session = takeSave(saveText, toWrite)
-      board.dispatch({ type: 'found', session, best: score, unrankedSeed })
+      const keys = parts.map(({ key }) => key)
+      const texts = yield* getTexts(board.place.storage, keys)
+      const found = parts.map((part, index) => part.take(texts[index]!, toWrite))
+      board.dispatch(Object.assign({ type: 'found' }, ...found))
       isOpen = true
     },
     *write() {
-      const session = ours()
-      const isChanged = lacksGame(session)
-      const isDue = savesGame() && (isChanged || lacksClock())
-      const unranked = savesGame() || session.ranked ? undefined : session.game.options.seed
-      // localStorage drops the slots that were played longest ago, so it must know of every change.
-      const isStale = !board.adapter || unranked !== best.value?.unranked
-      if (lacksBest() || (isChanged && isStale)) {
-        yield* best.write({ best: board.getState().best, playedAt: Date.now(), unranked })
-      }
-      const revision = (save.value?.revision ?? 0) + +isChanged
-      if (isDue) yield* save.write({ session, revision })
-      else if (isChanged) save.value = { session }
-      if (isChanged) isPlayedHere = true
+      const state = board.getState()
+      for (const part of parts) yield* part.write(state)
     },
   }
 }
