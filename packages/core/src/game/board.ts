@@ -100,3 +100,7 @@ export function toGrid(game: Game): number[][] {
   }
   return grid
 }
+
+export function samePosition(a: Game, b: Game): boolean {
+  return a.moveCount === b.moveCount && a.score === b.score && `${toGrid(a)}` === `${toGrid(b)}`
+}

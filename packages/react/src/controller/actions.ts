@@ -1,6 +1,6 @@
 import { applyAction, endGame, endReason, powerUpsLeft, type GameAction } from '@2048/core'
+import { checkGame } from '@2048/core/internal'
 import type { GameEvent, PowerUpKind } from '../types'
-import { checkGame } from './check-game'
 import { isTimeUp } from './clock'
 import { continues, holds } from './compare'
 import { belongs, couldDeal, redeal } from './dealing'

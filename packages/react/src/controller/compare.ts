@@ -1,4 +1,5 @@
-import { rewind, serialize, toGrid, type Game } from '@2048/core'
+import { rewind, serialize, type Game } from '@2048/core'
+import { samePosition } from '@2048/core/internal'
 import type { Session } from './session'
 
 /** Compares by value, since a host's store may copy games. One game has one code. */
@@ -6,10 +7,6 @@ export function sameGame(a: Game, b: Game): boolean {
   return (
     a === b || (a.moveCount === b.moveCount && a.score === b.score && serialize(a) === serialize(b))
   )
-}
-
-export function samePosition(a: Game, b: Game): boolean {
-  return a.moveCount === b.moveCount && a.score === b.score && `${toGrid(a)}` === `${toGrid(b)}`
 }
 
 /** Whether `game` stands, or once stood, where `earlier` does. */

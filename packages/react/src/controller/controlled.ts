@@ -1,7 +1,7 @@
 // All that differs when the host owns the game, through the `game` prop. Actions are written as if
 // we owned it; here their result is held back as a proposal, and shown when the prop comes back equal.
 import type { Game } from '@2048/core'
-import { checkGame } from './check-game'
+import { checkGame } from '@2048/core/internal'
 import { continues, sameGame } from './compare'
 import { blank, preview, rulesOf, type Deal } from './dealing'
 import { advance, atRest, begin, ownOf, type Session } from './session'

@@ -1,5 +1,5 @@
 import { Game2048Error } from '@2048/core'
-import { checkGame } from './check-game'
+import { checkGame } from '@2048/core/internal'
 import { dealOf } from './controlled'
 import { identify, type Deal } from './dealing'
 

@@ -1,16 +1,13 @@
-import {
-  createGame,
-  deserialize,
-  Game2048Error,
-  legalMoves,
-  levelOf,
-  move,
-  serialize,
-  undo,
-  type Game,
-  type GameOptions,
-} from '@2048/core'
-import { samePosition } from './compare'
+// A `Game` that a host has kept as JSON, or made itself, may be damaged.
+import { Game2048Error } from '../errors'
+import { legalMoves, samePosition } from '../game/board'
+import { createGame } from '../game/game'
+import { undo } from '../game/history'
+import { move } from '../game/move'
+import type { Game } from '../game/types'
+import { ruleOf } from '../merge-rules'
+import { deserialize } from './deserialize'
+import { serialize } from './serialize'
 
 /** `'shape'` takes the same time however long the game is. `'history'` also replays it. */
 type Depth = 'shape' | 'history'
@@ -24,15 +21,6 @@ function demand(holds: unknown, fault: string): void {
   if (!holds) throw new Error(fault)
 }
 
-/** The engine knows the game's sequence, and its error says what a tile must be. */
-function checkValue(name: string, value: number, options: GameOptions): void {
-  try {
-    demand(levelOf(value, options), 'It is 0.')
-  } catch (cause) {
-    demand(false, `${name} has a bad value. ${(cause as Error).message}`)
-  }
-}
-
 function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game): void {
   demand(typeof options?.seed === 'string', 'its options have no seed.')
   const dealt = createGame(options)
@@ -44,6 +32,7 @@ function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game)
   }
   demand(Array.isArray(tiles), 'its tiles are not a list.')
 
+  const { values, kind } = ruleOf(options)
   const walls = new Set(options.walls?.map(({ row, column }) => row * columns + column))
   const ids = new Set<number>()
   let lastCell = -1
@@ -53,7 +42,10 @@ function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game)
     demand(isCount(row, rows) && isCount(column, columns), `${name} is off the board.`)
     demand(row * columns + column > lastCell, `${name} shares a cell, or is out of order.`)
     demand(!walls.has(row * columns + column), `${name} is on a wall.`)
-    checkValue(name, value, options)
+    demand(
+      values.includes(value, 1),
+      `${name} has a bad value. It must be ${kind}, but is ${value}.`,
+    )
     demand(isCount(id) && !ids.has(id), `${name} has no id of its own.`)
     lastCell = row * columns + column
     ids.add(id)
@@ -61,7 +53,7 @@ function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game)
   demand(lastMove === null || ids.has(lastMove?.spawnedId), 'its lastMove spawned no tile.')
 }
 
-/** `internal` is the engine's own, so the engine is asked whether it can use it. */
+/** `internal` is sound if the game can be played on, taken back and written. */
 function historyWorks(game: Game, depth: Depth): boolean {
   try {
     const [direction] = legalMoves(game)
