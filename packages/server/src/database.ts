@@ -1,4 +1,4 @@
-// The tables, and all that differs between SQLite and PostgreSQL.
+// The tables, and the connection to either database.
 import {
   Kysely,
   Migrator,
@@ -8,9 +8,9 @@ import {
   type CreateTableBuilder,
   type Dialect,
   type Migration,
-  type SqliteDatabase,
 } from 'kysely'
 import { isPostgres } from './settings'
+import { openSqlite } from './sqlite'
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1
@@ -26,7 +26,7 @@ export interface Round {
   /** Rises with each change, so that of two racing changes only one is made. */
   revision: number
   code: string
-  /** The `Game` as JSON, so that only new turns need replaying. `null` once the round has ended. */
+  /** The position as JSON, so that only new turns need replaying. `null` once the round has ended. */
   game: string | null
   score: number
   top_tile: number
@@ -89,7 +89,7 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 }
 
-/** How long a database may keep a request waiting before it counts as down. */
+/** How long PostgreSQL may keep a request waiting before it counts as down. */
 const PATIENCE_MS = 10_000
 
 function postgres(connectionString: string): Dialect {
@@ -108,23 +108,10 @@ function postgres(connectionString: string): Dialect {
   })
 }
 
-function sqlite(file: string): Dialect {
-  return new SqliteDialect({
-    async database() {
-      const { default: Database } = await import('libsql')
-      const database = new Database(file)
-      // Other processes may read and write meanwhile, and what is answered is on the disk.
-      database.exec(
-        `pragma busy_timeout = ${PATIENCE_MS}; pragma journal_mode = wal; pragma synchronous = full`,
-      )
-      return database as SqliteDatabase
-    },
-  })
-}
-
 /** It connects at its first query. */
 export function openDatabase(address: string): Kysely<Tables> {
-  return new Kysely({ dialect: isPostgres(address) ? postgres(address) : sqlite(address) })
+  const sqlite = new SqliteDialect({ database: () => openSqlite(address) })
+  return new Kysely({ dialect: isPostgres(address) ? postgres(address) : sqlite })
 }
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {

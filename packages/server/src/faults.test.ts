@@ -2,10 +2,19 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { endGame, move, serialize } from '@2048/core'
+import Database from 'libsql'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { freePort } from '../../../scripts/postgres'
 import { inRoot } from '../../../scripts/root'
-import { browser, gameOf, ON_POSTGRES, place, playOn, TWO_WAYS } from '../test/contests'
+import {
+  browser,
+  gameOf,
+  ON_POSTGRES,
+  openContest,
+  place,
+  playOn,
+  TWO_WAYS,
+} from '../test/contests'
 
 /** A server in a process of its own, which can be killed and started again on the same port. */
 async function startServer(options) {
@@ -95,6 +104,23 @@ test.runIf(ON_POSTGRES)('nor when PostgreSQL crashes, which the server outlives'
     await place.postgres.start()
   })
   expect(faults).not.toContain(undefined)
+})
+
+test.skipIf(ON_POSTGRES)('nor after another program has kept the SQLite file locked', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  const contest = openContest()
+  const [ann, bo] = [browser(contest.fetch), browser(contest.fetch)]
+  const { round, game } = await ann.play('Ann', 5)
+  const other = new Database(place.database)
+  onTestFinished(() => other.close())
+  other.exec(`begin immediate; insert into g2048_contests values ('other', '{}')`)
+  expect((await ann.send(round, playOn(game, 1))).status).toBe(503)
+  await ann.me()
+  other.exec('commit')
+
+  const { code } = await bo.start('Bo')
+  expect(other.prepare('select name from g2048_rounds where code = ?').all([code])).toHaveLength(1)
+  expect((await ann.send(round, playOn(game, 1))).status).toBe(200)
 })
 
 test('two processes never give an extra try, or accept two lines of one round', async () => {
