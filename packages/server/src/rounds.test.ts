@@ -78,6 +78,37 @@ test("a code that went another way gets the server's own", async () => {
   expect((await ann.me()).best).toBe(4)
 })
 
+test('a process answers by the database, whatever it last wrote itself', async () => {
+  const options = { player: byHeader, rules: { size: 8 } }
+  const contest = openContest(options)
+  const other = openContest({ ...options, id: contest.id })
+  const [here, there] = [contest, other].map(({ fetch }) => browser(fetch, { 'x-user': 'ann' }))
+  const { round, game } = await here.play(undefined, 20)
+  const at = (turns) => playOn(game, turns)
+
+  await there.send(round, at(30))
+  expect((await here.send(round, game)).score).toBe(at(30).score)
+  await here.send(round, at(35))
+  await there.send(round, at(40))
+  expect((await here.send(round, playOn(at(35), 3, -1))).current).toBe(serialize(at(40)))
+  await here.send(round, at(45))
+  await there.send(round, at(50))
+  expect((await here.send(round, at(60))).score).toBe(at(60).score)
+
+  const bo = browser(contest.fetch, { 'x-user': 'bo' })
+  expect(refusal(await bo.send(round, at(65)))).toBe('404 not-found')
+  await other.remove('id-of-ann')
+  expect(refusal(await here.send(round, at(65)))).toBe('404 not-found')
+})
+
+test('a code with line breaks in it is kept without them', async () => {
+  const ann = guestOf()
+  const round = await ann.start('Ann')
+  const code = serialize(playOn(gameOf(round), 5))
+  await ann.ask('PUT', `/rounds/${round.id}`, { code: ` ${code.replace('z', 'z\n')}` })
+  expect((await ann.me()).round.code).toBe(code)
+})
+
 test('a made-up game is refused, and changes nothing', async () => {
   const ann = guestOf({ rules: { startGrid: [[2, 0, 0]] } })
   const round = await ann.start('Ann')

@@ -1,12 +1,13 @@
 // The rules of a contest: who may start a round, what a round accepts, and when it is over.
 import { randomBytes } from 'node:crypto'
-import { createGame, deserialize, serialize, type Game } from '@2048/core'
+import { createGame, serialize, type Game } from '@2048/core'
+import { LRUCache } from 'lru-cache'
 import type { Round } from './database'
 import { GRACE_SECONDS } from './limits'
 import { Refusal } from './refusal'
 import { fixedRules, type Settings } from './settings'
 import type { Store } from './store'
-import { canGoOn, continues, playOn, readTurns, toJson, turnsOf } from './turns'
+import { canGoOn, continues, playOn, positionOf, readTurns, turnsOf, type Turns } from './turns'
 
 /** A round under way, for its own player. */
 interface OwnRound {
@@ -41,25 +42,33 @@ export interface Rounds {
   accept(player: string, id: string, code: string): Promise<Progress>
 }
 
+/** Some 5,000 rounds of 1,000 turns. */
+const REMEMBERED_CHARACTERS = 16_000_000
+
 const secret = (): string => randomBytes(16).toString('hex')
 
 /** The columns that follow from a round's game. */
-function columnsOf(game: Game): Pick<Round, 'code' | 'game' | 'score' | 'top_tile' | 'moves'> {
+function columnsOf(
+  game: Game,
+  code: string = serialize(game),
+): Pick<Round, 'code' | 'game' | 'score' | 'top_tile' | 'moves'> {
   return {
-    code: serialize(game),
-    game: canGoOn(game) ? toJson(game) : null,
+    code,
+    game: canGoOn(game) ? positionOf(game) : null,
     score: game.score,
     top_tile: Math.max(0, ...game.tiles.map(({ value }) => value)),
     moves: game.moveCount,
   }
 }
 
-/** Only a late or repeated request needs the game of a round that has ended, so that is replayed. */
-function gameOf(round: Round): Game {
-  if (round.game) return JSON.parse(round.game) as Game
-  const opened = deserialize(round.code)
-  if (opened.ok) return opened.value
-  throw new Error(`The code of round ${round.id} is damaged: ${opened.error.message}`)
+/** For turns that the round lacks and cannot take. Giving up one that is over asks for nothing. */
+function refuseTurns(round: Round, sent: Turns, held: Turns): void {
+  const details = { current: round.code }
+  if (!continues(sent, held)) {
+    const message = 'This round has gone another way, perhaps on another device.'
+    throw new Refusal('diverged', message, details)
+  }
+  if (sent.history !== held.history) throw new Refusal('round-over', 'This round is over.', details)
 }
 
 export function createRounds(settings: Settings, store: Store): Rounds {
@@ -69,6 +78,12 @@ export function createRounds(settings: Settings, store: Store): Rounds {
   const ourRules = fixedRules(settings)
   let rulesAgree = false
   let lastMicrosecond = 0
+  /** Rounds as this process last wrote them, which spares most turns a read. */
+  const written = new LRUCache<string, { round: Round; turns: Turns }>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: ({ round, turns }) =>
+      round.game!.length + turns.code.length + turns.history.length,
+  })
 
   async function checkRules(): Promise<void> {
     if (rulesAgree) return
@@ -125,28 +140,10 @@ export function createRounds(settings: Settings, store: Store): Rounds {
     }
   }
 
-  /** What the code changes in the round, if anything. */
-  function changesBy(round: Round, code: string): Partial<Round> | undefined {
-    if (code === round.code) return
-    const game = gameOf(round)
-    const [sent, held] = [readTurns(code, game.options), turnsOf(game)]
-    if (continues(held, sent)) return
-    const current = { current: round.code }
-    if (!continues(sent, held)) {
-      throw new Refusal(
-        'diverged',
-        'This round has gone another way, perhaps on another device.',
-        current,
-      )
-    }
-    if (!isUnderWay(round)) {
-      // Giving up a round that is over asks for nothing.
-      if (sent.history === held.history) return
-      throw new Refusal('round-over', 'This round is over.', current)
-    }
-    const next = playOn(game, sent)
+  /** What a game that is further along changes in its round. */
+  function changesBy(round: Round, next: Game, code: string): Partial<Round> {
     return {
-      ...columnsOf(next),
+      ...columnsOf(next, code),
       played_at: next.moveCount > round.moves ? Date.now() : round.played_at,
       precedence: next.score > round.score ? nextPrecedence() : round.precedence,
       best: next.score > round.to_beat ? 1 : 0,
@@ -170,14 +167,32 @@ export function createRounds(settings: Settings, store: Store): Rounds {
       : start(player, nameFor)
   }
 
+  async function progressOf(round: Round, knownRank?: number | null): Promise<Progress> {
+    const rank = knownRank ?? (await store.standing(round.player))?.rank ?? null
+    return { score: round.score, over: !isUnderWay(round), rank }
+  }
+
   async function accept(player: string, id: string, code: string): Promise<Progress> {
-    const round = await store.round(player, id)
+    const key = `${id} ${player}`
+    const remembered = written.get(key)
+    written.delete(key)
+    const round = remembered?.round ?? (await store.round(player, id))
     if (!round) throw new Refusal('not-found', 'You have no such round.')
-    const changes = changesBy(round, code)
-    if (changes && !(await store.change(round, changes))) return accept(player, id, code)
-    const changed = { ...round, ...changes }
-    const standing = await store.standing(player)
-    return { score: changed.score, over: !isUnderWay(changed), rank: standing?.rank ?? null }
+    const held = remembered?.turns ?? turnsOf(round.code)
+    const sent = readTurns(code, held.options)
+    const isNews = !continues(held, sent)
+    if (isNews && continues(sent, held) && isUnderWay(round)) {
+      const changes = changesBy(round, playOn(round.game!, held, sent), sent.code)
+      const made = await store.change(round, changes)
+      if (!made) return accept(player, id, code)
+      const changed = { ...round, ...changes, revision: made.revision }
+      if (changed.game) written.set(key, { round: changed, turns: sent })
+      return progressOf(changed, made.rank)
+    }
+    // Only a write shows that a remembered round is still as it was.
+    if (remembered) return accept(player, id, code)
+    if (isNews) refuseTurns(round, sent, held)
+    return progressOf(round)
   }
 
   async function describe(player: string, hostsName?: string): Promise<Me | null> {

@@ -1,5 +1,5 @@
 // The contest as HTTP: docs/reference/contest-server.md specifies each request and its answer.
-import { Hono, type Context } from 'hono'
+import { Hono, type Context, type MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { readPage } from './leaderboard'
 import { MAX_BODY_BYTES } from './limits'
@@ -11,12 +11,16 @@ import type { Store } from './store'
 
 type App = Hono<{ Variables: { sender: Sender | undefined } }>
 
-const limitBody = bodyLimit({
+const countBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
   onError() {
     throw new Refusal('too-large', `A request can have ${MAX_BODY_BYTES} bytes at most.`)
   },
 })
+
+/** Counting makes a stream of the body, which is slow, so a small stated length is taken on trust. */
+const limitBody: MiddlewareHandler = (context, next) =>
+  Number(context.req.header('content-length')) <= MAX_BODY_BYTES ? next() : countBody(context, next)
 
 /** No form or simple request of another site can send JSON, which keeps them from playing for a visitor. */
 async function readBody(context: Context): Promise<Record<string, unknown>> {

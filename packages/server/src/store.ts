@@ -6,6 +6,11 @@ import { Refusal } from './refusal'
 /** Where a round stands on the leaderboard. */
 export type Place = Pick<Round, 'score' | 'precedence' | 'id'>
 
+interface Changed extends Pick<Round, 'revision'> {
+  /** `null` unless the round is its player's best. */
+  rank: number | null
+}
+
 export interface Store {
   /** The rules that the first round was dealt by, if one has been. */
   rules(): Promise<string | undefined>
@@ -16,8 +21,8 @@ export interface Store {
   lastRound(player: string): Promise<Round | undefined>
   /** False if the player has a round of that number already. All their rounds take its name. */
   add(round: Round): Promise<boolean>
-  /** False if the round has changed since it was read. */
-  change(round: Round, changes: Partial<Round>): Promise<boolean>
+  /** `undefined` if the round has changed since it was read. */
+  change(round: Round, changes: Partial<Round>): Promise<Changed | undefined>
   standing(player: string): Promise<{ best: number; rank: number } | undefined>
   /** The leaderboard from its top, or from below a place. */
   page(limit: number, after?: Place): Promise<Round[]>
@@ -52,31 +57,31 @@ export function openStore(address: string, contest: string): Store {
   const rounds = database.selectFrom('g2048_rounds').where('contest', '=', contest)
   const leaders = rounds.where(IS_BEST)
 
-  /** The rounds at a place or above it. Higher scores are counted apart, as that compares no row. */
-  function rankAt({ score, precedence, id }: Record<keyof Place, unknown>): RawBuilder<number> {
-    const count = leaders.select(sql`count(*)`.as('count'))
-    const higher = count.where(sql<SqlBool>`score > ${score}`)
-    const equal = count.where(
-      sql<SqlBool>`score = ${score} and (precedence, id) >= (${precedence}, ${id})`,
-    )
-    return sql`cast(${higher} + ${equal} as integer)`
+  /** The rounds above a place, or at it too. Higher scores are counted apart, as that compares no row. */
+  function count(ties: '>' | '>=', place: Record<keyof Place, unknown>): RawBuilder<number> {
+    const { score, precedence, id } = place
+    const counted = sql`select count(*) from g2048_rounds where contest = ${contest} and ${IS_BEST}`
+    return sql`cast((${counted} and score > ${score}) + (${counted} and score = ${score}
+      and (precedence, id) ${sql.raw(ties)} (${precedence}, ${id})) as integer)`
   }
+
+  /** A round is never above itself, so this is right whether or not it sees an update under way. */
+  const rankAt = (place: Record<keyof Place, unknown>): RawBuilder<number> =>
+    sql`1 + ${count('>', place)}`
 
   const updateAllOf = (db: Db, { player }: Round) =>
     db.updateTable('g2048_rounds').where('contest', '=', contest).where('player', '=', player)
 
-  async function update(
-    db: Db,
-    { id, revision }: Round,
-    changes: Partial<Round>,
-  ): Promise<boolean> {
-    const { numUpdatedRows } = await db
+  function update(db: Db, round: Round, changes: Partial<Round>): Promise<Changed | undefined> {
+    const changed = { ...round, ...changes }
+    const rank: RawBuilder<number | null> = changed.best ? rankAt(changed) : sql`null`
+    return db
       .updateTable('g2048_rounds')
-      .set({ ...changes, revision: revision + 1 })
-      .where('id', '=', id)
-      .where('revision', '=', revision)
+      .set({ ...changes, revision: round.revision + 1 })
+      .where('id', '=', round.id)
+      .where('revision', '=', round.revision)
+      .returning(['revision', rank.as('rank')])
       .executeTakeFirst()
-    return numUpdatedRows > 0
   }
 
   return {
@@ -128,9 +133,10 @@ export function openStore(address: string, contest: string): Store {
         if (round.best || !changes.best) return update(db, round, changes)
         // It takes an earlier round's place on the leaderboard.
         return db.transaction().execute(async (both) => {
-          if (!(await update(both, round, changes))) return false
+          const changed = await update(both, round, changes)
+          if (!changed) return
           await updateAllOf(both, round).set({ best: 0 }).where('id', '!=', round.id).execute()
-          return true
+          return changed
         })
       }),
 
@@ -169,8 +175,8 @@ export function openStore(address: string, contest: string): Store {
 
     countDownTo: (place) =>
       ask(async (db) => {
-        const query = db.selectNoFrom(rankAt(place).as('rank'))
-        return (await query.executeTakeFirstOrThrow()).rank
+        const query = db.selectNoFrom(count('>=', place).as('count'))
+        return (await query.executeTakeFirstOrThrow()).count
       }),
 
     remove: (player) =>
