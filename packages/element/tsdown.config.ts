@@ -4,7 +4,7 @@ import { defineConfig } from 'tsdown'
 export default defineConfig({
   entry: { 'board-2048': 'src/types.ts' },
   platform: 'neutral',
-  dts: { emitDtsOnly: true },
+  dts: { emitDtsOnly: true, eager: true },
   deps: { neverBundle: ['react'] },
   clean: false,
 })
