@@ -6,7 +6,8 @@ export default defineConfig({
   tsconfig: './tsconfig.base.json',
   globalSetup: './e2e/host/build.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since a test also waits.
+  workers: 3,
   forbidOnly: !!process.env.CI,
   timeout: 90_000,
   expect: { timeout: 15_000 },
@@ -14,7 +15,8 @@ export default defineConfig({
   use: { launchOptions: chromiumOptions },
   projects: [
     { name: 'guest', testDir: 'e2e/guest' },
-    { name: 'site', testDir: 'e2e/site' },
+    // Each test would install the whole site for offline play again. offline.spec.ts allows that.
+    { name: 'site', testDir: 'e2e/site', use: { serviceWorkers: 'block' } },
     // Orca and WebKitGTK, on an X display of their own.
     ...(process.platform === 'linux' ? [{ name: 'desktop', testDir: 'e2e/desktop' }] : []),
   ],

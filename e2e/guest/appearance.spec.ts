@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { axeFindings } from '../axe'
 import { expectTilesOnCells, part } from '../board'
 import { coloursOf, EVERY_TILE, lowestContrast } from './contrast'
 import { expect, host, test } from './host'
@@ -18,8 +18,7 @@ for (const theme of ['light', 'dark']) {
     console.log(`The lowest tile contrast in ${theme} is ${lowest.toFixed(2)}:1.`)
     expect(lowest).toBeGreaterThanOrEqual(4.5)
 
-    const { violations } = await new AxeBuilder({ page }).include('[data-2048="root"]').analyze()
-    expect(violations).toEqual([])
+    expect(await axeFindings(page, '[data-2048="root"]')).toEqual([])
   })
 }
 

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { axeFindings } from '../axe'
 import { gridIn, part, swipe } from '../board'
 import { expect, host, movesOf, test } from './host'
 
@@ -86,8 +86,7 @@ for (const theme of ['light', 'dark']) {
       [2, 4],
       [4, 2],
     ]
-    const faults = async () =>
-      (await new AxeBuilder({ page }).include('[data-2048=root]').analyze()).violations
+    const faults = () => axeFindings(page, '[data-2048=root]')
     const powerUps = { swap: 2, remove: { start: 1, earnedBy: 256, max: 2 } }
     await open(page, { startGrid, theme, powerUps })
     expect(await faults()).toEqual([])

@@ -1,7 +1,7 @@
 import { rewind, serialize, toGrid } from '@2048/core'
 import { analyze } from '@2048/core/solver'
-import AxeBuilder from '@axe-core/playwright'
 import { findReviewed, several } from '../../packages/core/test/reviewed-games'
+import { axeFindings } from '../axe'
 import { ARROWS, expectTilesOnCells, gridIn, part, swipe } from '../board'
 import { expect, gameOf, host, movesOf, test } from './host'
 
@@ -67,8 +67,7 @@ test.describe('Try again', () => {
       await host(page, tree, [game, fit])
       await part(page, 'review').click()
       await part(page, 'retry').first().waitFor()
-      const axe = new AxeBuilder({ page }).include('[data-2048=findings]')
-      expect((await axe.analyze()).violations).toEqual([])
+      expect(await axeFindings(page, '[data-2048=findings]')).toEqual([])
       const sizeOf = async (board) => {
         const { width, height } = await board.boundingBox()
         return [width, height].map(Math.round)

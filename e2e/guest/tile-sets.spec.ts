@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-import AxeBuilder from '@axe-core/playwright'
 import { serve } from '../../scripts/serve'
+import { axeFindings } from '../axe'
 import { part } from '../board'
 import { lowestContrast } from './contrast'
 import { expect, host, test } from './host'
@@ -88,7 +88,7 @@ test('text and pictures stay inside their tiles from 3x3 to 8x8', async ({ page 
     expect(faults, `${size}x${size}`).toEqual([])
     await expect(part(page, 'face')).toHaveCount(2 * tileSet.length)
   }
-  expect((await new AxeBuilder({ page }).include('#app').analyze()).violations).toEqual([])
+  expect(await axeFindings(page, '#app')).toEqual([])
 })
 
 for (const theme of ['light', 'dark']) {

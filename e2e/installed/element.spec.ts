@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createGame, move, serialize } from '@2048/core'
 import { ja } from '@2048/react/locales'
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { readPage } from '../../scripts/docs/page'
 import { pack } from '../../scripts/packages'
 import { inRoot } from '../../scripts/root'
 import { serve } from '../../scripts/serve'
+import { axeFindings } from '../axe'
 import { drag, expectGame, expectTilesOnCells, gridIn, lineFrom, part } from '../board'
 import { quietTest as test } from '../fixtures'
 import { installedApp, VITE, VITE_ADDRESS, withServer } from './host'
@@ -40,7 +40,7 @@ test.describe('in a plain HTML file', () => {
     await page.getByRole('button', { name: 'Undo' }).click()
     await page.reload()
     await expectGame(page, MOVED)
-    expect((await new AxeBuilder({ page }).include('board-2048').analyze()).violations).toEqual([])
+    expect(await axeFindings(page, 'board-2048')).toEqual([])
   })
 
   test('has an api, and its events reach the page from inside a shadow root', async ({ page }) => {

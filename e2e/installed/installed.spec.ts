@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deserialize, endGame, serialize } from '@2048/core'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from '@playwright/test'
 import { readPage } from '../../scripts/docs/page'
 import { manifestOf, pack } from '../../scripts/packages'
 import { freePort } from '../../scripts/postgres'
 import { inRoot } from '../../scripts/root'
+import { axeFindings } from '../axe'
 import { installedApp, snapshotRepository, VITE, VITE_ADDRESS, withServer } from './host'
 import { play, playContest } from './play'
 
@@ -119,7 +119,7 @@ test.describe('the React and server tarballs in Next.js, on React 19', () => {
     await withServer(app.folder, [COMMAND, ...flags], async (url) => {
       const score = await playContest(page, url)
       await expect(page.getByRole('heading')).toHaveText(title)
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+      expect(await axeFindings(page)).toEqual([])
       expect(app.node(`node_modules/${COMMAND}`, 'export')).toContain(`\n1,Zoë,${score},`)
     })
   })

@@ -6,8 +6,6 @@ import { expect, EXPORT, openGame, test } from './site'
 test.use({
   // Playwright turns the cache off, and the headless shell has none.
   launchOptions: { ...wholeChromium, ignoreDefaultArgs: ['--disable-back-forward-cache'] },
-  // The first service worker empties the cache as it takes over.
-  serviceWorkers: 'block',
   // A page that may not be stored is not cached either.
   // eslint-disable-next-line no-empty-pattern
   baseURL: async ({}, use) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import AxeBuilder from '@axe-core/playwright'
 import { unzipSync } from 'fflate'
+import { axeFindings } from '../axe'
 import { gridIn, lineFrom, part, stroke } from '../board'
 import { fixture } from './player'
 import { button, copiedBy, expect, PHONE, test } from './site'
@@ -102,7 +102,7 @@ test.describe('on a phone', () => {
     })
     expect(drawn).toEqual([384, 384, true, false])
     await expect(button(page, 'Share a link')).toBeDisabled()
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+    expect(await axeFindings(page)).toEqual([])
 
     const path = await downloadedBy(button(page, 'Download the file'))
     const friend = await context.newPage()

@@ -4,6 +4,8 @@ import { gridIn, part } from '../board'
 import { listedGames } from './player'
 import { button, expect, EXPORT, FINISHED_CODE, openGame, test } from './site'
 
+test.use({ serviceWorkers: 'allow' })
+
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller)
 
 test('after one visit the site is installable, and works with its server gone', async ({
@@ -93,4 +95,20 @@ test('the manifest has an id and a maskable icon', async ({ request }) => {
   const { id, icons } = await (await request.get('/manifest.webmanifest')).json()
   expect(id).toBe('/')
   await expect(await request.get(icons.find(({ purpose }) => purpose === 'maskable').src)).toBeOK()
+})
+
+test('under the service worker, the navigation reaches every page, and Storybook', async ({
+  page,
+}) => {
+  await page.goto('/')
+  await installed(page)
+  const link = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true })
+  for (const name of ['Stats', 'Make', 'Replay', 'Lab', 'Embed', 'Play']) {
+    await link(name).click()
+    await expect(link(name)).toHaveAttribute('aria-current', 'page')
+  }
+  await link('Storybook').click()
+  await expect(
+    page.frameLocator('#storybook-preview-iframe').locator('[data-2048="tile"]').first(),
+  ).toBeVisible()
 })

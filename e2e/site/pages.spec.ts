@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
-import AxeBuilder from '@axe-core/playwright'
+import { axeFindings } from '../axe'
 import { fixture } from './player'
 import { button, expect, EXPORT, FINISHED_CODE, stillness, test } from './site'
 
@@ -57,7 +57,7 @@ for (const [width, colorScheme] of [
         const overflow = () =>
           document.documentElement.scrollWidth - document.documentElement.clientWidth
         expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0)
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+        expect(await axeFindings(page)).toEqual([])
       })
     }
   })
@@ -90,19 +90,6 @@ test('large text on a phone overlaps nothing in the header', async ({ page }) =>
 
 test('the export tells GitHub Pages to keep its `_next` folder', () => {
   expect(existsSync(`${EXPORT}/.nojekyll`)).toBe(true)
-})
-
-test('the navigation reaches every page, and Storybook', async ({ page }) => {
-  await page.goto('/')
-  const link = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true })
-  for (const name of ['Stats', 'Make', 'Replay', 'Lab', 'Embed', 'Play']) {
-    await link(name).click()
-    await expect(link(name)).toHaveAttribute('aria-current', 'page')
-  }
-  await link('Storybook').click()
-  await expect(
-    page.frameLocator('#storybook-preview-iframe').locator('[data-2048="tile"]').first(),
-  ).toBeVisible()
 })
 
 test('the play page needs under 180 kB, and neither the library nor the solver', () => {

@@ -101,27 +101,23 @@ test('a shared replay opens on its result, names its game and offers the challen
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Daily, Jan 2, 2020')
 })
 
-test.describe('with no service worker, which a route cannot reach', () => {
-  test.use({ serviceWorkers: 'block' })
-
-  test('a link opens as a chat app has left it', async ({ page }) => {
-    // The test's server has no page for an unknown address, as a static host has.
-    await page.route('**/replay/%23*', (route) =>
-      route.fulfill({ contentType: 'text/html', body: readFileSync(`${EXPORT}/404.html`) }),
-    )
-    for (const form of ['#CODE.', '#CODE)', '#CODE?utm_source=x', '%23CODE', '?review%23CODE']) {
-      await page.goto('about:blank')
-      await page.goto(`/replay/${form.replace('CODE', FINISHED_CODE)}`)
-      await expectShown(page, FINISHED, FINISHED.moveCount)
-    }
-    await page.goto('/replay/')
-    await page
-      .getByLabel('Code or link')
-      .fill(`Look: <https://example.org/replay/%23${FINISHED_CODE}>!`)
-    await button(page, 'Open').click()
+test('a link opens as a chat app has left it', async ({ page }) => {
+  // The test's server has no page for an unknown address, as a static host has.
+  await page.route('**/replay/%23*', (route) =>
+    route.fulfill({ contentType: 'text/html', body: readFileSync(`${EXPORT}/404.html`) }),
+  )
+  for (const form of ['#CODE.', '#CODE)', '#CODE?utm_source=x', '%23CODE', '?review%23CODE']) {
+    await page.goto('about:blank')
+    await page.goto(`/replay/${form.replace('CODE', FINISHED_CODE)}`)
     await expectShown(page, FINISHED, FINISHED.moveCount)
-    expect(await copiedBy(button(page, 'Copy link'))).toMatch(RegExp(`/replay/#${FINISHED_CODE}$`))
-  })
+  }
+  await page.goto('/replay/')
+  await page
+    .getByLabel('Code or link')
+    .fill(`Look: <https://example.org/replay/%23${FINISHED_CODE}>!`)
+  await button(page, 'Open').click()
+  await expectShown(page, FINISHED, FINISHED.moveCount)
+  expect(await copiedBy(button(page, 'Copy link'))).toMatch(RegExp(`/replay/#${FINISHED_CODE}$`))
 })
 
 test('an arrow steps after a click on the background', async ({ page }) => {

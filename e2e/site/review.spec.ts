@@ -1,8 +1,8 @@
 import { createGame, getMoves, serialize } from '@2048/core'
 import { accuracy, reviewGame } from '@2048/core/solver'
-import AxeBuilder from '@axe-core/playwright'
 import { playOn } from '../../packages/core/test/boards'
 import { findReviewed, several } from '../../packages/core/test/reviewed-games'
+import { axeFindings } from '../axe'
 import { ARROWS, expectGame, part, swipe } from '../board'
 import { alert, expectShown, scrubber } from './replay'
 import { button, copiedBy, expect, openGame, PHONE, test } from './site'
@@ -89,7 +89,7 @@ test.describe('by touch', () => {
 
 for (const colorScheme of ['light', 'dark']) {
   test(`Try again works by keys, and axe finds nothing, in ${colorScheme}`, async ({ page }) => {
-    const findings = async () => (await new AxeBuilder({ page }).analyze()).violations
+    const findings = () => axeFindings(page)
     await page.emulateMedia({ colorScheme })
     await page.goto(`/replay/?review&move=${POINTS[0].index + 1}#${CODE}`)
     await choices(page).first().waitFor()
@@ -173,24 +173,20 @@ test("a result is kept with the visitor's game, and another's game is not listed
     .toMatchObject([{ code: serialize(mine), accuracy: accuracy([...reviewGame(mine)]) }])
 })
 
-test.describe('without the service worker', () => {
-  test.use({ serviceWorkers: 'block' })
-
-  test('a solver that does not load gives a message, and a retry', async ({
-    page,
-    context,
-    complaints,
-  }) => {
-    await page.goto(`/replay/#${CODE}`, { waitUntil: 'networkidle' })
-    await context.route('**/_next/static/**', (route) => route.fulfill({ status: 404 }))
-    await button(page, 'Review').click()
-    await expect(alert(page)).toContainText('The solver did not run.')
-    await context.unrouteAll()
-    await button(page, 'Retry').click()
-    await expect(choices(page)).toHaveCount(POINTS.length)
-    const expected = /Failed to load resource/
-    expect(complaints.splice(0).filter((text) => !expected.test(text))).toEqual([])
-  })
+test('a solver that does not load gives a message, and a retry', async ({
+  page,
+  context,
+  complaints,
+}) => {
+  await page.goto(`/replay/#${CODE}`, { waitUntil: 'networkidle' })
+  await context.route('**/_next/static/**', (route) => route.fulfill({ status: 404 }))
+  await button(page, 'Review').click()
+  await expect(alert(page)).toContainText('The solver did not run.')
+  await context.unrouteAll()
+  await button(page, 'Retry').click()
+  await expect(choices(page)).toHaveCount(POINTS.length)
+  const expected = /Failed to load resource/
+  expect(complaints.splice(0).filter((text) => !expected.test(text))).toEqual([])
 })
 
 test('a page that the browser has translated stays current', async ({ page }) => {

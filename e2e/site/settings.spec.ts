@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { createGame, move, serialize } from '@2048/core'
+import { axeFindings } from '../axe'
 import { drag, expectGame, part } from '../board'
 import { coloursOf, EVERY_TILE, lowestContrast } from '../guest/contrast'
 import { expectListed, fixture, importText, listedGames, sharedGame, tool } from './player'
@@ -105,7 +105,7 @@ for (const [palette, width, theme] of [
     test.slow()
     async function check() {
       await stillness(page)
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+      expect(await axeFindings(page)).toEqual([])
     }
     async function checkDialog(opener) {
       await opener.click()
