@@ -126,12 +126,11 @@ for (const modal of ['<dialog>', 'ARIA']) {
   test(`global keys reach a shadow root inside a modal, ${modal}`, async ({ page }) => {
     await page.goto('/')
     await page.evaluate(
-      async ([props, modal]) => {
+      ([props, modal]) => {
         const tag = modal === 'ARIA' ? 'div role="dialog" aria-modal="true"' : 'dialog'
         app.innerHTML = `<${tag}><button>Close</button><div id="shell"></div>`
         const shadow = shell.attachShadow({ mode: 'open' })
-        const link = shadow.appendChild(document.querySelector('link[rel=stylesheet]').cloneNode())
-        await new Promise((resolve) => (link.onload = resolve))
+        shadow.append(document.querySelector('link[rel=stylesheet]').cloneNode())
         const container = shadow.appendChild(document.createElement('div'))
         createRoot(container).render(h(Board2048, props, h(Probe)))
         app.firstChild.showModal?.()

@@ -9,6 +9,10 @@ export function useWarnings(deal: Deal, root: RefObject<HTMLElement | null>): vo
     // Not under test, where stylesheets are seldom loaded.
     if (process.env.NODE_ENV !== 'development' || !root.current?.isConnected) return
     if (getComputedStyle(root.current).getPropertyValue('--_board')) return
+    // In an iframe or a shadow root, the game does not wait for a stylesheet that is on its way.
+    const page = root.current.getRootNode() as ParentNode
+    const links = page.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')
+    if ([...links].some(({ sheet }) => !sheet)) return
     console.warn("@2048/react: the stylesheet is missing. Add `import '@2048/react/styles.css'`.")
   }, [root])
 

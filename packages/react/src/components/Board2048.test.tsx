@@ -216,4 +216,16 @@ describe('parts', () => {
     render(<Board2048 />)
     expect(warn).toHaveBeenCalledWith(expect.stringContaining("import '@2048/react/styles.css'"))
   })
+
+  test('one that is still loading gets none', () => {
+    vi.stubEnv('NODE_ENV', 'development')
+    const warn = vi.spyOn(console, 'warn')
+    render(
+      <>
+        <link rel="stylesheet" href="/styles.css" />
+        <Board2048 />
+      </>,
+    )
+    expect(warn).not.toHaveBeenCalled()
+  })
 })
