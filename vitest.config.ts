@@ -18,6 +18,8 @@ export default defineConfig({
     testTimeout: 60_000,
     // The default keeps a core free, which on two cores is half of them.
     maxWorkers: '100%',
+    // Files share a process, since loading React and jsdom for each takes as long as their tests.
+    isolate: false,
     // From version 25 Node has a `localStorage` that stores nothing, and it would hide jsdom's.
     execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
     // React 18 says this of a server render under jsdom. The installed tests render in bare Node.
@@ -27,11 +29,18 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: [
-            '{packages/core,packages/element,packages/server,apps/*}/src/**/*.test.ts',
-            '{bench,scripts}/**/*.test.ts',
-          ],
+          include: ['packages/{core,element}/src/**/*.test.ts', '{bench,scripts}/**/*.test.ts'],
           setupFiles: [SEEDS],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'programs',
+          include: ['{packages/server,apps/*}/src/**/*.test.ts'],
+          setupFiles: [SEEDS],
+          // Their helpers set up a database or a browser for each file that imports them.
+          isolate: true,
         },
       },
       {
