@@ -27,7 +27,11 @@ const RENDER = `
 
 const countTiles = (html: string) => html.match(/data-2048="tile"/g)?.length
 
+// The apps side by side, and each one's tests in order, so that it is installed once.
+test.describe.configure({ mode: 'parallel' })
+
 function inApp(name: string, packages: (scratch: string) => string[]) {
+  test.describe.configure({ mode: 'default' })
   const app = installedApp(name, packages)
   test('renders in bare Node', () => {
     expect(countTiles(app.node('--input-type=module', '--eval', RENDER))).toBe(5)

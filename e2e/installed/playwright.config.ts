@@ -5,7 +5,8 @@ export default defineConfig({
   outputDir: '../../test-results/installed',
   // The apps in the folders below have tests of their own.
   testMatch: '**/installed/*.spec.ts',
-  workers: 2,
+  // One more than the cores, since an install mostly waits.
+  workers: 3,
   forbidOnly: !!process.env.CI,
   // An install from git fetches and builds the whole repository.
   timeout: 600_000,

@@ -18,10 +18,14 @@ export async function storyFiles(page: Page, storybook: string): Promise<Record<
   const entries = Object.values<{ id: string; type: string; title: string }>(index.entries)
   const stories: Record<string, Files> = {}
 
+  await page.goto(`${storybook}/iframe.html?viewMode=docs&id=introduction--docs`)
+  await page.locator('h1:visible').waitFor()
   for (const docs of entries.filter(({ type }) => type === 'docs')) {
     const own = entries.filter(({ type, title }) => type === 'story' && title === docs.title)
     if (!own.length) continue
-    await page.goto(`${storybook}/iframe.html?viewMode=docs&id=${docs.id}`)
+    // As the sidebar does, which spares loading Storybook for each page.
+    const selection = JSON.stringify({ storyId: docs.id, viewMode: 'docs' })
+    await page.evaluate(`__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', ${selection})`)
     for (const { id } of own) {
       const story = page.locator(`#anchor--${id}, #anchor--primary--${id}`)
       const toggle = story.getByRole('switch')

@@ -11,7 +11,8 @@ const renderIn = (frame) =>
 
 /** Opens a story as a reader does, in Storybook's own page. Returns its frame, once it is still. */
 async function openStory(page, id) {
-  await page.goto(`/storybook/?path=/story/${id}`)
+  // Axe has seen every story in `test:stories`.
+  await page.goto(`/storybook/?path=/story/${id}&globals=a11y.manual:!true`)
   const frame = page.frameLocator('#storybook-preview-iframe')
   await part(frame, 'tile').first().waitFor()
   await expect.poll(() => renderIn(frame)).toEqual({ id, phase: 'finished' })
