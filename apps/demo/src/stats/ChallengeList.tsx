@@ -3,8 +3,8 @@ import { verdictText, type Attempt, type Challenge } from '../games/challenge'
 import { titleOf } from '../games/describe'
 import { CopyButton } from '../site/CopyButton'
 import { count, counted, dateName, unbroken } from '../site/format'
-import { Icon } from '../site/Icon'
 import { answerPath, challengePath, replayPath } from '../site/paths'
+import { DeleteButton } from './DeleteButton'
 import type { Edits } from './edits'
 import styles from './list.module.css'
 
@@ -78,15 +78,7 @@ function ChallengeRow({
             {unbroken(`${sent.mine ? 'Sent' : 'Received'} ${dateName(sent.at)}`)}
           </span>
         </p>
-        <button
-          className="button quiet"
-          aria-label="Delete"
-          title="Delete"
-          aria-describedby={about}
-          onClick={onDelete}
-        >
-          <Icon name="delete" />
-        </button>
+        <DeleteButton about={about} onClick={onDelete} />
       </div>
       {sent.mine && !answers.length && (
         <Line sent={sent} text="No answer yet.">

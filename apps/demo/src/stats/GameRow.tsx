@@ -6,6 +6,7 @@ import { counted, dateName, unbroken } from '../site/format'
 import { Icon } from '../site/Icon'
 import { replayPath, resumePath } from '../site/paths'
 import { TopTile } from '../site/TopTile'
+import { DeleteButton } from './DeleteButton'
 import styles from './list.module.css'
 
 const AID_NAMES: Record<Aid, string> = { undo: 'Undo', hints: 'Hints', autoplay: 'Autoplay' }
@@ -70,15 +71,7 @@ export function GameRow({ game, isRetry, onStar, onDelete }: GameRowProps): Reac
         >
           <Icon name="star" />
         </button>
-        <button
-          className="button quiet"
-          aria-label="Delete"
-          title="Delete"
-          aria-describedby={about}
-          onClick={onDelete}
-        >
-          <Icon name="delete" />
-        </button>
+        <DeleteButton about={about} onClick={onDelete} />
       </div>
     </li>
   )
