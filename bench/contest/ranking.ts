@@ -8,7 +8,10 @@ const ID = 'crowd'
 /** Few enough for a query's time limit. */
 const BATCH = 50_000
 
-/** Adds finished players with scattered scores and codes of 400 characters. Player 1 is the last. */
+/**
+ * Adds finished players with codes of 400 characters. A fifth of them crowd into the lowest band of
+ * scores, as a move limit would crowd them, and the others are scattered. Player 1 is the last.
+ */
 async function addPlayers(database: string, from: number, to: number): Promise<void> {
   const db = openDatabase(database)
   await sql`
@@ -18,7 +21,8 @@ async function addPlayers(database: string, from: number, to: number): Promise<v
     insert into g2048_rounds (id, contest, player, number, name, revision, code, score, top_tile,
       moves, dealt_at, played_at, precedence, to_beat, best)
     select 'round' || n, ${sql.lit(ID)}, cast(n as text), 1, 'Player', 1, ${sql.lit('x'.repeat(400))},
-      case n when 1 then 0 else 4 + n * 7919 % 20000 * 4 end, 1024, 1000, 0, 0, -n, -1, 1
+      case when n = 1 then 0 when n % 5 = 0 then 12 + n % 61 * 4 else 4 + n * 7919 % 20000 * 4 end,
+      1024, 1000, 0, 0, -n, -1, 1
     from counted`.execute(db)
   await db.destroy()
 }
@@ -43,7 +47,7 @@ async function millisecondsFor(contest: Contest, path: string): Promise<number> 
   return median(times)
 }
 
-/** A rank is counted, so the last player and the last page are the slowest. */
+/** The last player and the last page have the most to count. */
 export async function benchRanking(database: string): Promise<void> {
   const contest = createContest({ id: ID, database, player: () => ({ id: 1, name: 'Last' }) })
   const paths = {

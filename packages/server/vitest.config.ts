@@ -5,5 +5,10 @@ import { sourceAliases } from '../../source-aliases.ts'
 export default defineConfig({
   root: import.meta.dirname,
   resolve: { alias: sourceAliases },
-  test: { testTimeout: 60_000, hookTimeout: 60_000, env: { TEST_DATABASE: 'postgres' } },
+  test: {
+    setupFiles: ['../core/test/seed-properties.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    env: { TEST_DATABASE: 'postgres' },
+  },
 })

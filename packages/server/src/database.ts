@@ -1,14 +1,5 @@
 // The tables, and the connection to either database.
-import {
-  Kysely,
-  Migrator,
-  PostgresDialect,
-  sql,
-  SqliteDialect,
-  type CreateTableBuilder,
-  type Dialect,
-  type Migration,
-} from 'kysely'
+import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely'
 import { isPostgres } from './settings'
 import { openSqlite } from './sqlite'
 
@@ -46,49 +37,6 @@ export interface Tables {
   g2048_rounds: Round
 }
 
-/**
- * Run in the order of their names. Never change one that is released: add the next. SQLite does
- * not roll a half-done one back, so each step must bear being run again.
- */
-const MIGRATIONS: Record<string, Migration> = {
-  '0001-contests-and-rounds': {
-    async up({ schema }) {
-      await schema
-        .createTable('g2048_contests')
-        .ifNotExists()
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('rules', 'text', (column) => column.notNull())
-        .execute()
-
-      let rounds: CreateTableBuilder<string, string> = schema
-        .createTable('g2048_rounds')
-        .ifNotExists()
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('game', 'text')
-      const columns = {
-        text: ['contest', 'player', 'name', 'code'],
-        integer: ['number', 'revision', 'moves', 'best'],
-        // As JavaScript's numbers, which both drivers then hand back unchanged.
-        'double precision': ['score', 'top_tile', 'dealt_at', 'played_at', 'precedence', 'to_beat'],
-      }
-      for (const type of ['integer', 'double precision', 'text'] as const) {
-        for (const name of columns[type]) {
-          rounds = rounds.addColumn(name, type, (column) => column.notNull())
-        }
-      }
-      await rounds.addUniqueConstraint('g2048_tries', ['contest', 'player', 'number']).execute()
-
-      await schema
-        .createIndex('g2048_ranking')
-        .ifNotExists()
-        .on('g2048_rounds')
-        .columns(['contest', 'score', 'precedence', 'id'])
-        .where(sql.ref('best'), '=', 1)
-        .execute()
-    },
-  },
-}
-
 /** How long PostgreSQL may keep a request waiting before it counts as down. */
 const PATIENCE_MS = 10_000
 
@@ -112,14 +60,4 @@ function postgres(connectionString: string): Dialect {
 export function openDatabase(address: string): Kysely<Tables> {
   const sqlite = new SqliteDialect({ database: () => openSqlite(address) })
   return new Kysely({ dialect: isPostgres(address) ? postgres(address) : sqlite })
-}
-
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => MIGRATIONS },
-    migrationTableName: 'g2048_migrations',
-    migrationLockTableName: 'g2048_migrations_lock',
-  }).migrateToLatest()
-  if (error) throw error
 }

@@ -1,6 +1,7 @@
 import { endGame, move, serialize } from '@2048/core'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { allOf, browser, byHeader, gameOf, openContest, TWO_WAYS } from '../test/contests'
+import { allOf, browser, byHeader, gameOf, openContest, playOn, TWO_WAYS } from '../test/contests'
 
 /** Plays a round of one move: left for 4 points, or up for 8. */
 async function finish(player, direction, name) {
@@ -52,9 +53,59 @@ test('pages follow each other, even while scores rise', async () => {
   await finish(browser(fetch), 'up', 'F')
   const rest = await reader.ask('GET', `/scores?limit=3&after=${first.next}`)
   expect([names(rest.scores), rest.next]).toEqual([['4 B 4', '5 D 4', '6 E 4'], null])
-  for (const query of ['limit=0', 'limit=-1', 'limit=x', 'after=3', "after=1'--"]) {
+  for (const query of [
+    'limit=0',
+    'limit=-1',
+    'limit=x',
+    'after=3',
+    "after=1'--",
+    `after=${'9'.repeat(20)}_-1_${'0'.repeat(32)}`,
+  ]) {
     expect((await reader.ask('GET', `/scores?${query}`)).status, query).toBe(400)
   }
+})
+
+/** The first moves score hundreds of points, or none, so that ranks change often and far. */
+const BIG_TILES = {
+  startGrid: [
+    [64, 64, 128, 256],
+    [64, 0, 0, 256],
+    [128, 0, 0, 512],
+    [256, 0, 0, 0],
+  ],
+}
+
+test("a rank is the player's place in the list, whatever they all do at once", async () => {
+  const deed = fc.record({
+    turns: fc.integer({ min: 1, max: 3 }),
+    choice: fc.constantFrom(0, -1),
+    then: fc.constantFrom('stays', 'stays', 'ends', 'ends', 'is removed'),
+  })
+  const everybody = fc.array(deed, { minLength: 6, maxLength: 6 })
+  async function check(script) {
+    const contest = openContest({ rules: BIG_TILES, player: byHeader })
+    const as = (name) => browser(contest.fetch, { 'x-user': name })
+    async function act({ turns, choice, then }, index) {
+      const player = as(`p${index}`)
+      const round = await player.start()
+      const game = playOn(gameOf(round), turns, choice)
+      expect((await player.send(round, then === 'ends' ? endGame(game) : game)).status).toBe(200)
+      if (then === 'is removed') await contest.remove(`id-of-p${index}`)
+    }
+    for (const deeds of script) await Promise.all(deeds.map(act))
+
+    const last = await as('last').play(undefined, 2)
+    let after = ''
+    for (const [index, { name }] of (await allOf(contest.scores())).entries()) {
+      const page = await as(name).ask('GET', `/scores?limit=1&after=${after}`)
+      expect(page.scores).toMatchObject([{ name, rank: index + 1 }])
+      expect((await as(name).me()).rank).toBe(index + 1)
+      if (name === 'last') expect(last.answer.rank).toBe(index + 1)
+      after = page.next
+    }
+    await contest.close()
+  }
+  await fc.assert(fc.asyncProperty(fc.array(everybody, { maxLength: 8 }), check), { numRuns: 10 })
 })
 
 test('the organiser reads every score and removes a player, in one contest alone', async () => {

@@ -25,7 +25,7 @@ function readLimit(text: string): number {
 }
 
 function readPlace(text: string): Place {
-  const [, score, precedence, id] = /^(\d{1,20})_(-\d{1,20})_([\da-f]{32})$/.exec(text) ?? []
+  const [, score, precedence, id] = /^(\d{1,16})_(-\d{1,20})_([\da-f]{32})$/.exec(text) ?? []
   if (id) return { score: Number(score), precedence: Number(precedence), id }
   throw new Refusal('invalid-request', 'after must be the "next" of an earlier page.')
 }

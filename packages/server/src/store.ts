@@ -1,6 +1,7 @@
 // Every query of a contest. They are the same on both databases, and take no locks of their own.
 import { sql, type Kysely, type RawBuilder, type SqlBool } from 'kysely'
-import { migrate, openDatabase, type Round, type Tables } from './database'
+import { openDatabase, type Round, type Tables } from './database'
+import { BAND_WIDTH, migrate } from './migrations'
 import { Refusal } from './refusal'
 
 /** Where a round stands on the leaderboard. */
@@ -44,7 +45,7 @@ export function openStore(address: string, contest: string): Store {
 
   async function ask<T>(query: (db: Db) => Promise<T>): Promise<T> {
     try {
-      await (migrated ??= migrate(database).catch((error: unknown) => {
+      await (migrated ??= migrate(database, address).catch((error: unknown) => {
         migrated = undefined
         throw error
       }))
@@ -57,12 +58,16 @@ export function openStore(address: string, contest: string): Store {
   const rounds = database.selectFrom('g2048_rounds').where('contest', '=', contest)
   const leaders = rounds.where(IS_BEST)
 
-  /** The rounds above a place, or at it too. Higher scores are counted apart, as that compares no row. */
+  /** The rounds above a place, or at it too: the counts of the higher bands, and those of its own. */
   function count(ties: '>' | '>=', place: Record<keyof Place, unknown>): RawBuilder<number> {
     const { score, precedence, id } = place
-    const counted = sql`select count(*) from g2048_rounds where contest = ${contest} and ${IS_BEST}`
-    return sql`cast((${counted} and score > ${score}) + (${counted} and score = ${score}
-      and (precedence, id) ${sql.raw(ties)} (${precedence}, ${id})) as integer)`
+    const band = sql`cast(${score} as bigint) / ${sql.lit(BAND_WIDTH)}`
+    return sql`cast(
+      coalesce((select sum(players) from g2048_bands where contest = ${contest} and band > ${band}), 0)
+      + (select count(*) from g2048_rounds where contest = ${contest} and ${IS_BEST}
+        and (score, precedence, id) ${sql.raw(ties)} (${score}, ${precedence}, ${id})
+        and score < (${band} + 1) * ${sql.lit(BAND_WIDTH)})
+      as integer)`
   }
 
   /** A round is never above itself, so this is right whether or not it sees an update under way. */
