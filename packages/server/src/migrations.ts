@@ -49,10 +49,14 @@ export const BAND_WIDTH = 256
 async function addBands(db: Kysely<unknown>, onPostgres: boolean): Promise<void> {
   const run = (statement: string): Promise<unknown> => sql.raw(statement).execute(db)
   const bandOf = (row: string): string => `cast(${row}.score as bigint) / ${BAND_WIDTH}`
-  const add = `insert into g2048_bands values (new.contest, ${bandOf('new')}, new.best)
-    on conflict (contest, band) do update set players = g2048_bands.players + new.best;`
+  // A band has a row for each last character of a player's id, so that those who enter it at once
+  // do not all wait for one row.
+  const stripeOf = (row: string): string => `substr(${row}.player, length(${row}.player))`
+  const keyOf = (row: string): string => `${row}.contest, ${bandOf(row)}, ${stripeOf(row)}`
+  const add = `insert into g2048_bands values (${keyOf('new')}, new.best)
+    on conflict (contest, band, stripe) do update set players = g2048_bands.players + new.best;`
   const take = `update g2048_bands set players = players - old.best
-    where contest = old.contest and band = ${bandOf('old')};`
+    where (contest, band, stripe) = (${keyOf('old')});`
   const triggers = {
     insert: ['new.best = 1', add],
     // The higher band first: writers that lock bands in one order cannot deadlock.
@@ -64,7 +68,7 @@ async function addBands(db: Kysely<unknown>, onPostgres: boolean): Promise<void>
   }
 
   await run(`create table if not exists g2048_bands (contest text not null, band bigint not null,
-    players integer not null, primary key (contest, band))`)
+    stripe text not null, players integer not null, primary key (contest, band, stripe))`)
   for (const [event, [condition, body]] of Object.entries(triggers)) {
     const name = `g2048_bands_on_${event}`
     const when = `${name} after ${event} on g2048_rounds for each row when (${condition})`
@@ -75,8 +79,8 @@ async function addBands(db: Kysely<unknown>, onPostgres: boolean): Promise<void>
     } else await run(`create trigger if not exists ${when} begin ${body} end`)
   }
   await run(`insert into g2048_bands
-    select contest, ${bandOf('g2048_rounds')}, count(*) from g2048_rounds where best = 1 group by 1, 2
-    on conflict (contest, band) do update set players = excluded.players`)
+    select ${keyOf('g2048_rounds')}, count(*) from g2048_rounds where best = 1 group by 1, 2, 3
+    on conflict (contest, band, stripe) do update set players = excluded.players`)
 }
 
 /** Runs those that the database lacks, in the order of their names. */

@@ -6,7 +6,7 @@ import type { Round } from './database'
 import { GRACE_SECONDS } from './limits'
 import { Refusal } from './refusal'
 import { fixedRules, type Settings } from './settings'
-import type { Store } from './store'
+import type { Changes, Store } from './store'
 import { canGoOn, continues, playOn, positionOf, readTurns, turnsOf, type Turns } from './turns'
 
 /** A round under way, for its own player. */
@@ -141,7 +141,7 @@ export function createRounds(settings: Settings, store: Store): Rounds {
   }
 
   /** What a game that is further along changes in its round. */
-  function changesBy(round: Round, next: Game, code: string): Partial<Round> {
+  function changesBy(round: Round, next: Game, code: string): Changes {
     return {
       ...columnsOf(next, code),
       played_at: next.moveCount > round.moves ? Date.now() : round.played_at,

@@ -7,6 +7,14 @@ import { Refusal } from './refusal'
 /** Where a round stands on the leaderboard. */
 export type Place = Pick<Round, 'score' | 'precedence' | 'id'>
 
+/** The columns that play changes. */
+export type Changes = Partial<
+  Pick<
+    Round,
+    'code' | 'game' | 'score' | 'top_tile' | 'moves' | 'played_at' | 'precedence' | 'best'
+  >
+>
+
 interface Changed extends Pick<Round, 'revision'> {
   /** `null` unless the round is its player's best. */
   rank: number | null
@@ -23,7 +31,7 @@ export interface Store {
   /** False if the player has a round of that number already. All their rounds take its name. */
   add(round: Round): Promise<boolean>
   /** `undefined` if the round has changed since it was read. */
-  change(round: Round, changes: Partial<Round>): Promise<Changed | undefined>
+  change(round: Round, changes: Changes): Promise<Changed | undefined>
   standing(player: string): Promise<{ best: number; rank: number } | undefined>
   /** The leaderboard from its top, or from below a place. */
   page(limit: number, after?: Place): Promise<Round[]>
@@ -59,34 +67,35 @@ export function openStore(address: string, contest: string): Store {
   const leaders = rounds.where(IS_BEST)
 
   /** The rounds above a place, or at it too: the counts of the higher bands, and those of its own. */
-  function count(ties: '>' | '>=', place: Record<keyof Place, unknown>): RawBuilder<number> {
-    const { score, precedence, id } = place
-    const band = sql`cast(${score} as bigint) / ${sql.lit(BAND_WIDTH)}`
-    return sql`cast(
-      coalesce((select sum(players) from g2048_bands where contest = ${contest} and band > ${band}), 0)
-      + (select count(*) from g2048_rounds where contest = ${contest} and ${IS_BEST}
-        and (score, precedence, id) ${sql.raw(ties)} (${score}, ${precedence}, ${id})
-        and score < (${band} + 1) * ${sql.lit(BAND_WIDTH)})
-      as integer)`
+  function count(ties: '>' | '>=', { score, precedence, id }: Place): RawBuilder<number> {
+    const nextBand = Math.floor(score / BAND_WIDTH) + 1
+    return sql`(select cast(count(*) + coalesce(
+        (select sum(players) from g2048_bands where contest = ${contest} and band >= ${nextBand}), 0
+      ) as integer)
+      from g2048_rounds where contest = ${contest} and ${IS_BEST} and score < ${nextBand * BAND_WIDTH}
+        and (score, precedence, id) ${sql.raw(ties)} (${score}, ${precedence}, ${id}))`
   }
 
-  /** A round is never above itself, so this is right whether or not it sees an update under way. */
-  const rankAt = (place: Record<keyof Place, unknown>): RawBuilder<number> =>
-    sql`1 + ${count('>', place)}`
+  async function countNow(db: Db, ties: '>' | '>=', place: Place): Promise<number> {
+    const query = db.selectNoFrom(count(ties, place).as('count'))
+    return (await query.executeTakeFirstOrThrow()).count
+  }
 
   const updateAllOf = (db: Db, { player }: Round) =>
     db.updateTable('g2048_rounds').where('contest', '=', contest).where('player', '=', player)
 
-  function update(db: Db, round: Round, changes: Partial<Round>): Promise<Changed | undefined> {
-    const changed = { ...round, ...changes }
-    const rank: RawBuilder<number | null> = changed.best ? rankAt(changed) : sql`null`
-    return db
-      .updateTable('g2048_rounds')
-      .set({ ...changes, revision: round.revision + 1 })
-      .where('id', '=', round.id)
-      .where('revision', '=', round.revision)
-      .returning(['revision', rank.as('rank')])
-      .executeTakeFirst()
+  /** Nearly every request comes here, and the query builder would add a tenth to its time. */
+  async function update(db: Db, round: Round, changes: Changes): Promise<Changed | undefined> {
+    const next = { ...round, ...changes }
+    // A round is never above itself, so the count is right whether or not it sees this update.
+    const above = next.best ? count('>', next) : null
+    const { rows } = await sql<Changed>`update g2048_rounds
+      set revision = revision + 1, code = ${next.code}, game = ${next.game}, score = ${next.score},
+        top_tile = ${next.top_tile}, moves = ${next.moves}, played_at = ${next.played_at},
+        precedence = ${next.precedence}, best = ${next.best}
+      where id = ${round.id} and revision = ${round.revision}
+      returning revision, 1 + ${above} as rank`.execute(db)
+    return rows[0]
   }
 
   return {
@@ -146,21 +155,15 @@ export function openStore(address: string, contest: string): Store {
       }),
 
     standing: (player) =>
-      ask((db) =>
-        db
-          .selectFrom('g2048_rounds as own')
-          .select('score as best')
-          .select(
-            rankAt({ score: sql`own.score`, precedence: sql`own.precedence`, id: sql`own.id` }).as(
-              'rank',
-            ),
-          )
-          .where('contest', '=', contest)
+      ask(async (db) => {
+        const best = await rounds
+          .select(['score', 'precedence', 'id'])
           .where('player', '=', player)
           // Not IS_BEST: the index of tries finds the player, and the ranking's would be scanned.
           .where('best', '>', 0)
-          .executeTakeFirst(),
-      ),
+          .executeTakeFirst()
+        return best && { best: best.score, rank: 1 + (await countNow(db, '>', best)) }
+      }),
 
     page: (limit, after) =>
       ask(() =>
@@ -178,11 +181,7 @@ export function openStore(address: string, contest: string): Store {
           .execute(),
       ),
 
-    countDownTo: (place) =>
-      ask(async (db) => {
-        const query = db.selectNoFrom(count('>=', place).as('count'))
-        return (await query.executeTakeFirstOrThrow()).count
-      }),
+    countDownTo: (place) => ask((db) => countNow(db, '>=', place)),
 
     remove: (player) =>
       ask(async (db) => {

@@ -67,7 +67,9 @@ function findUnexpected(
   const wanted = { ...expected, seed: expected.seed ?? options.seed }
   // These are named first, since they change the defaults of others.
   return (['merge', 'startGrid', ...OPTION_NAMES] as const).find(
-    (name) => JSON.stringify(options[name]) !== JSON.stringify(wanted[name]),
+    (name) =>
+      options[name] !== wanted[name] &&
+      JSON.stringify(options[name]) !== JSON.stringify(wanted[name]),
   )
 }
 
