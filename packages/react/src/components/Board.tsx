@@ -90,7 +90,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWi
           <div id={instructionsId} hidden>
             {takesKeys && !hushed && instructionsFor(options, context)}
           </div>
-          {needsStandIn && <LayersOutside board={element} prefix={standInId} />}
+          {needsStandIn && <LayersOutside board={element} standIn={standInId} />}
           <BoardTable />
         </div>
       </>

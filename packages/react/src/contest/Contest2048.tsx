@@ -160,7 +160,7 @@ function Screens({ lang, contest, children }: ScreensProps): ReactElement {
       {isPlaying && <PowerUps />}
       {game && children ? <div data-2048="footer">{children}</div> : null}
       {isPlaying && endReason(game) !== 'ended' && <GiveUp {...parts} />}
-      {info && !isPlaying && <Lobby {...parts} lang={lang} />}
+      {info && <Lobby {...parts} lang={lang} isPlaying={isPlaying} />}
     </>
   )
 }

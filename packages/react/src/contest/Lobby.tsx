@@ -1,10 +1,18 @@
 import { createGame } from '@2048/core'
 import { POWER_UPS } from '@2048/core/internal'
-import { useMemo, useState, type CSSProperties, type FormEvent, type ReactElement } from 'react'
+import {
+  useEffect,
+  useMemo,
+  useState,
+  type CSSProperties,
+  type FormEvent,
+  type ReactElement,
+} from 'react'
 import { useGameContext } from '../bindings/context'
 import { Box, minutesAndSeconds } from '../components/boxes'
 import { ACCENT, ON_ACCENT, PANEL, STACK, TINT } from '../inline-styles'
 import { unusualRules } from '../speech/instructions'
+import { useOrcaPlatform } from '../speech/orca'
 import type { ContestStrings } from './labels'
 import type { ContestApi } from './types'
 
@@ -56,11 +64,36 @@ function Figures({ contest, labels }: PartProps): ReactElement {
   )
 }
 
+const HAND_OVER_MS = 500
+
+/**
+ * Whether the form must stay, unseen, though its round has begun. Orca misses a move of the focus
+ * if the element that had it goes at the same moment, and then keeps the arrows from the board.
+ */
+function useHandOver(starting: boolean): boolean {
+  const [isRecent, setRecent] = useState(false)
+  if (starting && !isRecent) setRecent(true)
+  useEffect(() => {
+    if (starting || !isRecent) return
+    const timer = setTimeout(() => setRecent(false), HAND_OVER_MS)
+    return () => clearTimeout(timer)
+  }, [starting, isRecent])
+  return useOrcaPlatform() && isRecent
+}
+
+interface LobbyProps extends PartProps {
+  lang?: string
+  isPlaying: boolean
+}
+
 /** Between rounds: the rules, and the one button that spends a try. */
-export function Lobby({ contest, labels, lang }: PartProps & { lang?: string }): ReactElement {
+export function Lobby({ contest, labels, lang, isPlaying }: LobbyProps): ReactElement | null {
   const { info, period, starting, problem } = contest
   const { rules, me, signIn, opens, closes } = info!
   const [name, setName] = useState('')
+  const isHandingOver = useHandOver(starting)
+  if (isPlaying && !isHandingOver) return null
+
   const when = (date: string): string =>
     new Date(date).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' })
 
@@ -68,7 +101,8 @@ export function Lobby({ contest, labels, lang }: PartProps & { lang?: string }):
     (period === 'closed' && labels.contestClosed) ||
     (period === 'upcoming' && labels.opensAt(when(opens!))) ||
     (signIn && labels.signIn) ||
-    (me?.triesLeft === 0 && labels.noTries)
+    (me?.triesLeft === 0 && !isPlaying && labels.noTries)
+  const asksName = !me || (isPlaying && !!name)
 
   function start(event: FormEvent): void {
     event.preventDefault()
@@ -76,8 +110,12 @@ export function Lobby({ contest, labels, lang }: PartProps & { lang?: string }):
   }
 
   return (
-    <form data-2048="lobby" onSubmit={start} style={{ ...PANEL, ...STACK, padding: 16 }}>
-      <Figures contest={contest} labels={labels} />
+    <form
+      data-2048={isPlaying ? 'spoken' : 'lobby'}
+      onSubmit={start}
+      style={isPlaying ? undefined : { ...PANEL, ...STACK, padding: 16 }}
+    >
+      {!isPlaying && <Figures contest={contest} labels={labels} />}
       <div>
         {[
           ...unusualRules(rules, labels),
@@ -86,7 +124,7 @@ export function Lobby({ contest, labels, lang }: PartProps & { lang?: string }):
         ].join(' ')}
       </div>
       {obstacle && <strong>{obstacle}</strong>}
-      {!obstacle && !me && (
+      {!obstacle && asksName && (
         <label style={{ display: 'grid', gap: 4, fontWeight: 600 }}>
           {labels.playerName}
           <input

@@ -97,6 +97,19 @@ test('a guest sees the rules, plays a round, and gets a rank and a marked row', 
   expect(part('start')).toBeNull()
 })
 
+test('where Orca may run, the field that had the focus outlasts its move to the board', async () => {
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Mozilla/5.0 (X11; Linux x86_64)')
+  vi.stubGlobal('matchMedia', () => ({ matches: false }))
+  await serve({ tries: 1 })
+  const page = await open()
+  const controls = [part('player-name'), part('start')]
+  await page.start()
+  expect(part('board')).toHaveFocus()
+  expect([part('player-name'), part('start'), part('lobby')]).toEqual([...controls, null])
+  await wait(1)
+  expect([part('player-name'), part('start')]).toEqual([null, null])
+})
+
 test('keys never wait for a working network, and a burst goes out as one request', async () => {
   const { network, held } = await serve({ rules: { size: 8 } })
   const page = await open()

@@ -26,25 +26,26 @@ export function useOrcaPlatform(): boolean {
 
 interface LayersProps {
   board: RefObject<HTMLElement | null>
-  /** For the ids of layers that have none. */
-  prefix: string
+  /** The toolbar's id. Layers that have none are named after it. */
+  standIn: string
 }
 
 /** Takes the board's children, such as the toolbar and the overlay, out of its application. */
-export function LayersOutside({ board, prefix }: LayersProps): ReactElement {
-  const [ids, setIds] = useState<string>()
+export function LayersOutside({ board, standIn }: LayersProps): ReactElement {
+  // From the first render, since Orca remembers where a board that takes the focus at once was.
+  const [ids, setIds] = useState<string | undefined>(standIn)
   const named = useRef(0)
   useEffect(() => {
     const element = board.current!
     function update(): void {
       const layers = [...element.children].filter((child) => !child.matches('[aria-hidden=true]'))
-      for (const layer of layers) layer.id ||= `${prefix}${named.current++}`
+      for (const layer of layers) layer.id ||= `${standIn}${named.current++}`
       setIds(layers.map(({ id }) => id).join(' ') || undefined)
     }
     const observer = new MutationObserver(update)
     observer.observe(element, { childList: true })
     update()
     return () => observer.disconnect()
-  }, [board, prefix])
+  }, [board, standIn])
   return <div aria-owns={ids} />
 }
