@@ -19,8 +19,10 @@ const countBody = bodyLimit({
 })
 
 /** Counting makes a stream of the body, which is slow, so a small stated length is taken on trust. */
-const limitBody: MiddlewareHandler = (context, next) =>
-  Number(context.req.header('content-length')) <= MAX_BODY_BYTES ? next() : countBody(context, next)
+const limitBody: MiddlewareHandler = (context, next) => {
+  const isSmall = Number(context.req.header('content-length')) <= MAX_BODY_BYTES
+  return isSmall && !context.req.header('transfer-encoding') ? next() : countBody(context, next)
+}
 
 /** No form or simple request of another site can send JSON, which keeps them from playing for a visitor. */
 async function readBody(context: Context): Promise<Record<string, unknown>> {
