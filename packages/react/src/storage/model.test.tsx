@@ -171,6 +171,11 @@ async function check(script, { tabs, delay, timeLimit, isControlled }) {
 
   const { owed } = world
   const bests = new Map()
+  function noteBests() {
+    for (const { api, props } of world.tabs) {
+      bests.set(props.options, Math.max(bests.get(props.options) ?? 0, api.best))
+    }
+  }
   for (const next of script) {
     await take(world, next)
     noteOutgrown(world)
@@ -179,11 +184,11 @@ async function check(script, { tabs, delay, timeLimit, isControlled }) {
         owed.set(seed, game)
       }
     }
-    for (const { api, props } of world.tabs) {
-      bests.set(props.options, Math.max(bests.get(props.options) ?? 0, api.best))
-    }
+    noteBests()
   }
   await settle(world)
+  // A board that was still opening has only now shown its best.
+  noteBests()
   noteOutgrown(world)
 
   // A write that lands between another device's read and write is mended only by a board still open.
