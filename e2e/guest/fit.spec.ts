@@ -153,3 +153,26 @@ test('a small panel whose parts fit does not scroll', async ({ page }) => {
   await measure(page, [240, 320])
   expect(await part(page, 'footer').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0)
 })
+
+test("none of the game's selectors is tried on the host's own elements", async ({
+  page,
+  browser,
+}) => {
+  const HOSTS_OWN = 1000
+  await host(page, () => h(Board2048, { fit: 'contain' }))
+  await expect(part(page, 'tile')).toHaveCount(2)
+  await page.addStyleTag({ content: 'aside > :not(b) { color: red }' })
+  // What the Performance panel's "Selector stats" records.
+  await browser.startTracing(page, { categories: ['disabled-by-default-blink.debug'] })
+  await page.evaluate((count) => {
+    document.body.insertAdjacentHTML('beforeend', `<aside>${'<i></i>'.repeat(count)}</aside>`)
+    return document.body.offsetHeight
+  }, HOSTS_OWN)
+  const { traceEvents } = JSON.parse(await browser.stopTracing())
+  const tried = traceEvents
+    .flatMap(({ args }) => args?.selector_stats?.selector_timings ?? [])
+    .filter((timing) => timing.match_attempts - timing.fast_reject_count >= HOSTS_OWN)
+    .map(({ selector }) => selector)
+  expect(tried).toContain('aside > :not(b)')
+  expect(tried.filter((selector) => selector.includes('data-2048'))).toEqual([])
+})
