@@ -24,7 +24,7 @@ const IDLE_MS = 3000
 const TARGET = 0.45
 const TARGET_WITH_PICTURES = 0.5
 /** The moves after the rounds, each timed from its key to its first frame. */
-const TIMED_KEYS = 25
+const TIMED_KEYS = 75
 
 async function press({ page }: Tab, keys: string[], intervalMs: number): Promise<void> {
   for (const key of keys) await Promise.all([page.keyboard.press(key), sleep(intervalMs)])

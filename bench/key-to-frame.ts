@@ -5,6 +5,11 @@ import type { Tab } from './browser-tab'
 const SLOWDOWN = 4
 /** Longer than the longest animation of either game, at that speed. */
 const KEY_INTERVAL_MS = 900
+/**
+ * A key is held past the frame, as a finger holds it. Released at once, it reaches a page that draws
+ * in one frame just after that frame, and Chromium then paints another before it delivers any message.
+ */
+const HOLD_MS = 200
 
 /**
  * In the page: the milliseconds from the next key to the end of the first frame in which a tile
@@ -31,7 +36,7 @@ const WATCH = `window.keyToFrame = new Promise((resolve) => {
 
 async function timeKey(page: Page, key: string): Promise<number> {
   await page.evaluate(WATCH)
-  await Promise.all([page.keyboard.press(key), sleep(KEY_INTERVAL_MS)])
+  await Promise.all([page.keyboard.press(key, { delay: HOLD_MS }), sleep(KEY_INTERVAL_MS)])
   return page.evaluate<number>('keyToFrame')
 }
 
