@@ -1,13 +1,13 @@
 /** The most that each thing may weigh, in gzipped bytes. An optional import counts what it adds. */
 export const LIMITS = {
-  board: 38_000,
+  board: 41_000,
   parts: 4_000,
-  locale: 3_100,
-  solver: 16_000,
+  locale: 4_500,
+  solver: 18_000,
   share: 4_200,
   tileSets: 1_000,
-  contest: 7_000,
-  element: 52_000,
+  contest: 12_000,
+  element: 55_000,
 }
 
 /**

@@ -17,6 +17,21 @@ export interface GameLabels extends Labels {
   /** Spoken after a restore. */
   restored: string
 
+  /** The save notice, for each other copy. `score` is already written out. */
+  otherCopy: (score: string, moves: number) => string
+  /** The button that puts that copy on the board. */
+  switchCopy: string
+  /** The button that deletes that copy. */
+  discardCopy: string
+  /** Spoken after a switch. */
+  switchedCopy: string
+  /** Spoken after a copy is discarded. */
+  discardedCopy: string
+  /** The save notice, while the storage fails. */
+  saveFailed: string
+  /** The button that puts the save notice away. */
+  hideNotice: string
+
   /** A cell that is a wall. */
   wall: string
   /** In the instructions of a board with walls. */

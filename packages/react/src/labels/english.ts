@@ -44,6 +44,15 @@ export const ENGLISH: GameLabels = {
   restore: 'Restore last game',
   restored: 'Game restored.',
 
+  otherCopy: (score, moves) =>
+    `There is another copy of your game: score ${score}, ${moves} ${moves === 1 ? 'move' : 'moves'}.`,
+  switchCopy: 'Switch to it',
+  discardCopy: 'Discard it',
+  switchedCopy: 'Switched to the other copy.',
+  discardedCopy: 'Copy discarded.',
+  saveFailed: 'Your game could not be saved. Trying again…',
+  hideNotice: 'Hide',
+
   wall: 'wall',
   wallRule: 'Walls stop the tiles.',
   slideKeys: 'Arrow keys or W, A, S, D slide the tiles.',

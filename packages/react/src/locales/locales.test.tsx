@@ -19,6 +19,7 @@ const CALLS = {
   opensAt: ['7001'],
   closesAt: ['7001'],
   unsent: [7003],
+  otherCopy: ['7001', 7003],
   tile: [7001],
   row: [7001, ['7002']],
   scoreIs: [7001],

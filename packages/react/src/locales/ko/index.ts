@@ -1,0 +1,16 @@
+import type { AllLabels, Locale } from '../../labels'
+import { inThrees } from '../digits'
+import { join } from '../join'
+import { coach } from './coach'
+import { contest } from './contest'
+import { game } from './game'
+
+const labels: AllLabels = /* @__PURE__ */ join(game, coach, contest)
+
+/** Korean, model-translated. */
+export const ko: Locale = {
+  lang: 'ko',
+  dir: 'ltr',
+  labels,
+  formatNumber: (value) => inThrees(value, ','),
+}

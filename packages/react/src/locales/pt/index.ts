@@ -1,0 +1,16 @@
+import type { AllLabels, Locale } from '../../labels'
+import { inThrees } from '../digits'
+import { join } from '../join'
+import { coach } from './coach'
+import { contest } from './contest'
+import { game } from './game'
+
+const labels: AllLabels = /* @__PURE__ */ join(game, coach, contest)
+
+/** Portuguese, as in Brazil, model-translated. */
+export const pt: Locale = {
+  lang: 'pt',
+  dir: 'ltr',
+  labels,
+  formatNumber: (value) => inThrees(value, '.'),
+}
