@@ -8,6 +8,7 @@ export {
   Game2048Error,
   getActions,
   getMoves,
+  hasAllTurns,
   legalMoves,
   levelOf,
   move,
