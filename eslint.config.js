@@ -25,8 +25,9 @@ const layers = (names) =>
 const noReact = rule('^(react|react-dom|zustand)$', 'This layer runs without React.')
 const inReact = [internals, apps, solver]
 
-const ABOVE_BINDINGS = 'components|input|motion|speech'
-const ABOVE_STORAGE = `${ABOVE_BINDINGS}|bindings`
+const ABOVE_PAGE = 'components|input|animation|speech'
+const ABOVE_HEADLESS = `${ABOVE_PAGE}|page`
+const ABOVE_STORAGE = `${ABOVE_HEADLESS}|headless`
 const ABOVE_CONTROLLER = `${ABOVE_STORAGE}|storage`
 const PAGE_GLOBALS = ['window', 'document', 'localStorage', 'addEventListener', 'dispatchEvent']
 
@@ -77,8 +78,8 @@ export default defineConfig(
   forbid('packages/core/src/game/**', outsideCore, layers('formats|solver')),
   forbid('packages/core/src/solver/**', outsideCore, layers('formats')),
   forbid('packages/react/src/**', ...inReact),
-  forbid('packages/react/src/{input,motion,speech}/**', ...inReact, layers('components')),
-  forbid('packages/react/src/bindings/**', ...inReact, layers(ABOVE_BINDINGS)),
+  forbid('packages/react/src/{input,animation,speech}/**', ...inReact, layers('components')),
+  forbid('packages/react/src/page/**', ...inReact, layers(ABOVE_PAGE)),
   forbid('packages/react/src/controller/**', ...inReact, noReact, layers(ABOVE_CONTROLLER)),
   forbid('packages/react/src/storage/**', ...inReact, noReact, layers(ABOVE_STORAGE)),
   {

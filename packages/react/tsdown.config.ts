@@ -11,6 +11,10 @@ const entry = {
   contest: 'src/contest/index.ts',
   share: 'src/share/index.ts',
   'tile-sets': 'src/tile-sets/built-in.ts',
+  headless: 'src/headless/index.ts',
+  motion: 'src/motion/index.ts',
+  replay: 'src/replay/index.ts',
+  organiser: 'src/organiser/index.ts',
 }
 
 // tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.

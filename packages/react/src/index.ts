@@ -21,6 +21,6 @@ export type { AllLabels, Labels, Locale, MoveSummary, SolverLabels } from './lab
 export { TileLadder } from './tile-sets/TileLadder'
 export type { TileFace, TileSet } from './tile-sets/tile-set'
 export type { GameStorage } from './storage/adapter'
-export { useClock } from './bindings/use-clock'
-export { useGame2048 } from './bindings/use-game-2048'
+export { useClock } from './headless/use-clock'
+export { useGame2048 } from './headless/use-game-2048'
 export type { ChangeType, Game2048Props, GameApi, GameEvent, GameState, PlayError } from './types'

@@ -6,9 +6,9 @@ import {
   useState,
   type ComponentPropsWithoutRef,
 } from 'react'
-import { useGameContext } from '../bindings/context'
-import { useGame2048 } from '../bindings/use-game-2048'
-import { useSelected } from '../bindings/use-selected'
+import { useGameContext } from '../page/context'
+import { useGame2048 } from '../headless/use-game-2048'
+import { useSelected } from '../headless/use-selected'
 import { useAutoFocus } from '../input/focus'
 import { listenForSwipes } from '../input/swipe'
 import { listen } from '../listen'

@@ -5,7 +5,7 @@ import {
   type MouseEvent,
   type ReactElement,
 } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 
 /** What each kind of button takes, and passes on to `Button`. */
 export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {

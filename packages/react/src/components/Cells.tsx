@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { useGame2048 } from '../bindings/use-game-2048'
+import { useGame2048 } from '../headless/use-game-2048'
 
 /** What lies under the tiles: an empty cell or a wall for each place, in row order. */
 export function Cells(): ReactElement {

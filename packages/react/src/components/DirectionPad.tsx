@@ -1,5 +1,5 @@
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { Button, Icon } from './Button'
 
 /** In reading order. Each is a quarter turn counter-clockwise from the one before. */

@@ -1,11 +1,11 @@
 import { forwardRef, useImperativeHandle, useMemo, useRef, useState } from 'react'
 import { useStore } from 'zustand'
-import { Provided, type GameContext } from '../bindings/context'
-import { createSurface } from '../bindings/surface'
-import { useApiRef } from '../bindings/use-api-ref'
-import { useController } from '../bindings/use-controller'
-import { useSaving } from '../bindings/use-saving'
-import { useWarnings } from '../bindings/use-warnings'
+import { Provided, type GameContext } from '../page/context'
+import { createSurface } from '../page/surface'
+import { useApiRef } from '../headless/use-api-ref'
+import { useController } from '../headless/use-controller'
+import { useSaving } from '../headless/use-saving'
+import { useWarnings } from '../page/use-warnings'
 import { splitOptions } from '../controller/dealing'
 import { readSettings } from '../controller/settings'
 import { useFocusKeeper } from '../input/focus'
@@ -51,6 +51,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
     labels: ownLabels,
     tileSet,
     renderTile,
+    tiles,
     onKeyDown,
     onFocus,
     onBlur,
@@ -91,6 +92,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
       tileSet,
       faces,
       renderTile,
+      tiles,
       keyboard,
       keys,
       fit,
@@ -108,6 +110,7 @@ export const Game2048 = /* @__PURE__ */ forwardRef<HTMLDivElement, Game2048Props
       tileSet,
       faces,
       renderTile,
+      tiles,
       keyboard,
       keys,
       fit,

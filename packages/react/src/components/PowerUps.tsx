@@ -7,9 +7,9 @@ import {
   type ComponentPropsWithoutRef,
   type ReactElement,
 } from 'react'
-import { useGameContext } from '../bindings/context'
-import { useGame2048 } from '../bindings/use-game-2048'
-import { useSelected } from '../bindings/use-selected'
+import { useGameContext } from '../page/context'
+import { useGame2048 } from '../headless/use-game-2048'
+import { useSelected } from '../headless/use-selected'
 import { canPick } from '../controller/actions'
 import { earnedBetween } from '../controller/turn-events'
 import type { PowerUpKind } from '../types'

@@ -1,5 +1,5 @@
 import { forwardRef, useImperativeHandle, useRef, type ComponentPropsWithoutRef } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { listenForSwipes } from '../input/swipe'
 import { isScroller, isWidget, pathBelow } from '../input/yielding'
 import { useBeforePaint } from '../use-before-paint'

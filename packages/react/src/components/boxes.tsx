@@ -1,10 +1,10 @@
 import { forwardRef, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
-import { useGameContext } from '../bindings/context'
-import { useClock } from '../bindings/use-clock'
-import { useGame2048 } from '../bindings/use-game-2048'
-import { useSelected } from '../bindings/use-selected'
+import { useGameContext } from '../page/context'
+import { useClock } from '../headless/use-clock'
+import { useGame2048 } from '../headless/use-game-2048'
+import { useSelected } from '../headless/use-selected'
 import { isLastMoves, isLastSeconds, movesLeft } from '../controller/view'
-import { endAtRest, REST, start, usePace } from '../motion/timing'
+import { endAtRest, REST, start, usePace } from '../animation/timing'
 import { useBeforePaint } from '../use-before-paint'
 
 interface BoxContent {

@@ -1,6 +1,6 @@
 import { endReason, type GameOptions } from '@2048/core'
 import { forwardRef, useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { Board } from '../components/Board'
 import { Best, Box, minutesAndSeconds, MovesLeft, Score } from '../components/boxes'
 import { Button } from '../components/Button'

@@ -8,7 +8,7 @@ import {
   type FormEvent,
   type ReactElement,
 } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { Box, minutesAndSeconds } from '../components/boxes'
 import { ACCENT, ON_ACCENT, PANEL, STACK, TINT } from '../inline-styles'
 import { unusualRules } from '../speech/instructions'

@@ -6,7 +6,7 @@ import {
   type MouseEvent,
   type RefObject,
 } from 'react'
-import type { Surface } from '../bindings/surface'
+import type { Surface } from '../page/surface'
 import { useBeforePaint } from '../use-before-paint'
 import { DIALOGS, holds } from './yielding'
 

@@ -1,6 +1,6 @@
 import type { Direction } from '@2048/core'
 import { useRef, type KeyboardEvent as ReactKeyboardEvent, type RefObject } from 'react'
-import { useGameContext, type GameContext } from '../bindings/context'
+import { useGameContext, type GameContext } from '../page/context'
 import { canKeepPlaying } from '../controller/actions'
 import { listen } from '../listen'
 import { describeBoard } from '../speech/describe'

@@ -1,5 +1,5 @@
 import { forwardRef, useRef, type MouseEvent } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { withAsChild } from '../components/as-child'
 import type { ButtonProps } from '../components/Button'
 import { drawResult, TITLE } from './picture'

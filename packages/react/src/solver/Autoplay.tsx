@@ -1,7 +1,7 @@
 import { forwardRef, useEffect, type ComponentPropsWithoutRef } from 'react'
 import { withAsChild } from '../components/as-child'
 import { Button, type ButtonProps } from '../components/Button'
-import { useGame2048 } from '../bindings/use-game-2048'
+import { useGame2048 } from '../headless/use-game-2048'
 import { Problem } from './Notices'
 import { useAutoplay, type AutoplayOptions } from './use-autoplay'
 import { useSolver } from './use-solver'

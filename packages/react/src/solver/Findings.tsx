@@ -6,7 +6,7 @@ import {
   type ComponentPropsWithoutRef,
   type ReactElement,
 } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { Chart, GRADE_COLOURS, type Grade } from './Chart'
 import { PANEL, STACK } from '../inline-styles'
 import { Caveat, Problem } from './Notices'

@@ -1,5 +1,5 @@
 import { forwardRef } from 'react'
-import { useGame2048 } from '../bindings/use-game-2048'
+import { useGame2048 } from '../headless/use-game-2048'
 import { withAsChild } from '../components/as-child'
 import { Button, type ButtonProps } from '../components/Button'
 import { Findings } from './Findings'

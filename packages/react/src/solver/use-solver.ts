@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { useGameContext, type GameContext } from '../bindings/context'
+import { useGameContext, type GameContext } from '../page/context'
 import type { Controller } from '../controller/controller'
 import { createAutoplayer, type Autoplayer } from './autoplayer'
 import { createClient, type SolverClient } from './client'

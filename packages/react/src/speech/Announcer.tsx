@@ -1,5 +1,5 @@
 import { useRef, type ReactElement } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { isLastSeconds, secondsLeft } from '../controller/view'
 import { useBeforePaint } from '../use-before-paint'
 import { describeChange, describeEarned, describeOutcome } from './describe'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { useGameContext } from '../bindings/context'
-import { useGame2048 } from '../bindings/use-game-2048'
+import { useGameContext } from '../page/context'
+import { useGame2048 } from '../headless/use-game-2048'
 import { spokenGrid } from './describe'
 
 /** The board as a table that a screen reader can explore cell by cell. */

@@ -1,5 +1,5 @@
 import type { Direction, GameOptions } from '@2048/core'
-import type { GameContext } from '../bindings/context'
+import type { GameContext } from '../page/context'
 import { codesOf, type Command } from '../input/keys'
 import type { GameLabels } from '../labels'
 

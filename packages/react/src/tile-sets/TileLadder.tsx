@@ -1,7 +1,7 @@
 import { levelOf, valueOfLevel } from '@2048/core'
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
-import { useGameContext } from '../bindings/context'
-import { useGame2048 } from '../bindings/use-game-2048'
+import { useGameContext } from '../page/context'
+import { useGame2048 } from '../headless/use-game-2048'
 import { Face } from './Face'
 import { topTile } from './tile-set'
 

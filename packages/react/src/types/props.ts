@@ -62,4 +62,6 @@ export interface Game2048Props
   tileSet?: TileSet
   /** Draws the content of a tile, in place of its number or its face. */
   renderTile?: (tile: Tile) => ReactNode
+  /** Replaces the layer of tiles, and nothing else. Build yours from `useTiles` and `TileView`. */
+  tiles?: ReactNode
 }

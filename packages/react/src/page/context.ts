@@ -8,7 +8,7 @@ import type { Surface } from './surface'
 /** What the parts need of their `Game2048`. */
 export interface GameContext
   extends
-    Pick<Game2048Props, 'renderTile' | 'tileSet' | 'keys'>,
+    Pick<Game2048Props, 'renderTile' | 'tiles' | 'tileSet' | 'keys'>,
     Required<
       Pick<
         Game2048Props,

@@ -3,7 +3,7 @@ import { createController, type Controller, type Props } from '../controller/con
 import type { Presence } from '../controller/state'
 import { listen } from '../listen'
 import { useBeforePaint } from '../use-before-paint'
-import type { Surface } from './surface'
+import type { Surface } from '../page/surface'
 
 /** Tells the controller whether anybody can see the game, until the result is called. */
 function followPresence(controller: Controller, page: Document): () => void {

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand'
 import type { State } from '../controller/state'
-import { useGameContext } from './context'
+import { useGameContext } from '../page/context'
 
 /** A piece of the controller's state that the public hook does not show. `user` is for the error. */
 export function useSelected<T>(user: string, selector: (state: State) => T): T {

@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import { useStore } from 'zustand'
 import type { Snapshot } from '../controller/controller'
 import type { GameApi } from '../types'
-import { useGameContext } from './context'
+import { useGameContext } from '../page/context'
 
 /** Without the cache, a selector that builds an array or object would render for ever. */
 function cached(selector?: (state: GameApi) => unknown): (snapshot: Snapshot) => unknown {

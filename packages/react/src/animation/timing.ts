@@ -1,5 +1,5 @@
 import { useRef, type RefObject } from 'react'
-import { useGameContext } from '../bindings/context'
+import { useGameContext } from '../page/context'
 import { useBeforePaint } from '../use-before-paint'
 
 /**

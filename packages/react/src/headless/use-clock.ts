@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react'
 import { secondsElapsed, secondsLeft } from '../controller/view'
-import { useGameContext } from './context'
+import { useGameContext } from '../page/context'
 import { useSelected } from './use-selected'
 
 /**
