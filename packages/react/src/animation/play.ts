@@ -1,8 +1,10 @@
-import type { Sprite } from './plan'
+import type { Cell } from '@2048/core'
+import type { ShownTile } from '../headless/use-tiles'
 import { endAtRest, progressOf, SLIDE, start, type Pace } from './timing'
 
 /** One tile's animations. `x` and `y` are where its slide began, in cells from its own. */
 interface Flight {
+  tile: ShownTile
   x: number
   y: number
   slide?: Animation
@@ -14,6 +16,11 @@ interface Flight {
 /** What is in motion, by tile id. */
 export type Flights = Map<number, Flight>
 
+/** Whether a tile is drawn only while it leaves, being no longer in the game. */
+export function isLeaving({ role }: ShownTile): boolean {
+  return role === 'parent' || role === 'removed'
+}
+
 /** From this share of the animation on, a merged or spawned tile shows. */
 const SHOWN = 0.24
 
@@ -23,10 +30,10 @@ const SWAP_SLOWNESS = 3
 const scaling = (scales: number[], offsets: number[]): Keyframe[] =>
   scales.map((scale, index) => ({ scale, offset: offsets[index], easing: 'ease-out' }))
 
-const SCALES: Partial<Record<NonNullable<Sprite['role']>, Keyframe[]>> = {
+const SCALES: Record<string, Keyframe[]> = {
   merged: scaling([0, 0, 1, 1.16, 1, 1], [0, SHOWN, SHOWN, 0.45, 0.72, 1]),
   spawned: scaling([0, 0, 0.4, 1, 1], [0, SHOWN, SHOWN, 0.66, 1]),
-  removed: scaling([1, 1.14, 0, 0], [0, 0.25, 0.72, 1]),
+  removed: scaling([1, 1.08, 0, 0], [0, 0.08, 0.42, 1]),
   over: scaling([1, 1.16, 1, 1], [0, 0.1, SLIDE, 1]),
   under: scaling([1, 0.8, 1, 1], [0, 0.1, SLIDE, 1]),
 }
@@ -51,6 +58,8 @@ function offsetOf({ x, y, slide, scale }: Flight): { x: number; y: number } {
   return { x: x * share, y: y * share }
 }
 
+const keyOf = ({ row, column }: Cell): string => `${row} ${column}`
+
 /** Ends a tile's last flight, and returns the part of it that goes on. */
 function interrupt({ slide, scale, arriving }: Flight, mayGoOn: boolean): Partial<Flight> {
   slide?.cancel()
@@ -72,20 +81,26 @@ export function stopMotion(flights: Flights): void {
 }
 
 /**
- * Animates the children of `layer`, which already stand on their new cells, one for each sprite.
+ * Animates the children of `layer`, which already stand on their new cells, one for each tile.
  * Each starts from wherever `flights` had brought it. `onRest` is called once the leaving tiles can
  * no longer be seen. Returns what is in motion now.
  */
 export function playMotion(
   layer: Element,
-  sprites: Sprite[],
+  tiles: readonly ShownTile[],
   flights: Flights,
   pace: Pace,
   onRest: () => void,
 ): Flights {
   // Every clock is read before any is cancelled: a merged tile goes on from its parent's flight.
-  const offsets = new Map([...flights].map(([id, flight]) => [id, offsetOf(flight)]))
-  const length = pace.length * (sprites.some(({ role }) => role === 'over') ? SWAP_SLOWNESS : 1)
+  const offsets = new Map(
+    [...flights.values()]
+      .filter(({ tile }) => !isLeaving(tile))
+      .map((flight) => [keyOf(flight.tile), offsetOf(flight)]),
+  )
+  // Of a swap, the later tile is painted on top.
+  const under = tiles.find(({ role }) => role === 'swapped')
+  const length = pace.length * (under ? SWAP_SLOWNESS : 1)
   const next: Flights = new Map()
   const started: Animation[] = []
 
@@ -95,13 +110,15 @@ export function playMotion(
     return animation
   }
 
-  sprites.forEach(({ tile, from, role }, index) => {
+  tiles.forEach((tile, index) => {
+    const { from, role } = tile
     const element = layer.children[index]!
-    const scale = role && SCALES[role]
+    const scale = role && SCALES[role !== 'swapped' ? role : tile === under ? 'under' : 'over']
     const last = flights.get(tile.id)
-    const goesOn = last && interrupt(last, !scale && from?.id === tile.id)
-    const offset = from && offsets.get(from.id)
+    const goesOn = last && interrupt(last, !scale && !!from)
+    const offset = from && offsets.get(keyOf(from))
     const flight: Flight = {
+      tile,
       x: from ? from.column - tile.column + (offset?.x ?? 0) : 0,
       y: from ? from.row - tile.row + (offset?.y ?? 0) : 0,
       ...goesOn,

@@ -1,83 +1,39 @@
-import { levelOf, type Game, type Tile } from '@2048/core'
-import { memo, useRef, useState, type ReactElement } from 'react'
+import { memo, useRef, useState, type ReactElement, type RefObject } from 'react'
 import { flushSync } from 'react-dom'
-import { useGameContext, type GameContext } from '../page/context'
-import { useGame2048 } from '../headless/use-game-2048'
-import { isLeaving, planMotion, sameTile, type Sprite } from '../animation/plan'
-import { playMotion, stopMotion, type Flights } from '../animation/play'
+import { isLeaving, playMotion, stopMotion, type Flights } from '../animation/play'
 import { usePace } from '../animation/timing'
-import { Face } from '../tile-sets/Face'
-import type { ShownFace } from '../tile-sets/use-faces'
+import { sameTile, useTiles, type ShownTile } from '../headless/use-tiles'
+import { useGameContext } from '../page/context'
 import { useBeforePaint } from '../use-before-paint'
+import { ScaledNumbers, useTileProps } from './TileView'
 
-interface TileViewProps extends Pick<GameContext, 'renderTile'> {
-  tile: Tile
-  level: number
-  face?: ShownFace
-  leaving: boolean
-  /** Whether the number is set large and scaled down, to get past a minimum font size. */
-  scaled: boolean
-}
-
-const TileView = /* @__PURE__ */ memo(
-  function TileView({ tile, level, face, leaving, scaled, renderTile }: TileViewProps) {
-    const number = scaled ? <span data-2048="scaled">{tile.value}</span> : tile.value
-    return (
-      <div
-        data-2048={leaving ? 'parent' : 'tile'}
-        data-value={tile.value}
-        data-level={level}
-        data-row={tile.row}
-        data-column={tile.column}
-        data-digits={String(tile.value).length}
-        style={face?.style}
-      >
-        {renderTile ? renderTile(tile) : face ? <Face {...face} /> : number}
-      </div>
-    )
+const PlainTile = /* @__PURE__ */ memo(
+  function PlainTile({ tile }: { tile: ShownTile }) {
+    return <div {...useTileProps(tile)} />
   },
-  // By value, since undo and a host's store both copy tiles that did not change.
-  (a, b) =>
-    a.level === b.level &&
-    a.face === b.face &&
-    a.leaving === b.leaving &&
-    a.scaled === b.scaled &&
-    a.renderTile === b.renderTile &&
-    sameTile(a.tile, b.tile),
+  // By value, since every change makes new objects of tiles that stood still.
+  ({ tile: a }, { tile: b }) =>
+    a.level === b.level && isLeaving(a) === isLeaving(b) && sameTile(a, b),
 )
 
-/** The stylesheet asks for a font of 1px on the probe, and puts a digit's width in its scroll margin. */
-function hasMinimumFontSize(probe: Element): boolean {
-  return parseFloat(getComputedStyle(probe).scrollMarginTop) > 2
-}
-
-interface Scene {
-  game: Game
-  sprites: Sprite[]
-}
-
-/** Draws sprites, and plays their motion whenever they are new. */
-function Sprites({ game, sprites }: Scene): ReactElement {
-  const { faces, renderTile } = useGameContext('Board')
-  const layer = useRef<HTMLDivElement>(null)
-  const probe = useRef<HTMLDivElement>(null)
+/** The built-in tiles. They stand on their cells at once; animation only offsets them for a moment. */
+function SlidingTiles({ layer }: { layer: RefObject<Element | null> }): ReactElement[] {
+  const tiles = useTiles()
   const flights = useRef<Flights>(new Map())
   const pace = usePace(layer)
-  const [settled, setSettled] = useState<Sprite[]>()
-  const [scaled, setScaled] = useState(false)
+  const [settled, setSettled] = useState<typeof tiles>()
 
-  useBeforePaint(() => setScaled(hasMinimumFontSize(probe.current!)), [])
   useBeforePaint(() => () => stopMotion(flights.current), [])
 
   useBeforePaint(() => {
     let isCurrent = true
     const settle = (): void => {
-      if (isCurrent && sprites.some(isLeaving)) setSettled(sprites)
+      if (isCurrent && tiles.some(isLeaving)) setSettled(tiles)
     }
     if (pace.current) {
       // At once, so that the leaving tiles go in the frame that ends the animation.
       const onRest = (): void => flushSync(settle)
-      flights.current = playMotion(layer.current!, sprites, flights.current, pace.current, onRest)
+      flights.current = playMotion(layer.current!, tiles, flights.current, pace.current, onRest)
     } else {
       stopMotion(flights.current)
       settle()
@@ -85,33 +41,33 @@ function Sprites({ game, sprites }: Scene): ReactElement {
     return () => {
       isCurrent = false
     }
-  }, [sprites, pace])
+  }, [tiles, pace, layer])
 
-  const shown = sprites.filter((sprite) => settled !== sprites || !isLeaving(sprite))
-  return (
-    <>
-      <div ref={layer} data-2048="tiles">
-        {shown.map((sprite) => (
-          <TileView
-            key={sprite.tile.id}
-            tile={sprite.tile}
-            level={levelOf(sprite.tile.value, game.options)}
-            face={faces?.get(sprite.tile.value)}
-            leaving={isLeaving(sprite)}
-            scaled={scaled}
-            renderTile={renderTile}
-          />
-        ))}
-      </div>
-      <div ref={probe} data-2048="probe" hidden />
-    </>
-  )
+  return tiles
+    .filter((tile) => settled !== tiles || !isLeaving(tile))
+    .map((tile) => <PlainTile key={tile.id} tile={tile} />)
 }
 
-/** The moving tiles. They stand on their cells at once; animation only offsets them for a moment. */
+/** The stylesheet asks for a font of 1px on the probe, and puts a digit's width in its scroll margin. */
+function hasMinimumFontSize(probe: Element): boolean {
+  return parseFloat(getComputedStyle(probe).scrollMarginTop) > 2
+}
+
+/** The layer over the cells. It holds the host's `tiles`, or else the built-in ones. */
 export function Tiles(): ReactElement {
-  const game = useGame2048((state) => state.game)
-  const [scene, setScene] = useState(() => ({ game, sprites: planMotion(game, game) }))
-  if (scene.game !== game) setScene({ game, sprites: planMotion(scene.game, game) })
-  return <Sprites {...scene} />
+  const { tiles } = useGameContext('Board')
+  const layer = useRef<HTMLDivElement>(null)
+  const probe = useRef<HTMLDivElement>(null)
+  const [scaled, setScaled] = useState(false)
+
+  useBeforePaint(() => setScaled(hasMinimumFontSize(probe.current!)), [])
+
+  return (
+    <ScaledNumbers.Provider value={scaled}>
+      <div ref={layer} data-2048="tiles">
+        {tiles || <SlidingTiles layer={layer} />}
+      </div>
+      <div ref={probe} data-2048="probe" hidden />
+    </ScaledNumbers.Provider>
+  )
 }
