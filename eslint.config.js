@@ -74,6 +74,7 @@ export default defineConfig(
   },
 
   forbid('packages/core/src/**', outsideCore, solver),
+  forbid('packages/core/src/formats/decode-text.ts', solver),
   forbid('packages/core/src/grid/**', outsideCore, layers('game|formats|solver')),
   forbid('packages/core/src/game/**', outsideCore, layers('formats|solver')),
   forbid('packages/core/src/solver/**', outsideCore, layers('formats')),
