@@ -16,7 +16,7 @@ self.location = location
 // After `openTab`, so that they share its modules.
 const { Game2048, useClock } = await import('@2048/react')
 const { getMoves } = await import('@2048/react/core')
-const { withDatabase } = await import('../src/library/database')
+const { read } = await import('../src/library/database')
 const { createCurrentGame } = await import('../src/play/current-game')
 const { useAttachment, useClockReport } = await import('../src/play/use-current-game')
 export const { findBoard } = await import('../src/games/boards')
@@ -130,7 +130,7 @@ export async function switchTo(device) {
   openTabs.forEach((tab) => tab.close())
   if (vi.isFakeTimers()) await wait()
   // The library opens a connection anew, on the next device, when it finds this one closed.
-  await withDatabase(async (db) => db.close())
+  await read(async (db) => db.close())
   for (const [name, value] of Object.entries(device)) vi.stubGlobal(name, value)
 }
 

@@ -1,6 +1,6 @@
 // The page's side of an import. The worker has no localStorage, so what belongs there is done here.
 import { raiseBests } from '../games/bests'
-import { announceChange } from './changes'
+import { announceChange } from './database'
 import type { Imported, ImportMessage } from './import-worker'
 import { catchUp } from './library'
 import { persistIfDue } from './persist'

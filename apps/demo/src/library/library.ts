@@ -7,8 +7,7 @@ import { pendingProgress, settleProgress, type Progress } from '../games/journal
 import { dealOf } from '../games/modes'
 import { forgetDailyTry, openCode } from '../games/saves'
 import { storeBoardSaves } from './board-saves'
-import { announceChange } from './changes'
-import { idsUnder, transact, withDatabase, type Writing } from './database'
+import { announceChange, idsUnder, read, transact, type Writing } from './database'
 import { persistIfDue } from './persist'
 import { storeChallenge, storeCopies, storeLink, storeTries, type OpenedChallenge } from './store'
 
@@ -70,14 +69,14 @@ export function catchUp(): Promise<void> {
 
 /** The latest played first. Call `catchUp` before, for the very last moves. */
 export async function allGames(): Promise<Entry[]> {
-  const entries = (await withDatabase((db) => db.getAll('games'))).filter(hasBegun)
+  const entries = (await read((db) => db.getAll('games'))).filter(hasBegun)
   raiseBests(Object.entries(bestsOf(entries)))
   return entries.sort((a, b) => b.playedAt - a.playedAt)
 }
 
 /** The `count` games that were played last, the latest first. */
 export function latestGames(count: number): Promise<Entry[]> {
-  return withDatabase(async (db) => {
+  return read(async (db) => {
     const byTime = db.transaction('games').store.index('playedAt')
     const entries: Entry[] = []
     for await (const { value } of byTime.iterate(null, 'prev')) {
@@ -89,7 +88,7 @@ export function latestGames(count: number): Promise<Entry[]> {
 
 /** The try that counts, of each day that has one. */
 export async function dailyGames(): Promise<Entry[]> {
-  return withoutRetries(await withDatabase((db) => db.getAllFromIndex('games', 'day')))
+  return withoutRetries(await read((db) => db.getAllFromIndex('games', 'day')))
 }
 
 export function findGame(id: string): Promise<Entry | undefined> {
@@ -145,7 +144,7 @@ export async function keepReview(code: string, accuracy: number): Promise<void> 
 export async function allChallenges(): Promise<Challenge[]> {
   const newsAt = ({ sent, answers }: Challenge): number =>
     Math.max(sent.at, answers.at(-1)?.at ?? 0)
-  const challenges = await withDatabase((db) => db.getAll('challenges'))
+  const challenges = await read((db) => db.getAll('challenges'))
   return challenges.sort((a, b) => newsAt(b) - newsAt(a))
 }
 

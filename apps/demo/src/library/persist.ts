@@ -1,7 +1,7 @@
 // A browser may clear a site's storage, unless it has agreed to keep it. Safari does so after
 // seven days of use without a visit, and the others when the disk runs short.
 import { stored } from '../site/stored'
-import { announceChange } from './changes'
+import { announceChange } from './database'
 
 /** Firefox asks the player each time, and Chrome may say yes to a site that it first refused. */
 const PATIENCE_MS = 30 * 86_400_000

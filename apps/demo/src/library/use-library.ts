@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { onChange } from './changes'
+import { onChange } from './database'
 import { catchUp } from './library'
 
 export interface Reading<T> {
