@@ -3,6 +3,7 @@ import { Game2048Error } from '../errors'
 import { legalMoves, samePosition } from '../game/board'
 import { createGame } from '../game/game'
 import { undo } from '../game/history'
+import { internalOf } from '../game/internal'
 import { move } from '../game/move'
 import type { Game } from '../game/types'
 import { ruleOf } from '../merge-rules'
@@ -53,14 +54,14 @@ function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game)
   demand(lastMove === null || ids.has(lastMove?.spawnedId), 'its lastMove spawned no tile.')
 }
 
-/** `internal` is sound if the game can be played on, taken back and written. */
+/** `internal` is sound if the game can be played on, taken back and written. A supplied game has no code. */
 function historyWorks(game: Game, depth: Depth): boolean {
   try {
     const [direction] = legalMoves(game)
     const next = direction ? move(game, direction) : game
     checkFields(next)
     checkFields(undo(next))
-    if (depth === 'shape' && direction) return true
+    if ((depth === 'shape' && direction) || internalOf(game).spawns) return true
     const code = serialize(game)
     if (depth === 'shape') return true
     const replayed = deserialize(code, { maxMoves: Infinity })

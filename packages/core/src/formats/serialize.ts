@@ -16,9 +16,11 @@ export function writeCode(recording: Recording): string {
 
 /**
  * The game code: the options and every turn as one string of letters and digits. A game has
- * exactly one code, so two games are the same if their codes are.
+ * exactly one code, so two games are the same if their codes are. It throws for a contest's round,
+ * whose seed is on the server.
  */
 export function serialize(game: Game): string {
+  if (internalOf(game).spawns) throw new TypeError("Only the contest has a round's code.")
   const ended = internalOf(game).ended === true
   return writeCode({ options: game.options, history: historyOf(game), ended })
 }

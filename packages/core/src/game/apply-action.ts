@@ -17,7 +17,7 @@ function checkCell(game: Game, name: string, cell: Cell): void {
 
 /** Spends a charge on a well-formed action. The same reference if the rules forbid it. */
 function playPowerUp(game: Game, action: PowerAction): Game {
-  const { random, nextId, charges } = internalOf(game)
+  const { random, nextId, charges, spawns } = internalOf(game)
   if (!charges?.[action.type] || (game.over && endReason(game) !== 'stuck')) return game
   const tiles = tilesAfter(game.tiles, action)
   if (!tiles) return game
@@ -30,6 +30,7 @@ function playPowerUp(game: Game, action: PowerAction): Game {
     random,
     nextId,
     charges: { ...charges, [action.type]: charges[action.type] - 1 },
+    spawns,
   })
 }
 

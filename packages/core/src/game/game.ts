@@ -65,7 +65,7 @@ export function createGame(options: GameOptions = {}): Game {
 /** The game one turn on: `turn` joins the history, and has led to `position`. */
 export function nextGame(game: Game, turn: string, position: Position): Game {
   const { options, rows, columns } = game
-  const { tiles, score, won, lastMove, random, nextId, charges } = position
+  const { tiles, score, won, lastMove, random, nextId, charges, spawns } = position
   const { checkpoints, moves: earlier } = internalOf(game)
   const moves = earlier + turn
   const moveCount = game.moveCount + 1
@@ -73,6 +73,7 @@ export function nextGame(game: Game, turn: string, position: Position): Game {
     charges === undefined
       ? { random, nextId, moves, checkpoints }
       : { random, nextId, moves, checkpoints, charges }
+  if (spawns) internal.spawns = spawns
   const over = moveCount === options.moveLimit || isStuck(game, tiles)
 
   const next: Game = {

@@ -44,18 +44,20 @@ function rebuild(game: Game, moveCount: number): Game {
 
 /**
  * The game as it stood after `moveCount` turns. Its own count gives the same reference, ended or
- * not. A count that it has not reached throws.
+ * not. A count that it has not reached throws, and so does an earlier one in a contest's round.
  */
 export function rewind(game: Game, moveCount: number): Game {
-  wholeNumber('out-of-range', 'moveCount', moveCount, 0, game.moveCount)
+  const earliest = internalOf(game).spawns ? game.moveCount : 0
+  wholeNumber('out-of-range', 'moveCount', moveCount, earliest, game.moveCount)
   return moveCount === game.moveCount ? game : rebuild(game, moveCount)
 }
 
 /**
  * The game before its ending if it was ended, and else before its last turn, with the same tile
- * ids and charges. At the start, the same reference.
+ * ids and charges. At the start, and in a contest's round, the same reference comes back.
  */
 export function undo(game: Game): Game {
+  if (internalOf(game).spawns) return game
   if (internalOf(game).ended) return rebuild(game, game.moveCount)
   return game.moveCount ? rewind(game, game.moveCount - 1) : game
 }

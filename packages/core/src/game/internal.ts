@@ -6,11 +6,15 @@ export const CHECKPOINT_INTERVAL = 256
 
 export type Charges = Readonly<Record<'swap' | 'remove', number>>
 
+/** A supplied tile. It takes the empty cell that is `cell / outOf` of the way through them, row by row. */
+export type Spawn = readonly [value: number, cell: number, outOf: number]
+
 /** All that a turn decides. */
 export interface Position extends Pick<Game, 'tiles' | 'score' | 'won' | 'lastMove'> {
   readonly random: Readonly<RandomState>
   readonly nextId: number
   readonly charges?: Charges | undefined
+  readonly spawns?: readonly Spawn[] | undefined
 }
 
 /** A game as it stood at a multiple of the interval, without the fields that never change. */
@@ -32,12 +36,19 @@ export interface Internal {
   checkpoints: readonly Checkpoint[]
   /** Present exactly when the options have `powerUps`. */
   charges?: Charges
+  /** Present exactly when the new tiles are supplied: those of the next slides. See supplied.ts. */
+  spawns?: readonly Spawn[]
   /** Set by `endGame`. */
   readonly ended?: true
 }
 
 export function internalOf(game: Game): Internal {
   return game.internal as Internal
+}
+
+/** How many more slides a game has supplied tiles for, or `undefined` if its seed deals them. */
+export function suppliedLeft(game: Game): number | undefined {
+  return internalOf(game).spawns?.length
 }
 
 /**

@@ -92,11 +92,16 @@ export function move(game: Game, direction: Direction): Game {
   if (merges === NONE) return game
 
   const internal = internalOf(game)
-  const state = internal.random
+  const { random: state, spawns } = internal
   const random: RandomState = [state[0], state[1], state[2], state[3]]
   const kept = before.length - merges
-  let toSkip = drawCell(random, rows * columns - (options.walls?.length ?? 0) - kept)
-  const spawned = drawValue(random, rule, options.fourChance)
+  const emptyCount = rows * columns - (options.walls?.length ?? 0) - kept
+  const supplied = spawns?.[0]
+  if (spawns && !supplied) return game
+  let toSkip = supplied
+    ? ((supplied[1] * emptyCount) / supplied[2]) | 0
+    : drawCell(random, emptyCount)
+  const spawned = supplied ? supplied[0] : drawValue(random, rule, options.fourChance)
   const spawnedId = internal.nextId + merges
 
   const tiles = new Array<Tile>(kept + 1)
@@ -136,5 +141,6 @@ export function move(game: Game, direction: Direction): Game {
     random,
     nextId: spawnedId + 1,
     charges,
+    spawns: spawns?.slice(1),
   })
 }

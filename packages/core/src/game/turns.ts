@@ -39,6 +39,11 @@ export function* readTurns(history: string): Generator<GameAction, void, void> {
   }
 }
 
+/** Each turn of a history as its own text. */
+export function splitTurns(history: string): string[] {
+  return history.match(/s....|r..|./g) ?? []
+}
+
 export function countTurns(history: string): number {
   return history.replace(/s....|r../g, '.').length
 }
