@@ -2,6 +2,7 @@
 import * as lib from '@2048/react'
 import * as core from '@2048/react/core'
 import * as locales from '@2048/react/locales'
+import * as motion from '@2048/react/motion'
 import * as share from '@2048/react/share'
 import * as solver from '@2048/react/solver'
 import '@2048/react/styles.css'
@@ -21,7 +22,7 @@ function Probe({ name = 'game' }) {
   return null
 }
 
-Object.assign(window, lib, share, solver, {
+Object.assign(window, lib, motion, share, solver, {
   React,
   core,
   locales,

@@ -1,3 +1,4 @@
 'use client'
 
-export {}
+export { Celebration } from './Celebration'
+export { MotionTiles } from './MotionTiles'
