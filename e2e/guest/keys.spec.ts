@@ -1,6 +1,6 @@
 import { createGame, move, undo } from '@2048/core'
 import { ARROWS, drag, expectGame, expectTilesOnCells, lineFrom, part, worstOffset } from '../board'
-import { expect, gameOf, host, movesOf, OPEN, test } from './host'
+import { expect, gameOf, host, movesOf, OPEN, rehost, test } from './host'
 
 const probed = (props) => h(Board2048, props, h(Probe))
 
@@ -213,6 +213,19 @@ test("a key that the game takes reaches its own handlers, and none of the page's
   expect((await page.evaluate(() => calls)).join(', ')).toBe(
     'board a, game a, board x, game x, parent x, root x, document x',
   )
+})
+
+test('a global game with no Board plays while what its host draws is in view', async ({ page }) => {
+  await rehost(
+    page,
+    (props) => h(Game2048, { keyboard: 'global', ...props }, h('canvas'), h(Probe)),
+    OPEN,
+  )
+  await page.keyboard.press('ArrowLeft')
+  await expect.poll(() => movesOf(page)).toBe(1)
+  await page.evaluate(() => (app.style.marginTop = '200vh'))
+  await page.keyboard.press('ArrowRight')
+  expect(await movesOf(page)).toBe(1)
 })
 
 test('the page can veto a global key', async ({ page }) => {

@@ -12,7 +12,7 @@ const ROOT = '[data-2048=root]'
 
 /** A game with `keyboard="global"`. */
 interface Rival {
-  page: Window
+  root: HTMLElement
   context: RefObject<GameContext>
 }
 
@@ -42,20 +42,27 @@ function actionOf(event: KeyboardEvent, context: GameContext): (() => void) | un
   }
 }
 
-/** The first of a page's global games that has a use for a key which nothing else took. */
-function takerOf(event: KeyboardEvent, page: Window): GameContext | undefined {
-  const contexts = rivals
-    .filter((rival) => rival.page === page)
-    .map(({ context }) => context.current)
-  // A game leaves to the others only the keys that it has no use for, and only if it is global too.
-  const root = (event.composedPath() as Element[]).find((node) => node.matches?.(ROOT))
-  const pressedIn = root && contexts.find(({ surface }) => surface.board?.closest(ROOT) === root)
-  if (root && !pressedIn) return
+/** Whether a player can see the game. One that has no `Board` shows whatever its host draws in it. */
+function isSeen({ root, context }: Rival): boolean {
+  const { board } = context.current.surface
+  return (board ? [board] : [root, ...root.children]).some(isInView)
+}
 
-  return contexts.find((context) => {
-    const { board } = context.surface
-    if (!board || !actionOf(event, context)) return false
-    return !belongsElsewhere(event, pressedIn?.surface.board ?? board) && isInView(board)
+/** The first of a page's global games that has a use for a key which nothing else took. */
+function takerOf(event: KeyboardEvent, page: Document): Rival | undefined {
+  const games = rivals.filter(({ root }) => root.ownerDocument === page)
+  // A game leaves to the others only the keys that it has no use for, and only if it is global too.
+  const pressedRoot = (event.composedPath() as Element[]).find((node) => node.matches?.(ROOT))
+  const pressedIn = games.find(({ root }) => root === pressedRoot)
+  if (pressedRoot && !pressedIn) return
+
+  return games.find((game) => {
+    const { root, context } = pressedIn ?? game
+    return (
+      actionOf(event, game.context.current) &&
+      !belongsElsewhere(event, context.current.surface.board ?? root) &&
+      isSeen(game)
+    )
   })
 }
 
@@ -70,8 +77,7 @@ export function useKeyboard(
 
   useBeforePaint(() => {
     if (!isGlobal) return
-    const page = root.current!.ownerDocument.defaultView!
-    const rival = { page, context: latest }
+    const rival = { root: root.current!, context: latest }
     const others = (): Rival[] => rivals.filter((other) => other !== rival)
     rivals.push(rival)
     const stop = listen(root.current!, ['focusin', 'pointerdown'], () => {
@@ -86,10 +92,10 @@ export function useKeyboard(
   useBeforePaint(() => {
     latest.current = context
     if (!isGlobal) return
-    const page = root.current!.ownerDocument.defaultView!
+    const page = root.current!.ownerDocument
     // On the window, so that every handler of the host's has had its turn.
-    return listen(page, ['keydown'], (event: KeyboardEvent) => {
-      if (takerOf(event, page) !== context) return
+    return listen(page.defaultView!, ['keydown'], (event: KeyboardEvent) => {
+      if (takerOf(event, page)?.context !== latest) return
       const action = actionOf(event, context)!
       event.preventDefault()
       action()
@@ -102,7 +108,7 @@ export function useKeyboard(
     const isOurs =
       holds(currentTarget, target as Node) || (target as Element).closest('[data-2048]')
     const action = keyboard !== 'off' && isOurs && actionOf(event, context)
-    if (!action || belongsElsewhere(event, surface.board)) return
+    if (!action || belongsElsewhere(event, surface.board ?? currentTarget)) return
     event.preventDefault()
     // A page that turns on arrows may ignore that. React may itself listen on the document, so the
     // other listeners there are stopped too.
@@ -133,17 +139,21 @@ export function usePickingKeys(
   layer: RefObject<HTMLElement | null>,
   { steer, pick, cancel }: PickingActions,
 ): void {
-  const { surface, keys } = useGameContext('Board')
+  const { surface, keys, keyboard } = useGameContext('Board')
 
   useBeforePaint(() => {
     const board = layer.current!.parentElement!
     const game = board.closest(ROOT) ?? board
 
     function actionFor(event: KeyboardEvent): (() => void) | undefined {
+      const hasFocus = game.matches(':focus-within')
+      // A click beside the game leaves the focus on the body, or on a dialog around the game.
+      if (!hasFocus && !holds(event.composedPath()[0] as Node, board)) return
       if (event.key === 'Escape') return cancel
+      if (!hasFocus && keyboard !== 'global') return
       if (event.key === 'Enter' || event.key === ' ') {
         // On a button they are that button's. One that is held down still belongs to the last press.
-        if (board.matches(':focus')) return event.repeat ? () => {} : pick
+        if (!hasFocus || board.matches(':focus')) return event.repeat ? () => {} : pick
         return
       }
       const direction = ARROWS[event.key] ?? commandOf(event, keys)
@@ -159,7 +169,7 @@ export function usePickingKeys(
       board.ownerDocument.defaultView!,
       ['keydown'],
       (event: KeyboardEvent) => {
-        const action = isPlain(event) && game.matches(':focus-within') && actionFor(event)
+        const action = isPlain(event) && actionFor(event)
         if (!action) return
         event.preventDefault()
         event.stopPropagation()

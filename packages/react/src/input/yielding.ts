@@ -34,7 +34,7 @@ export function belongsElsewhere(event: Event, board: Element | undefined): bool
 }
 
 /** Whether a player can see the board, with no modal in front of it. */
-export function isInView(board: HTMLElement): boolean {
+export function isInView(board: Element): boolean {
   const page = board.ownerDocument
   for (const modal of page.querySelectorAll('[aria-modal=true]')) {
     if (!holds(modal, board) && modal.checkVisibility?.({ visibilityProperty: true }) !== false) {
