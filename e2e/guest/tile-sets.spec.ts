@@ -126,7 +126,7 @@ for (const theme of ['light', 'dark']) {
       )
     const fills = await style('tile', 'backgroundColor')
     for (const name of ['cell', 'wall', 'board', 'stat']) {
-      fills.push((await style(name, 'backgroundColor'))[0])
+      fills.push((await style(name, name === 'wall' ? 'color' : 'backgroundColor'))[0])
     }
     const points = fills.slice(0, 21).map((_, at) => pointIn(Math.floor(at / 5), at % 5, 0.1, 5))
     points.push(pointIn(4, 4, 0.5, 5), pointIn(0, 0, -0.05, 5), [5, 5])

@@ -9,12 +9,16 @@ test('a wall stands out from an empty cell in both themes, in forced colours and
 }) => {
   const walled = { size: 3, walls: [{ row: 1, column: 1 }] }
   const fillOf = async (name) => (await coloursOf(part(page, name)))[0][0]
+  const hatching = async () => (await coloursOf(part(page, 'wall')))[0][1]
   for (const theme of ['light', 'dark']) {
     await rehost(page, board, { ...walled, theme })
-    expect(lowestContrast([[await fillOf('wall'), await fillOf('cell')]]), theme).toBeGreaterThan(3)
+    expect(lowestContrast([[await hatching(), await fillOf('cell')]]), theme).toBeGreaterThan(3)
+    // With no fill, it weighs less than a tile, and has no seam with its neighbour.
+    expect(await fillOf('wall')).toBe('rgba(0, 0, 0, 0)')
   }
   await rehost(page, board, { ...walled, style: { '--g2048-wall': '#010203' } })
-  expect(await fillOf('wall')).toBe('rgb(1, 2, 3)')
+  await expect(part(page, 'wall')).toHaveCSS('background-image', /gradient.*(1, 2, 3|currentcolor)/)
+  expect(await hatching()).toBe('rgb(1, 2, 3)')
 
   for (const media of [{ forcedColors: 'active' }, { forcedColors: 'none', media: 'print' }]) {
     await page.emulateMedia(media)
@@ -25,18 +29,14 @@ test('a wall stands out from an empty cell in both themes, in forced colours and
   await expect(part(page, 'wall')).toHaveCSS('print-color-adjust', 'exact')
 })
 
-test("walls join each other and the board's edge, and leave the tiles on their cells", async ({
-  page,
-}) => {
+test('walls join each other, and leave the tiles on their cells', async ({ page }) => {
   const walls = [0, 1].map((column) => ({ row: 0, column }))
   await host(page, board, { seed: 1, startTiles: 14, walls })
   await expectTilesOnCells(page)
-  const [outer, first, second] = await Promise.all(
-    [part(page, 'board'), ...(await part(page, 'wall').all())].map((one) => one.boundingBox()),
+  const [first, second] = await Promise.all(
+    (await part(page, 'wall').all()).map((one) => one.boundingBox()),
   )
-  for (const gap of [first.x - outer.x, first.y - outer.y, second.x - first.x - first.width]) {
-    expect(gap).toBeCloseTo(0, 0)
-  }
+  expect(second.x - first.x - first.width).toBeCloseTo(0, 0)
 })
 
 test('a Fibonacci tile has the colours of the classic tile of its level', async ({ page }) => {

@@ -10,27 +10,12 @@ export function Cells(): ReactElement {
   const isWall = (row: number, column: number): boolean =>
     !!walls?.some((wall) => wall.row === row && wall.column === column)
 
-  /** What a wall meets at a neighbouring place, so that the styles can join the two. */
-  function meets(row: number, column: number): string | undefined {
-    if (row < 0 || row >= rows || column < 0 || column >= columns) return 'edge'
-    return isWall(row, column) ? 'wall' : undefined
-  }
-
   return (
     <div data-2048="cells">
       {Array.from({ length: rows * columns }, (_, index) => {
         const [row, column] = [Math.floor(index / columns), index % columns]
         return isWall(row, column) ? (
-          <div
-            key={index}
-            data-2048="wall"
-            data-row={row}
-            data-column={column}
-            data-top={meets(row - 1, column)}
-            data-right={meets(row, column + 1)}
-            data-bottom={meets(row + 1, column)}
-            data-left={meets(row, column - 1)}
-          />
+          <div key={index} data-2048="wall" data-row={row} data-column={column} />
         ) : (
           <div key={index} data-2048="cell" />
         )

@@ -37,14 +37,21 @@ export function fillBox(
   pen.fill()
 }
 
-/** Lays a wall's diagonal stripes over a square, within the current path. */
-export function drawStripes(pen: CanvasRenderingContext2D, { x, y, side }: Square): void {
+/** Draws a wall's diagonal lines in a square. They run on into those of the next square. */
+export function drawHatching(
+  pen: CanvasRenderingContext2D,
+  colour: string,
+  { x, y, side }: Square,
+): void {
   pen.save()
-  pen.clip()
-  pen.strokeStyle = '#fff2'
-  pen.lineWidth = side / 11
   pen.beginPath()
-  for (let along = side / 8; along < 2 * side; along += side / 4) {
+  pen.rect(x, y, side, side)
+  pen.clip()
+  pen.strokeStyle = colour
+  pen.lineWidth = 3
+  pen.beginPath()
+  for (let line = 0; line <= 8; line++) {
+    const along = (line * side) / 4
     pen.moveTo(x + along + side, y - side)
     pen.lineTo(x - side, y + along + side)
   }

@@ -11,7 +11,7 @@ export const COLOURS = {
   text: TEXT,
   board: 'light-dark(#d5dae8, #1c2032)',
   cell: 'light-dark(#c5cbdd, #272c43)',
-  wall: 'light-dark(#59617f, #747c9f)',
+  wall: 'light-dark(#687090, #747c9f)',
 }
 
 /** The fill and the text of each level. */

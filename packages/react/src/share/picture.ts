@@ -1,7 +1,7 @@
 import { levelOf, toGrid, type Game } from '@2048/core'
 import { resolveLabels, type GameLabels, type Locale } from '../labels'
 import { facesByValue, textOf, topTile, type TileSet } from '../tile-sets/tile-set'
-import { drawStripes, drawWhole, fillBox, loadDrawable, writeFitted, type Square } from './canvas'
+import { drawHatching, drawWhole, fillBox, loadDrawable, writeFitted, type Square } from './canvas'
 import { paletteAt } from './colours'
 
 export const TITLE = '2048'
@@ -103,8 +103,9 @@ export async function drawResult(game: Game, drawing: Drawing): Promise<Blob> {
     line.forEach((value, column) => {
       const square = { x: left + gap + column * step, y: BAND + gap + row * step, side: step - gap }
       const isWall = options.walls?.some((wall) => wall.row === row && wall.column === column)
-      fillSquare(isWall ? palette.colour('wall') : cell, square)
-      if (isWall) drawStripes(pen, square)
+      const withGap = { x: square.x - gap / 2, y: square.y - gap / 2, side: step }
+      if (isWall) drawHatching(pen, palette.colour('wall'), withGap)
+      else fillSquare(cell, square)
       if (value) drawTile(value, square)
     }),
   )
