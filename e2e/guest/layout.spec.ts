@@ -57,6 +57,19 @@ test('in right-to-left text, Left moves left', async ({ page }) => {
   expect(await x(part(page, 'left'))).toBeLessThan(await x(part(page, 'right')))
 })
 
+test('a page that is written vertically gets the usual game', async ({ page }) => {
+  await host(page, (props) => h(Board2048, props), { seed: 1, startTiles: 9 })
+  const size = async () => {
+    const { width, height } = await part(page, 'root').boundingBox()
+    return [width, height].map(Math.round)
+  }
+  const usual = await size()
+  await page.addStyleTag({ content: 'html { writing-mode: vertical-rl }' })
+  expect(await size()).toEqual(usual)
+  await expectTilesOnCells(page)
+  await expect(part(page, 'tile').first()).toHaveCSS('writing-mode', 'horizontal-tb')
+})
+
 test('a scaled parent keeps each tile on its cell', async ({ page }) => {
   await host(page, inParent, [{ transform: 'scale(0.5)' }, { seed: 1, startTiles: 9 }])
   await part(page, 'board').press('ArrowRight')

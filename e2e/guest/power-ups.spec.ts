@@ -56,6 +56,31 @@ for (const [way, size] of Object.entries({ mouse: 3, touch: 8, keyboard: 3 })) {
   })
 }
 
+test('the prompt, and the button of a card that is put aside, cover nothing and move nothing', async ({
+  page,
+}) => {
+  const startGrid = [
+    [2, 4, 8],
+    [4, 8, 16],
+    [2, 4, 8],
+  ]
+  for (const props of [{}, { fit: 'contain', style: { height: 260 } }]) {
+    await open(page, { startGrid, ...props })
+    const board = await part(page, 'board').boundingBox()
+    for (const [press, shown] of [
+      ['aside', 'aside'],
+      ['swap', 'prompt'],
+    ]) {
+      await part(page, press).last().tap()
+      const box = await part(page, shown).boundingBox()
+      const tile = await part(page, 'tile').last().boundingBox()
+      expect(box.y, shown).toBeGreaterThanOrEqual(tile.y + tile.height)
+      expect(box.y + box.height, shown).toBeLessThanOrEqual(board.y + board.height + 0.5)
+      expect((await part(page, 'board').boundingBox()).height).toBeCloseTo(board.height, 0)
+    }
+  }
+})
+
 test('a swipe slides nothing while the board waits for a pick', async ({ page }) => {
   await open(page, { startGrid: corners(4) })
   await part(page, 'swap').tap()

@@ -7,6 +7,9 @@ export const LIMITS = {
   share: 4_200,
   tileSets: 1_000,
   contest: 12_000,
+  headless: 17_000,
+  motion: 3_000,
+  replay: 4_000,
   element: 55_000,
 }
 
@@ -22,6 +25,7 @@ export const BOARD_COMPONENTS: readonly string[] = [
   'BoardTable',
   'Box',
   'Button',
+  'Card',
   'Cells',
   'Charges',
   'Controls',
@@ -42,6 +46,7 @@ export const BOARD_COMPONENTS: readonly string[] = [
   'Score',
   'Scores',
   'SlidingTiles',
+  'Swatch',
   'Tiles',
   'UndoButton',
 ]

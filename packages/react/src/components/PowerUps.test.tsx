@@ -3,7 +3,7 @@ import { createGame, powerUpsLeft, toGrid } from '@2048/react/core'
 import { screen, within } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { board } from '../../../core/test/boards'
-import { button, mount, NEAR_WIN, part, spoken } from '../../test/mount'
+import { button, mount, NEAR_WIN, part, spoken, tableGrid } from '../../test/mount'
 
 const OPEN = board('2 4 0 / 0 2 0 / 0 0 8')
 const STUCK = board('2 4 8 / 4 8 16 / 2 4 8')
@@ -143,6 +143,29 @@ test('without their options, the parts render nothing', () => {
   expect(part('footer')).toBeEmptyDOMElement()
 })
 
+test.each(['focus', 'global'])(
+  'with keyboard=%s, Escape ends the picking after a click beside the game, but not in a field',
+  async (keyboard) => {
+    const view = mount({ startGrid: STUCK, powerUps, keyboard })
+    const field = document.body.appendChild(document.createElement('input'))
+    await view.user.click(button(/^Remove/))
+    await view.user.type(field, '{Escape}')
+    expect(part('picker')).not.toBeNull()
+    await view.user.click(document.body)
+    await view.user.keyboard('{Escape}')
+    expect(part('picker')).toBeNull()
+    field.remove()
+  },
+)
+
+test('with global keys, tiles are picked after a click beside the game', async () => {
+  const view = mount({ startGrid: STUCK, powerUps, keyboard: 'global' })
+  await view.user.click(button(/^Remove/))
+  await view.user.click(document.body)
+  await view.user.keyboard('{ArrowRight}{Enter}')
+  expect(tableGrid()[0][1]).toBe(0)
+})
+
 test('a kind that does not exist is named', () => {
   vi.spyOn(console, 'error').mockImplementation(() => {})
   expect(() => mount({ children: <PowerUpButton kind="delete" /> })).toThrow(/kind .* is delete/)
@@ -162,10 +185,17 @@ describe('on a stuck board the overlay', () => {
     expect([view.game.over, part('overlay')]).toEqual([false, null])
   })
 
+  test('calls the game over only when no way out is left', () => {
+    const view = mount({ startGrid: STUCK, powerUps })
+    expect(screen.getByRole('group', { name: 'Not over yet!' })).not.toHaveTextContent('Game over')
+    view.update({ startGrid: STUCK, powerUps, readOnly: true })
+    expect(screen.getByRole('group', { name: 'Game over' })).toBeVisible()
+  })
+
   test('is heard to offer it', async () => {
     const view = mount({ startGrid: STUCK, powerUps: { swap: 2 }, autoFocus: true })
     await view.user.keyboard('{ArrowLeft}')
-    expect(spoken()).toBe('Game over. Swap, 2 left.')
+    expect(spoken()).toBe('No tile can move. Not over yet! Swap, 2 left.')
   })
 
   test.each([

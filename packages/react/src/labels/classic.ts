@@ -35,6 +35,12 @@ export interface Labels {
   over: string
   /** Shown and spoken when a won game has no move left. */
   wonAndOver: string
+  /** Shown and spoken in place of `over`, while a power-up can free a stuck board. */
+  rescue: string
+  /** The button that puts the overlay's card aside. */
+  showBoard: string
+  /** The button that brings the card back. */
+  showResult: string
   /** The name of the direction pad. */
   directionPad: string
   /** The name of a direction's button. */

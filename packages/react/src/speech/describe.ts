@@ -6,6 +6,7 @@ import type { Shown, State } from '../controller/state'
 import { earnedBetween, slideOf } from '../controller/turn-events'
 import { canRescue, isLastMoves, movesLeft } from '../controller/view'
 import type { GameLabels, Labels } from '../labels'
+import type { PowerUpKind } from '../types'
 
 const MOST_LISTED = 4
 const FEW_CELLS = 2
@@ -41,16 +42,28 @@ export function reasonOf(state: State, labels: GameLabels): string {
   return reason ? labels.stuck : ''
 }
 
-export function describeOutcome(state: State, labels: GameLabels): string {
+/** The power-ups that could free a stuck board. */
+function rescuesIn(state: State): PowerUpKind[] {
+  return POWER_UPS.filter((kind) => canRescue(state, kind))
+}
+
+/** The heading of the overlay. A game that a power-up can rescue is not called over. */
+export function headingOf(state: State, labels: GameLabels): string {
   const { game, paused } = state.session
+  if (rescuesIn(state).length) return game.won ? labels.won : labels.rescue
+  return outcomeOf(game, paused, labels)
+}
+
+export function describeOutcome(state: State, labels: GameLabels): string {
+  const { game } = state.session
   // Being stuck is what "game over" means in 2048, so only another reason is worth the time.
   const reason = endReason(game) !== 'stuck' && reasonOf(state, labels)
-  const outcome = outcomeOf(game, paused, labels)
+  const outcome = headingOf(state, labels)
   // The overlay offers these, and a listener would not know to look for them.
-  const rescues = POWER_UPS.filter((kind) => canRescue(state, kind)).map(
+  const rescues = rescuesIn(state).map(
     (kind) => `${labels[kind]}, ${labels.charges(powerUpsLeft(game)[kind])}.`,
   )
-  if (rescues.length) return sentences(`${outcome}.`, ...rescues)
+  if (rescues.length) return sentences(labels.stuck, outcome, ...rescues)
   return sentences(reason, outcome, canKeepPlaying(state) && labels.keepPlayingKey)
 }
 

@@ -2,7 +2,7 @@ import { levelOf, valueOfLevel } from '@2048/core'
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { useGameContext } from '../page/context'
 import { useGame2048 } from '../headless/use-game-2048'
-import { Face } from './Face'
+import { Swatch } from './Swatch'
 import { topTile } from './tile-set'
 
 interface RungProps {
@@ -14,28 +14,12 @@ interface RungProps {
 }
 
 function Rung({ level, value, below, isTop }: RungProps): ReactElement {
-  const { labels, faces, renderTile } = useGameContext('TileLadder')
-  const face = faces?.get(value)
+  const { labels } = useGameContext('TileLadder')
   const name = labels.tile(value)
   const sum = below ? `${labels.tile(value - below)} + ${labels.tile(below)} = ${name}` : name
-  const own = face ? <Face {...face} /> : value
   return (
-    <li
-      data-2048="rung"
-      data-level={level}
-      data-value={value}
-      aria-current={isTop || undefined}
-      style={face?.style}
-    >
-      <div
-        data-2048="swatch"
-        data-digits={String(value).length}
-        role="img"
-        title={sum}
-        aria-label={sum}
-      >
-        {renderTile ? renderTile({ id: -level, value, row: 0, column: 0 }) : own}
-      </div>
+    <li data-2048="rung" data-level={level} data-value={value} aria-current={isTop || undefined}>
+      <Swatch value={value} level={level} role="img" title={sum} aria-label={sum} />
       {name !== String(value) && <span aria-hidden>{name}</span>}
     </li>
   )

@@ -65,7 +65,7 @@ export const Rescue: Story = {
   args: { powerUps: { swap: 1, remove: 1 }, startGrid: NEARLY_LOST.startGrid },
   parameters: PLAYS_IN_DOCS,
   play: afterMoving('left', async ({ canvas }) => {
-    const overlay = await canvas.findByRole('group', { name: 'Game over' })
+    const overlay = await canvas.findByRole('group', { name: 'Not over yet!' })
     await expect(overlay).toHaveTextContent(/Swap.*Remove/)
   }),
 }
