@@ -1,6 +1,7 @@
 import type { Labels, SolverLabels } from './classic'
 import type { CoachLabels } from './coach'
 import type { ContestLabels } from './contest'
+import type { ReplayLabels } from './replay'
 
 /** The strings of `@2048/react`'s main entry. A `tile` argument is what the `tile` label gave. */
 export interface GameLabels extends Labels {
@@ -102,7 +103,8 @@ export interface GameLabels extends Labels {
 }
 
 /** Every string that the game shows or speaks. Later releases may add some. */
-export interface AllLabels extends GameLabels, SolverLabels, CoachLabels, ContestLabels {}
+export interface AllLabels
+  extends GameLabels, SolverLabels, CoachLabels, ContestLabels, ReplayLabels {}
 
 /** A language: the `locale` prop. */
 export interface Locale {

@@ -1,3 +1,3 @@
 'use client'
 
-export {}
+export { Replay, type ReplayProps } from './Replay'
