@@ -10,7 +10,7 @@ import {
 import { screen } from '@testing-library/react'
 import { createRef, forwardRef } from 'react'
 import { describe, expect, test, vi } from 'vitest'
-import { button, mount, NEAR_WIN, PAIR, spoken } from '../../test/mount'
+import { button, mount, NEAR_WIN, PAIR } from '../../test/mount'
 
 const Own = forwardRef((props, ref) => <button {...props} ref={ref} className="own" />)
 
@@ -115,16 +115,5 @@ describe('Controls offers Restore', () => {
     view.play(moves)
     view.call('restart')
     expect([offer(), view.state.canRestore]).toEqual([null, true])
-  })
-
-  test('in the word for undo, to a host that translated only that', async () => {
-    const labels = { undo: 'Zurück', undone: 'Zurückgenommen.', scoreIs: (n) => `${n} Punkte.` }
-    const view = mount({ size: 6, labels })
-    view.play(20)
-    const { score } = view.game
-    view.call('restart')
-    expect(offer()).toHaveTextContent('Zurück')
-    await view.user.click(offer())
-    await vi.waitFor(() => expect(spoken()).toBe(`Zurückgenommen. ${score} Punkte.`))
   })
 })

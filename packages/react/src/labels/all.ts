@@ -1,110 +1,15 @@
-import type { Labels, SolverLabels } from './classic'
+import type { SolverLabels } from './classic'
 import type { CoachLabels } from './coach'
 import type { ContestLabels } from './contest'
+import type { GameLabels } from './game'
 import type { ReplayLabels } from './replay'
-
-/** The strings of `@2048/react`'s main entry. A `tile` argument is what the `tile` label gave. */
-export interface GameLabels extends Labels {
-  /** The instructions for a command whose `keys` you have changed. */
-  shortcut: (action: string, keys: string[]) => string
-  /** The command that reads the board, for `shortcut`. */
-  readBoard: string
-  /** A tile or an empty cell, with its place. `row` and `column` count from 1. */
-  tileAt: (tile: string, row: number, column: number) => string
-  /** Spoken when a move leaves two empty cells or fewer. */
-  cellsLeft: (count: number) => string
-  /** The restore button. */
-  restore: string
-  /** Spoken after a restore. */
-  restored: string
-
-  /** The save notice, for each other copy. `score` is already written out. */
-  otherCopy: (score: string, moves: number) => string
-  /** The button that puts that copy on the board. */
-  switchCopy: string
-  /** The button that deletes that copy. */
-  discardCopy: string
-  /** Spoken after a switch. */
-  switchedCopy: string
-  /** Spoken after a copy is discarded. */
-  discardedCopy: string
-  /** The save notice, while the storage fails. */
-  saveFailed: string
-  /** The button that puts the save notice away. */
-  hideNotice: string
-
-  /** A cell that is a wall. */
-  wall: string
-  /** In the instructions of a board with walls. */
-  wallRule: string
-  /** `moveKeys` without its rule, for a game in which other tiles merge. */
-  slideKeys: string
-  /** In the instructions of a Fibonacci game. */
-  fibonacciRule: string
-
-  /** The heading of `MovesLeft`. */
-  movesLeft: string
-  /** The heading of `Clock`. */
-  time: string
-  /** Spoken after each of the last five moves. */
-  movesLeftIs: (count: number) => string
-  /** Spoken once, as the last ten seconds begin. */
-  secondsLeftIs: (count: number) => string
-  /** Why a game is over: nothing can slide. */
-  stuck: string
-  /** Why a game is over: its `moveLimit` is reached. */
-  outOfMoves: string
-  /** Why a game is over: its `timeLimit` is reached. */
-  timeUp: string
-  /** Why a game is over: it was ended in another way. */
-  ended: string
-
-  /** The name of the row of power-ups. */
-  powerUps: string
-  /** The swap button. */
-  swap: string
-  /** The remove button. */
-  remove: string
-  /** A power-up's charges, in its button's name. */
-  charges: (count: number) => string
-  /** What earns a power-up's next charge. */
-  earnedBy: (tile: string) => string
-  /** Spoken when a charge is earned. `powerUp` is the `swap` or `remove` label. */
-  earned: (powerUp: string) => string
-  /** Shown and spoken while a swap waits for its first tile. */
-  pickToSwap: string
-  /** Shown and spoken while a swap waits for its second tile. */
-  pickToSwapWith: (tile: string) => string
-  /** Shown and spoken while a removal waits for its tile. */
-  pickToRemove: string
-  /** The instructions for picking tiles. */
-  pickKeys: string
-  /** Spoken on a tile that the power-up cannot take. */
-  cannotPick: string
-  /** The button that ends the picking. */
-  cancel: string
-  /** Spoken when the picking is given up. */
-  cancelled: string
-  /** Spoken after a swap. */
-  swapped: (first: string, second: string) => string
-  /** Spoken after a removal. */
-  removed: (tile: string) => string
-
-  /** The highest tile: on the end card of a game with a tile set, and on a shared picture. */
-  topTile: (tile: string) => string
-  /** The name of `TileLadder`. */
-  ladder: string
-  /** A rung that `reveal` keeps a secret. */
-  notReached: string
-  /** The share button. */
-  share: string
-  /** Spoken when the share button has downloaded its picture. */
-  pictureSaved: string
-}
 
 /** Every string that the game shows or speaks. Later releases may add some. */
 export interface AllLabels
   extends GameLabels, SolverLabels, CoachLabels, ContestLabels, ReplayLabels {}
+
+/** Some of the strings, as the `labels` prop and a locale give them. */
+export type Labels = Partial<AllLabels>
 
 /** A language: the `locale` prop. */
 export interface Locale {
@@ -113,7 +18,7 @@ export interface Locale {
   /** For the root's `dir`. The board is never mirrored. */
   dir: 'ltr' | 'rtl'
   /** Any string that it leaves out stays English. */
-  labels: Partial<AllLabels>
+  labels: Labels
   /** Writes a score or a count. It must give the same text on a server and in a browser. */
   formatNumber: (value: number) => string
 }

@@ -1,4 +1,4 @@
-import type { GameLabels } from './all'
+import type { GameLabels } from './game'
 
 export const ENGLISH: GameLabels = {
   score: 'Score',

@@ -5,7 +5,7 @@ import { isTimeUp } from '../controller/clock'
 import type { Shown, State } from '../controller/state'
 import { earnedBetween, slideOf } from '../controller/turn-events'
 import { canRescue, isLastMoves, movesLeft } from '../controller/view'
-import type { GameLabels, Labels } from '../labels'
+import type { GameLabels } from '../labels'
 import type { PowerUpKind } from '../types'
 
 const MOST_LISTED = 4
@@ -28,7 +28,7 @@ export function describeBoard(game: Game, labels: GameLabels): string {
 }
 
 /** How the game stands, if it is paused on a win or over. */
-export function outcomeOf({ over, won }: Game, paused: boolean, labels: Labels): string {
+export function outcomeOf({ over, won }: Game, paused: boolean, labels: GameLabels): string {
   if (over) return won ? labels.wonAndOver : labels.over
   return paused ? labels.won : ''
 }

@@ -13,8 +13,8 @@ import { Coffee } from './Coffee'
 import coffeeSource from './Coffee.tsx?raw'
 import { Powers } from './Powers'
 import powersSource from './Powers.tsx?raw'
-import { Spanish } from './Spanish'
-import spanishSource from './Spanish.tsx?raw'
+import { Wording } from './Wording'
+import wordingSource from './Wording.tsx?raw'
 
 /**
  * Colours, shapes and words. For a layout of your own, see
@@ -133,18 +133,17 @@ export const Locale: StoryObj<{ language: Language }> = {
   }),
 }
 
-/** `labels` holds every string that is shown or spoken, the solver's too. */
-export const Translation: Story = {
-  name: 'Translation (labels)',
+/** `labels` replaces any string that is shown or spoken. The others stay as they are. */
+export const OwnWords: Story = {
+  name: 'Your Own Words (labels)',
   args: OPENING,
-  parameters: sourceOf(spanishSource),
-  render: (args) => <Spanish {...args} />,
+  parameters: sourceOf(wordingSource),
+  render: (args) => <Wording {...args} />,
   play: check(async ({ canvasElement: root }) => {
-    await expect(boardIn(root)).toHaveAccessibleName('Juego 2048')
+    await expect(boardIn(root)).toHaveAccessibleName('Treasure hunt')
     await press(root, 'left')
-    await expectSpoken(root, /Has movido a la izquierda\..* 12 puntos\./)
-    await click(root, 'Pista')
-    await expectSpoken(root, 'Pista: mueve')
+    await click(root, 'Undo')
+    await expectSpoken(root, /0 gold coins\./)
   }),
 }
 
