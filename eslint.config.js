@@ -23,10 +23,20 @@ const apps = rule('(^|[/])apps[/]|^@2048[/](demo|terminal)', 'Packages never imp
 const layers = (names) =>
   rule(`^[.].*[/](${names})([/]|$)`, `This layer lies below ${names.replaceAll('|', ', ')}.`)
 const noReact = rule('^(react|react-dom|zustand)$', 'This layer runs without React.')
-const inReact = [internals, apps, solver]
+const noDom = rule('^react-dom|[.]css$', 'The headless layer runs where there is no DOM.')
+const optional = layers('motion|replay|share|contest|organiser')
+const framerMotion = rule(
+  '^framer-motion',
+  'Only an entry that a host chooses may need framer-motion.',
+)
+const onlyPublic = rule(
+  '^[.][.][/](?!(index|core)$)|^@2048',
+  'The motion entry uses only what any host could.',
+)
+const inReact = [internals, apps, solver, optional, framerMotion]
 
 const ABOVE_PAGE = 'components|input|animation|speech'
-const ABOVE_HEADLESS = `${ABOVE_PAGE}|page`
+const ABOVE_HEADLESS = `${ABOVE_PAGE}|page|labels|locales|tile-sets|styles`
 const ABOVE_STORAGE = `${ABOVE_HEADLESS}|headless`
 const ABOVE_CONTROLLER = `${ABOVE_STORAGE}|storage`
 const PAGE_GLOBALS = ['window', 'document', 'localStorage', 'addEventListener', 'dispatchEvent']
@@ -81,14 +91,18 @@ export default defineConfig(
   forbid('packages/react/src/**', ...inReact),
   forbid('packages/react/src/{input,animation,speech}/**', ...inReact, layers('components')),
   forbid('packages/react/src/page/**', ...inReact, layers(ABOVE_PAGE)),
+  forbid('packages/react/src/headless/**', ...inReact, noDom, layers(ABOVE_HEADLESS)),
   forbid('packages/react/src/controller/**', ...inReact, noReact, layers(ABOVE_CONTROLLER)),
   forbid('packages/react/src/storage/**', ...inReact, noReact, layers(ABOVE_STORAGE)),
   {
     files: ['packages/react/src/{controller,storage}/**'],
-    ignores: [...TESTS, 'packages/react/src/storage/local.ts'],
+    ignores: [...TESTS, 'packages/react/src/storage/{local,pending}.ts'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
-  forbid('packages/react/src/solver/**', internals, apps),
+  forbid('packages/react/src/solver/**', internals, apps, framerMotion),
+  forbid('packages/react/src/{replay,share,contest}/**', internals, apps, solver, framerMotion),
+  forbid('packages/react/src/organiser/**', internals, apps, solver),
+  forbid('packages/react/src/motion/**', internals, apps, onlyPublic),
   forbid('packages/server/src/**', internals, apps, solver, rule('^(@2048[/])?react', 'No React.')),
   forbid('apps/**', internals, unpublished),
   forbid(

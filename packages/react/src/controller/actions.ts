@@ -1,8 +1,16 @@
-import { applyAction, endGame, endReason, powerUpsLeft, type GameAction } from '@2048/core'
-import { checkGame } from '@2048/core/internal'
+import {
+  applyAction,
+  endGame,
+  endReason,
+  hasAllTurns,
+  powerUpsLeft,
+  type Game,
+  type GameAction,
+} from '@2048/core'
+import { checkGame, suppliedLeft } from '@2048/core/internal'
 import type { GameEvent, PowerUpKind } from '../types'
 import { isTimeUp } from './clock'
-import { continues, holds } from './compare'
+import { sameGame } from './compare'
 import { belongs, couldDeal, redeal } from './dealing'
 import {
   advance,
@@ -12,19 +20,21 @@ import {
   isFinal,
   keep,
   KEEP_TURNS,
-  ownOf,
   stepBack,
   type Session,
 } from './session'
 import { checkNumber } from './settings'
-import { quietly, report, show, withEvent } from './state'
+import { noEvents, report, show, withEvent } from './state'
 import type { Action, Cause, Outcome, State } from './state'
 import { overEvent, turnEvents } from './turn-events'
+
+type Change = Exclude<Cause, 'turn' | 'autoplay' | 'end'>
 
 export function canUndo(state: State): boolean {
   const { session, settings } = state
   if (session.replaced) return true
-  return settings.allowUndo && session.game.moveCount > 0 && !isFinal(session, state)
+  const hasPast = session.game.moveCount > 0 && suppliedLeft(session.game) === undefined
+  return settings.allowUndo && hasPast && !isFinal(session, state)
 }
 
 export function canRedo(state: State): boolean {
@@ -67,9 +77,11 @@ function playTurn(state: State, action: GameAction, cause: 'turn' | 'autoplay'):
   const isHeld = before.paused && (byPlayer || !state.settings.allowKeepPlaying)
   const isDropped = isHeld || isTimeUp(before.clock, state)
   if (isDropped || game === before.game) {
-    if (action.type !== 'move') return quietly(state)
+    // A game that has run out of supplied tiles rests until it gets more.
+    const isResting = !game.over && suppliedLeft(before.game) === 0
+    if (action.type !== 'move' || isResting) return noEvents(state)
     const { direction } = action
-    const refused = withEvent(quietly(state), { type: 'refused', direction })
+    const refused = withEvent(noEvents(state), { type: 'refused', direction })
     if (isDropped || game.over) return refused
     const events: GameEvent[] = [{ type: 'blocked', game, direction }]
     return withEvent(refused, { type: 'report', game, events })
@@ -85,8 +97,21 @@ function playTurn(state: State, action: GameAction, cause: 'turn' | 'autoplay'):
   return showTurn(state, session, cause, events)
 }
 
-function restart(state: State, seed: string): Session {
-  const { untouched, game, replaced, own, kept } = state.session
+/** Shows what an action other than a turn has led to, and tells the host. */
+function change(state: State, cause: Change, session: Session): Outcome {
+  const type = cause === 'restore' || cause === 'switch' ? 'load' : cause
+  return withEvent(show(state, session, cause), report(session.game, type))
+}
+
+/** Shows another game. If the host's seed or start grid does not deal it, their own game waits. */
+function replace(state: State, cause: Change, session: Session): Outcome {
+  const isOwn = belongs(state.settings, session.game)
+  const own = isOwn ? undefined : (state.own ?? atRest(state.session, state))
+  return change({ ...state, own }, cause, session)
+}
+
+function restart(state: State, seed: string): Outcome {
+  const { untouched, game, replaced, kept } = state.session
   const old = atRest(state.session, state)
   const fresh = {
     ...begin(redeal(state.settings, seed)),
@@ -94,33 +119,24 @@ function restart(state: State, seed: string): Session {
     // A double click on New game must not push out the game that the first click replaced.
     replaced: replaced ?? old,
   }
-  // The fresh deal takes the own game's place, so a visitor must not push that one out as well.
-  const isVisitorDropped = !!own && own.game.moveCount >= KEEP_TURNS
-  return keep(fresh, isVisitorDropped ? undefined : old, own, kept)
+  // The fresh deal takes the place of the slot's own game as well, which only the save has.
+  return change({ ...state, own: undefined }, 'restart', keep(fresh, kept, old, state.own))
 }
 
-/** A game that the host's seed or start grid does not deal is a visitor, beside their own. */
-function arrive(state: State, session: Session): Session {
-  if (belongs(state.settings, session.game)) return session
-  return { ...session, own: session.own ?? atRest(ownOf(state.session), state) }
-}
-
-function undoRestart(state: State): Session {
+function undoRestart(state: State): Outcome {
   const { replaced, kept, untouched } = state.session
-  const earlier = { ...replaced!, untouched }
-  // A game from another tab may have been put aside since the restart.
-  return arrive(state, !kept || holds(earlier, kept) ? earlier : keep(earlier, kept))
+  const own = kept && belongs(state.settings, kept.game) ? kept : undefined
+  return replace({ ...state, own }, 'undo', { ...replaced!, untouched })
 }
 
-function restore(state: State): Session {
-  const { displaced, ...kept } = state.session.kept!
-  const restored = arrive(state, kept)
+function restore(state: State): Outcome {
+  const { game, kept } = state.session
   // After a slip on restart the new game is a few moves long, and goes. Any other changes places.
-  const isSlip = !displaced && state.session.game.moveCount < KEEP_TURNS
-  return isSlip ? restored : keep(restored, atRest(state.session, state))
+  const isSlip = game.moveCount < KEEP_TURNS
+  return replace(state, 'restore', isSlip ? kept! : keep(kept!, atRest(state.session, state)))
 }
 
-function load(state: State, action: Extract<Action, { type: 'load' | 'resume' }>): Session {
+function load(state: State, action: Extract<Action, { type: 'load' | 'resume' }>): Outcome {
   const { settings, session } = state
   const { type, elapsed } = action
   const game = checkGame(`${type}()`, action.game, 'history')
@@ -130,17 +146,24 @@ function load(state: State, action: Extract<Action, { type: 'load' | 'resume' }>
   const isInTime = (elapsed ?? Infinity) <= (settings.timeLimit ?? Infinity)
   const ranked = resumes && isInTime && couldDeal(settings, game)
   const clock = elapsed === undefined || !game.moveCount ? undefined : { elapsed: elapsed * 1000 }
-  const others = [resumes ? atRest(session, state) : undefined, session.kept, session.own?.kept]
-  const restorable = others.filter((other) => other && !continues(game, other.game))
-  return arrive(state, keep({ game, paused: false, ranked, clock }, ...restorable))
+  const replaced = [state.own?.kept, session.kept, resumes ? atRest(session, state) : undefined]
+  const restorable = replaced.filter((other) => other && !hasAllTurns(game, other.game))
+  return replace(state, 'load', keep({ game, paused: false, ranked, clock }, ...restorable))
+}
+
+/** Switches to another copy, or discards it. A copy that has changed or gone since is left alone. */
+function choose(state: State, type: 'switchTo' | 'discard', copy: Game): Outcome {
+  const chosen = state.others.find(({ game }) => sameGame(game, copy))
+  if (!chosen) return noEvents(state)
+  const rest = state.others.filter((other) => other !== chosen)
+  if (type === 'discard') return noEvents({ ...state, others: rest })
+  const others = [state.own ?? atRest(state.session, state), ...rest]
+  return change({ ...state, own: undefined, others }, 'switch', chosen)
 }
 
 /** What each action does to the game on show. */
 export function act(state: State, action: Action): Outcome {
   const { session, settings } = state
-  const change = (cause: Exclude<Cause, 'turn' | 'autoplay' | 'end'>, next: Session): Outcome =>
-    withEvent(show(state, next, cause), report(next.game, cause === 'restore' ? 'load' : cause))
-
   switch (action.type) {
     case 'apply':
       return playTurn(state, action.action, 'turn')
@@ -154,27 +177,30 @@ export function act(state: State, action: Action): Outcome {
     }
     case 'undo':
       if (!canUndo(state)) break
-      return change('undo', session.replaced ? undoRestart(state) : stepBack(session))
+      return session.replaced ? undoRestart(state) : change(state, 'undo', stepBack(session))
     case 'redo':
       if (!canRedo(state)) break
-      return change('redo', { ...session, ...session.undone })
+      return change(state, 'redo', { ...session, ...session.undone })
     case 'restart':
       if (!settings.allowRestart) break
-      return change('restart', restart(state, action.seed))
+      return restart(state, action.seed)
     case 'restore':
       if (!session.kept) break
-      return change('restore', restore(state))
+      return restore(state)
     case 'load':
     case 'resume':
-      return change('load', load(state, action))
+      return load(state, action)
+    case 'switchTo':
+    case 'discard':
+      return choose(state, action.type, action.copy)
     case 'keepPlaying':
       if (!canKeepPlaying(state)) break
-      return quietly({ ...state, session: { ...session, paused: false } })
+      return noEvents({ ...state, session: { ...session, paused: false } })
     case 'pick': {
       const { kind } = action
       if (kind === state.picking || (kind && !canPick(state, kind))) break
       return { state: { ...state, picking: kind }, events: [{ type: 'picking', kind }] }
     }
   }
-  return quietly(state)
+  return noEvents(state)
 }

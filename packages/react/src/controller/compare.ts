@@ -1,12 +1,9 @@
-import { rewind, serialize, type Game } from '@2048/core'
+import { hasAllTurns, rewind, type Game } from '@2048/core'
 import { samePosition } from '@2048/core/internal'
-import type { Session } from './session'
 
-/** Compares by value, since a host's store may copy games. One game has one code. */
+/** Compares by value, since a host's store may copy games. */
 export function sameGame(a: Game, b: Game): boolean {
-  return (
-    a === b || (a.moveCount === b.moveCount && a.score === b.score && serialize(a) === serialize(b))
-  )
+  return a === b || (hasAllTurns(a, b) && hasAllTurns(b, a))
 }
 
 /** Whether `game` stands, or once stood, where `earlier` does. */
@@ -18,8 +15,6 @@ export function continues(game: Game, earlier: Game): boolean {
   )
 }
 
-/** Whether `holder` has all the turns of a game: on its board, or in one that it can bring back. */
-export function holds(holder: Session, { game }: Session): boolean {
-  const { replaced, kept, own } = holder
-  return [holder, replaced, kept, own].some((one) => one && continues(one.game, game))
+export function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index])
 }

@@ -1,11 +1,11 @@
 // All that differs when the host owns the game, through the `game` prop. Actions are written as if
 // we owned it; here their result is held back as a proposal, and shown when the prop comes back equal.
-import type { Game } from '@2048/core'
-import { checkGame } from '@2048/core/internal'
-import { continues, sameGame } from './compare'
+import { hasAllTurns, undo, type Game } from '@2048/core'
+import { checkGame, suppliedLeft } from '@2048/core/internal'
+import { sameGame } from './compare'
 import { blank, preview, rulesOf, type Deal } from './dealing'
-import { advance, atRest, begin, ownOf, type Session } from './session'
-import { quietly, show, type Outcome, type State, type Stored } from './state'
+import { advance, begin, type Session } from './session'
+import { noEvents, show, type Outcome, type State } from './state'
 
 /** How many unanswered proposals are remembered for a host that answers late. */
 const PROPOSALS = 64
@@ -17,13 +17,6 @@ export function dealOf({ game, options, defaultGame }: Deal): Deal & { owner: st
     return { owner: 'host', options: rules, defaultGame: undefined }
   }
   return { owner: game === null ? 'nobody' : 'board', options, defaultGame }
-}
-
-/** What is ours to store. A host keeps its own game. */
-export function toStore(state: State): Stored {
-  const { best, settings, opening, session } = state
-  if (!settings.game) return { best, session: atRest(ownOf(opening?.dealt ?? session), state) }
-  return { best, unrankedSeed: session.ranked ? undefined : session.game.options.seed }
 }
 
 /** What to render before mounting. */
@@ -68,12 +61,14 @@ export function takeAnswer(state: State, game?: Game | null): State {
   return { ...state, pending: false, best: Math.max(best, taken?.best ?? 0) }
 }
 
-/** Takes a save's word that the host's game of this seed may not set the best score. */
-export function unrank(state: State, seed: string | undefined): State {
-  if (seed === undefined || state.unrankedSeeds.includes(seed)) return state
-  const isShown = state.session.game.options.seed === seed
-  const session = isShown ? { ...state.session, ranked: false } : state.session
-  return { ...state, session, unrankedSeeds: [...state.unrankedSeeds, seed] }
+/** Takes a save's word that the host's games of these seeds may not set the best score. */
+export function unrank(state: State, seeds: readonly string[]): State {
+  const added = seeds.filter((seed) => !state.unrankedSeeds.includes(seed))
+  if (!state.settings.game || !added.length) return state
+  const marked = mapSessions(state, (session) =>
+    added.includes(session.game.options.seed) ? { ...session, ranked: false } : session,
+  )
+  return { ...marked, unrankedSeeds: [...state.unrankedSeeds, ...added] }
 }
 
 /** Shows a game that the host set by itself. */
@@ -84,14 +79,19 @@ function adopt(state: State, game: Game, isFirst: boolean): Outcome {
   const turns = game.moveCount - before.moveCount
   if (isFirst) return show(state, { ...begin(game), ranked })
 
-  if (continues(game, before)) {
+  if (hasAllTurns(game, before)) {
     const cause = turns === 1 ? 'turn' : turns === 0 && game.over ? 'end' : undefined
     return show(state, { ...advance(session, game), ranked }, cause)
   }
   // The host's own undo. A step back to the very start cannot be told from its own restart.
-  const isUndo = turns === -1 && game.moveCount > 0 && continues(before, game)
+  const isUndo = turns >= -1 && game.moveCount > 0 && sameGame(undo(before), game)
   const next = isUndo ? advance(session, game) : { ...begin(game), untouched: !game.moveCount }
   return show(state, { ...next, ranked })
+}
+
+/** A host that supplies the new tiles may have added some, which is no change of game. */
+function withSupply(session: Session, game: Game): Session {
+  return suppliedLeft(game) === suppliedLeft(session.game) ? session : { ...session, game }
 }
 
 /** The host's game outlives a change of the props, but was not played under the new ones. */
@@ -104,7 +104,7 @@ function carryOver(last: State, state: State): State {
   }
   if (state.player !== (last.player ?? state.player)) {
     session = { ...session, untouched: true }
-    opening = { leftOver: session.game }
+    opening = { handedOver: session.game }
   }
   const { seed } = session.game.options
   const others = state.unrankedSeeds.filter((other) => other !== seed)
@@ -122,14 +122,16 @@ export function follow(last: State, next: State, otherwise: (next: State) => Out
   const state = carryOver(last, next)
   if (!game) {
     const waiting: State = { ...state, phase: 'waiting', opening: undefined }
-    return next.phase === 'waiting' ? quietly(waiting) : show(waiting, begin(blank(state.settings)))
+    return next.phase === 'waiting'
+      ? noEvents(waiting)
+      : show(waiting, begin(blank(state.settings)))
   }
   const index = state.proposals.findIndex(({ session }) => sameGame(session.game, game))
   const accepted = state.proposals[index]
   if (accepted) {
     const proposals = state.proposals.slice(0, index)
-    return show({ ...state, proposals }, accepted.session, accepted.cause)
+    return show({ ...state, proposals }, withSupply(accepted.session, game), accepted.cause)
   }
-  if (sameGame(state.session.game, game)) return quietly(state)
-  return adopt(state, game, last.phase === 'waiting')
+  if (!sameGame(state.session.game, game)) return adopt(state, game, last.phase === 'waiting')
+  return noEvents({ ...state, session: withSupply(state.session, game) })
 }

@@ -11,6 +11,8 @@ import { viewOf, type View } from './view'
 /** What React commits. */
 export interface Props extends Callbacks {
   settings: Settings
+  /** Gives the game's board the focus, where it has one. */
+  focus?: () => void
 }
 
 export interface Snapshot {
@@ -34,14 +36,10 @@ export interface Controller {
   watchClock(): () => void
 }
 
-const freshSeed = (): string => createGame().options.seed
+export const freshSeed = (): string => createGame().options.seed
 
 /** `requestCommit` has the props committed again, so that a host that refuses a proposal still wins. */
-export function createController(
-  first: Props,
-  requestCommit: () => void,
-  focus: () => void,
-): Controller {
+export function createController(first: Props, requestCommit: () => void): Controller {
   let props = first
   let clockWatchers = 0
   let tickTimer: ReturnType<typeof setTimeout> | undefined
@@ -64,11 +62,13 @@ export function createController(
     load: (game) => dispatch({ type: 'load', game }),
     resume: (game, options) =>
       dispatch({ type: 'resume', game, elapsed: options?.elapsed ?? undefined }),
-    focus,
+    switchTo: (copy) => dispatch({ type: 'switchTo', copy }),
+    discard: (copy) => dispatch({ type: 'discard', copy }),
+    focus: () => props.focus?.(),
   }
 
   function snapshotOf(state: State, last?: GameApi): Snapshot {
-    const view = viewOf(state)
+    const view = viewOf(state, last)
     const isSame = Object.entries(view).every(([key, value]) => last?.[key as keyof View] === value)
     return { state, api: isSame ? last! : { ...view, ...actions } }
   }

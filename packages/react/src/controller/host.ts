@@ -1,8 +1,8 @@
-import type { Game2048Props, PlayError } from '../types'
+import type { GameProviderProps, PlayError } from '../types'
 import type { Report } from './state'
 
 export type Callbacks = Pick<
-  Game2048Props,
+  GameProviderProps,
   'onGameChange' | 'onWin' | 'onGameOver' | 'onEvent' | 'onError'
 >
 

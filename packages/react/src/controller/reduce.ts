@@ -4,8 +4,8 @@ import { firstGame, follow, mapSessions, perform, takeAnswer, unrank } from './c
 import { beganAsAsked, preview, redeal } from './dealing'
 import { begin, type Session } from './session'
 import type { Settings } from './settings'
-import { andThen, quietly, report, show, withEvent } from './state'
-import type { Command, Outcome, State, Stored } from './state'
+import { andThen, noEvents, report, show, withEvent } from './state'
+import type { Command, Found, Outcome, State } from './state'
 
 export function initialState(settings: Settings): State {
   return {
@@ -13,6 +13,7 @@ export function initialState(settings: Settings): State {
     mounted: false,
     settings,
     session: begin(firstGame(settings)),
+    others: [],
     best: 0,
     saveStatus: 'off',
     presence: 'gone',
@@ -24,36 +25,38 @@ export function initialState(settings: Settings): State {
 }
 
 /** Takes in what a save brings, and so ends the wait for one. */
-function receive(state: State, { session, best = 0, unrankedSeed }: Partial<Stored>): Outcome {
+function receive(state: State, found: Found): Outcome {
+  const { session, others = state.others, best = 0, unrankedSeeds = [] } = found
   const { opening } = state
-  const informed = unrank({ ...state, best: Math.max(state.best, best) }, unrankedSeed)
+  const informed = unrank({ ...state, others, best: Math.max(state.best, best) }, unrankedSeeds)
   const playing: State = { ...informed, phase: 'playing', opening: undefined }
   const current = opening?.dealt ?? playing.session
-  if (!session && (!opening || opening.leftOver === current.game)) return quietly(playing)
+  if (!session && (!opening || opening.handedOver === current.game)) return noEvents(playing)
 
-  // A visitor that somebody chose stays on show.
-  const isVisited = session && current.own && !current.untouched
-  const next = isVisited ? { ...current, own: session } : (session ?? current)
+  // A game that was loaded beside the slot's own stays on show.
+  if (session && state.own && !current.untouched) return show({ ...playing, own: session }, current)
+  const next = session ?? current
+  const shown = show(session ? { ...playing, own: undefined } : playing, next)
   const before = opening ? opening.before : current.game
-  if (!before || next.game === before) return show(playing, next)
-  return withEvent(show(playing, next), report(next.game, session ? 'load' : 'restart'))
+  if (!before || next.game === before) return shown
+  return withEvent(shown, report(next.game, session ? 'load' : 'restart'))
 }
 
-function newSession(settings: Settings, seed: string, isFirst: boolean): Session {
+function newGame(settings: Settings, seed: string, isFirst: boolean): [Session, own?: Session] {
   const { defaultGame } = settings
   const fresh = begin(redeal(settings, seed))
-  if (!isFirst || !defaultGame) return fresh
-  return { ...begin(defaultGame), own: beganAsAsked(settings, defaultGame) ? undefined : fresh }
+  if (!isFirst || !defaultGame) return [fresh]
+  return [begin(defaultGame), beganAsAsked(settings, defaultGame) ? undefined : fresh]
 }
 
 /** Deals for new options or another player, or else keeps the game, and waits for a save. */
 function deal(last: State, state: State, seed: string, isFresh: boolean): Outcome {
   const { settings } = state
   const isFirst = last.phase === 'waiting' || settings.playerKey !== last.settings.playerKey
-  const dealt = isFresh ? newSession(settings, seed, isFirst) : last.opening?.dealt
+  const [dealt, own] = isFresh ? newGame(settings, seed, isFirst) : [last.opening?.dealt, last.own]
   const before = last.opening ? last.opening.before : last.mounted ? last.session.game : undefined
-  const waiting = { ...state, opening: { dealt, before } }
-  return isFresh && settings.playerKey ? show(waiting, begin(preview(settings))) : quietly(waiting)
+  const waiting = { ...state, own, opening: { dealt, before } }
+  return isFresh && settings.playerKey ? show(waiting, begin(preview(settings))) : noEvents(waiting)
 }
 
 /** Takes the props of a commit. */
@@ -66,9 +69,10 @@ function configure(previous: State, settings: Settings, seed: string): Outcome {
   const isFresh = otherDeal || player !== (last.player ?? player)
   const switches = otherDeal || playerKey !== last.settings.playerKey
   const state: State = { ...last, mounted: true, settings, player, best: isFresh ? 0 : last.best }
-  if (!switches) return follow(last, state, quietly)
+  if (!switches) return follow(last, state, noEvents)
 
-  const opening: State = { ...state, phase: 'opening', opening: {}, saveStatus: 'off' }
+  const withoutSave = { own: undefined, others: [], saveStatus: 'off' } as const
+  const opening: State = { ...state, ...withoutSave, phase: 'opening', opening: {} }
   const dealt = follow(last, opening, () => deal(last, opening, seed, isFresh))
   const outcome = withEvent(dealt, { type: 'switched', before: last })
   const isReady = outcome.state.phase === 'opening' && !playerKey
@@ -78,10 +82,10 @@ function configure(previous: State, settings: Settings, seed: string): Outcome {
 /** Ends the game if its time has run out: once, since a controlling host may refuse. */
 function checkTime(state: State): Outcome {
   const { clock } = state.session
-  if (!clock || clock.expired || !isTimeUp(clock, state)) return quietly(state)
+  if (!clock || clock.expired || !isTimeUp(clock, state)) return noEvents(state)
   const session = { ...state.session, clock: { ...clock, expired: true } }
   return perform({ ...state, session }, (latest) =>
-    isTimeUp(latest.session.clock, latest) ? act(latest, { type: 'end' }) : quietly(latest),
+    isTimeUp(latest.session.clock, latest) ? act(latest, { type: 'end' }) : noEvents(latest),
   )
 }
 
@@ -92,12 +96,12 @@ function obey(state: State, command: Command): Outcome {
     case 'found':
       return receive(state, command)
     case 'saving':
-      return quietly({ ...state, saveStatus: command.status })
+      return noEvents({ ...state, saveStatus: command.status })
     case 'presence':
       if (command.presence === 'gone') state = takeAnswer(state)
-      return quietly({ ...state, presence: command.presence })
+      return noEvents({ ...state, presence: command.presence })
   }
-  if (state.phase !== 'playing') return quietly(state)
+  if (state.phase !== 'playing') return noEvents(state)
   // A timer may be late, so every action looks at the clock first.
   const timed = checkTime(state)
   if (command.type === 'tick') return timed

@@ -2,7 +2,7 @@ import { endReason, undo, type Game } from '@2048/core'
 import { isTimeUp, setRunning, type Clock, type Moment } from './clock'
 
 /** A game, with what the player's side knows about it and the engine does not. */
-export interface Session {
+export interface Progress {
   readonly game: Game
   /** From a winning move until the player goes on. */
   readonly paused: boolean
@@ -14,23 +14,23 @@ export interface Session {
   readonly record?: number
   /** Whether it has had its `best` event. */
   readonly passedBest?: boolean
-  /** What redo returns to. */
-  readonly undone?: Pick<Session, 'game' | 'paused' | 'undone'>
-  /** What undo brings back after a restart, until the new game's first turn. */
-  readonly replaced?: Session
-  /** What `restore` brings back. */
-  readonly kept?: Session
-  /** The move count at which `kept` is let go. */
-  readonly keptUntil?: number
-  /** On a `kept` game that another copy took the place of, without the player's asking. */
-  readonly displaced?: boolean
-  /** Set until somebody plays or loads. */
-  readonly untouched?: boolean
-  /** The game of the host's seed or start grid, while a visitor that they do not deal is on show. */
-  readonly own?: Session
 }
 
-/** A replaced game is kept until the new one has had this many turns. */
+/** A game in play, with the ways back from it. */
+export interface Session extends Progress {
+  /** What redo returns to. */
+  readonly undone?: Pick<Session, 'game' | 'paused' | 'undone'>
+  /** What undo returns to after a restart, until the new game's first turn. */
+  readonly replaced?: Session
+  /** What `restore` brings back. */
+  readonly kept?: Progress
+  /** The move count at which `kept` is let go. */
+  readonly keptUntil?: number
+  /** Set until somebody plays or loads. */
+  readonly untouched?: boolean
+}
+
+/** A game of fewer turns may be a slip, so the game that it replaced is kept that long. */
 export const KEEP_TURNS = 20
 
 export function begin(game: Game): Session {
@@ -39,10 +39,6 @@ export function begin(game: Game): Session {
 
 export function canSetBest({ game, ranked }: Session): boolean {
   return ranked && !game.options.startScore
-}
-
-export function ownOf(session: Session): Session {
-  return session.own ?? session
 }
 
 /** With its clock stopped, to be put away or written. */
@@ -83,14 +79,16 @@ export function stepBack(session: Session): Session {
 }
 
 /**
- * Makes the longest of `candidates` the game to restore, unless the session has one as long. Their
- * clocks must be at rest.
+ * Gives `session` its game to restore: the last of the `replaced` games, which come oldest first with
+ * their clocks at rest. A game that may be a slip does not push out a longer one.
  */
-export function keep(session: Session, ...candidates: (Session | undefined)[]): Session {
-  const length = (one: Session | undefined): number => one?.game.moveCount ?? 0
-  const longest = candidates.reduce((a, b) => (length(b) > length(a) ? b : a), session.kept)
-  if (!longest || longest === session.kept) return session
-  const { game, paused, ranked, clock, record, passedBest, displaced } = longest
-  const kept = { game, paused, ranked, clock, record, passedBest, displaced }
+export function keep(session: Session, ...replaced: (Progress | undefined)[]): Session {
+  const length = (one: Progress | undefined): number => one?.game.moveCount ?? 0
+  const last = replaced.reduce((earlier, later) => {
+    return length(later) >= Math.min(length(earlier), KEEP_TURNS) ? later : earlier
+  }, undefined)
+  if (!last || !length(last)) return session
+  const { game, paused, ranked, clock, record, passedBest } = last
+  const kept = { game, paused, ranked, clock, record, passedBest }
   return { ...session, kept, keptUntil: length(session) + KEEP_TURNS }
 }

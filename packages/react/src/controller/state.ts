@@ -4,7 +4,7 @@ import { canSetBest, type Session } from './session'
 import type { Settings } from './settings'
 
 /** What led to a game. `'load'` also stands for `resume`. */
-export type Cause = 'turn' | 'autoplay' | 'end' | 'restore' | Exclude<ChangeType, 'move'>
+export type Cause = 'turn' | 'autoplay' | 'end' | 'restore' | 'switch' | Exclude<ChangeType, 'move'>
 
 /** `'gone'` is out of the page: unmounted, or in a hidden `Activity`. No timer runs then. */
 export type Presence = 'visible' | 'hidden' | 'gone'
@@ -22,13 +22,17 @@ export interface State {
   readonly settings: Settings
   /** What is on show. */
   readonly session: Session
+  /** The game of the host's seed or start grid, while one that they do not deal is on show. */
+  readonly own?: Session
+  /** The save's other copies of the game, the longest first. */
+  readonly others: readonly Session[]
   readonly opening?: {
     /** What to play if there is no save. */
     readonly dealt?: Session
     /** The game that the host last heard of. */
     readonly before?: Game
     /** The last player's game, which a controlling host still shows. Its score is not this one's. */
-    readonly leftOver?: Game
+    readonly handedOver?: Game
   }
   /** The best score of this player with these options, without the host's `best`. */
   readonly best: number
@@ -56,22 +60,23 @@ export type Action =
   | { type: 'autoplay'; direction: Direction; game: Game }
   | { type: 'restart'; seed: string }
   | { type: 'load' | 'resume'; game: Game; elapsed?: number }
+  | { type: 'switchTo' | 'discard'; copy: Game }
   | { type: 'pick'; kind?: PowerUpKind }
   | { type: 'undo' | 'redo' | 'end' | 'restore' | 'keepPlaying' }
 
-/** What outlives a page. */
-export interface Stored {
-  best: number
-  /** Absent if the host keeps the game. */
+/** What a save brings. What is left out stays as it is. */
+export interface Found {
   session?: Session
-  /** The seed of a game that the host keeps, if it may not set the best score. */
-  unrankedSeed?: string
+  others?: readonly Session[]
+  best?: number
+  /** The seeds of the host's games that may not set the best score. */
+  unrankedSeeds?: readonly string[]
 }
 
 export type Command =
   | Action
-  /** What a save brings. Even with nothing in it, it ends the phase `'opening'`. */
-  | ({ type: 'found' } & Partial<Stored>)
+  /** Even with nothing in it, this ends the phase `'opening'`. */
+  | ({ type: 'found' } & Found)
   | { type: 'props'; settings: Settings; seed: string }
   | { type: 'saving'; status: GameApi['saveStatus'] }
   | { type: 'presence'; presence: Presence }
@@ -111,7 +116,7 @@ export interface Outcome {
   events: ControllerEvent[]
 }
 
-export function quietly(state: State): Outcome {
+export function noEvents(state: State): Outcome {
   return { state, events: [] }
 }
 
@@ -120,7 +125,7 @@ export function show(state: State, session: Session, cause?: Cause): Outcome {
   const before = state.session.game
   const counts = state.phase === 'playing' && canSetBest(session)
   const next = { ...state, session, best: Math.max(state.best, counts ? session.game.score : 0) }
-  if (session.game === before) return quietly(next)
+  if (session.game === before) return noEvents(next)
   return { state: { ...next, picking: undefined }, events: [{ type: 'shown', before, cause }] }
 }
 

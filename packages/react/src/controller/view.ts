@@ -3,6 +3,7 @@ import { rescuesOf } from '@2048/core/internal'
 import type { GameApi, PowerUpKind } from '../types'
 import { canPick, canRedo, canUndo } from './actions'
 import { elapsedOn, isTimeUp } from './clock'
+import { sameItems } from './compare'
 import { canSetBest, KEEP_TURNS } from './session'
 import type { State } from './state'
 
@@ -11,11 +12,13 @@ export type View = {
   [Key in keyof GameApi as GameApi[Key] extends CallableFunction ? never : Key]: GameApi[Key]
 }
 
-export function viewOf(state: State): View {
+/** `last` is the view of an earlier state, whose list of copies is used again if it still holds. */
+export function viewOf(state: State, last?: View): View {
   const { phase, session, settings } = state
   const ready = phase === 'playing'
   // A server's HTML shows the best that the game will have once it has mounted.
   const previewed = phase === 'waiting' && canSetBest(session) ? session.game.score : 0
+  const copies = state.others.map(({ game }) => game)
   return {
     game: session.game,
     ready,
@@ -25,7 +28,8 @@ export function viewOf(state: State): View {
     canRedo: ready && canRedo(state),
     canRestore: ready && !!session.kept,
     ranked: ready && canSetBest(session),
-    saveStatus: ready && !session.own ? state.saveStatus : 'off',
+    saveStatus: ready && !state.own ? state.saveStatus : 'off',
+    otherCopies: last && sameItems(last.otherCopies, copies) ? last.otherCopies : copies,
   }
 }
 
@@ -36,9 +40,8 @@ export function canRescue(state: State, kind: PowerUpKind): boolean {
 /** Whether the game to restore is worth a button: it can go on, and the player may well miss it. */
 export function offersRestore({ phase, session: { kept } }: State): boolean {
   if (phase !== 'playing' || !kept) return false
-  const { game, displaced } = kept
-  const isMissed = displaced || game.moveCount >= KEEP_TURNS
-  return isMissed && (!game.over || rescuesOf(game).length > 0)
+  const { game } = kept
+  return game.moveCount >= KEEP_TURNS && (!game.over || rescuesOf(game).length > 0)
 }
 
 export function secondsElapsed(state: State): number {

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react'
 import { secondsElapsed, secondsLeft } from '../controller/view'
-import { useGameContext } from '../page/context'
+import { useController } from './context'
 import { useSelected } from './use-selected'
 
 /**
@@ -8,7 +8,7 @@ import { useSelected } from './use-selected'
  * this hook render each second.
  */
 export function useClock(): { elapsed: number; left: number | null } {
-  const { controller } = useGameContext('useClock')
+  const controller = useController('useClock')
   useEffect(() => controller.watchClock(), [controller])
   const elapsed = useSelected('useClock', secondsElapsed)
   const left = useSelected('useClock', secondsLeft)

@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import { useStore } from 'zustand'
 import type { Snapshot } from '../controller/controller'
 import type { GameApi } from '../types'
-import { useGameContext } from '../page/context'
+import { useController } from './context'
 
 /** Without the cache, a selector that builds an array or object would render for ever. */
 function cached(selector?: (state: GameApi) => unknown): (snapshot: Snapshot) => unknown {
@@ -15,12 +15,12 @@ function cached(selector?: (state: GameApi) => unknown): (snapshot: Snapshot) =>
   }
 }
 
-/** The state and actions of the nearest `Game2048`. */
+/** The state and actions of the nearest game. */
 export function useGame2048(): GameApi
-/** One piece of the nearest `Game2048`'s state. It renders again only when that piece changes. */
+/** One piece of the nearest game's state. It renders again only when that piece changes. */
 export function useGame2048<T>(selector: (state: GameApi) => T): T
 export function useGame2048(selector?: (state: GameApi) => unknown): unknown {
-  const { controller } = useGameContext('useGame2048')
+  const controller = useController('useGame2048')
   const select = useMemo(() => cached(selector), [selector])
   return useStore(controller.store, select)
 }

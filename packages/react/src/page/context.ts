@@ -19,8 +19,11 @@ export interface GameContext
   surface: Surface
   /** The hook's value at this moment, for event handlers. */
   getApi: () => GameApi
-  /** Has a screen reader say something that is no change of the game. */
-  announce: (text: string) => void
+  /**
+   * Has a screen reader say something that is no change of the game. A `notice` comes before the
+   * text, and is spoken even if quick moves drop the text.
+   */
+  announce: (text: string, notice?: string) => void
   labels: GameLabels
   /** The `tileSet`, ready to show. Absent without one. */
   faces?: Faces

@@ -10,7 +10,8 @@ export interface Surface {
   refocus(): void
 }
 
-export function createSurface(): Surface {
+/** `onChange` hears whether there is a board, when one comes or goes. */
+export function createSurface(onChange: (hasBoard: boolean) => void): Surface {
   let current: HTMLElement | undefined
   let hushCurrent: (() => void) | undefined
   const focus = (): void => current?.focus({ preventScroll: true })
@@ -21,8 +22,10 @@ export function createSurface(): Surface {
     attach(board, hush) {
       current = board
       hushCurrent = hush
+      onChange(true)
       return () => {
         if (current === board) current = undefined
+        onChange(!!current)
       }
     },
     focus,

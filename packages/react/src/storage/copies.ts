@@ -1,68 +1,124 @@
-// Which of two copies of a game wins. A copy goes only if the kept one has all of its turns, or the
-// player has just undone them. Copies that went different ways are both kept: one on the board, and
-// the other to restore.
-import { continues, holds, sameGame } from '../controller/compare'
-import { keep, KEEP_TURNS, type Session } from '../controller/session'
-import type { Save } from './envelope'
+// The copies of one slot's game, and how two boards' knowledge of them is merged.
+//
+// Each change that a player makes stamps the copy on their board, and a save lists the latest stamp
+// that it has seen from each board. A copy that a save has seen and no longer holds was played on,
+// undone, replaced or discarded, so it stays out. A copy that it has not seen is kept. This is an
+// observed-remove set, so saves can be merged in any order and any number of times.
+import { hasAllTurns } from '@2048/core'
+import { keep, type Session } from '../controller/session'
 
-const SAVED = ['game', 'paused', 'ranked', 'replaced', 'kept'] as const
+/** Beside the current copy. Past that, the shortest goes. */
+const MAX_OTHER_COPIES = 10
+/** A copy from a board that is no longer listed counts as unseen, so it is offered and not lost. */
+const MAX_BOARDS_SEEN = 100
 
-/** Whether more than the clock has changed. */
-export function differs(session: Session, saved: Session | undefined): boolean {
-  return SAVED.some((field) => session[field] !== saved?.[field])
+export interface Stamp {
+  /** The id of the board that made the change. A board takes a new one each time it opens a slot. */
+  readonly by: string
+  /** Higher than any stamp which that board had seen. */
+  readonly at: number
 }
 
-export const elapsedOf = (session: Session | undefined): number => session?.clock?.elapsed ?? 0
-
-/** Along one line of play the clock never goes back. */
-function withLaterClock(winner: Session, loser: Session): Session {
-  const isLater = winner.clock && elapsedOf(loser) > elapsedOf(winner)
-  return isLater && continues(winner.game, loser.game) ? { ...winner, clock: loser.clock } : winner
+export interface Copy extends Stamp {
+  readonly session: Session
 }
 
-/** Puts `winner` on the board, and lets the player restore what it lacks of the others. */
-function displace(winner: Session, ...others: (Session | undefined)[]): Session {
-  const lost = others.filter((other) => other && !holds(winner, other))
-  return keep(winner, ...lost.map((other) => ({ ...other!, displaced: true })))
+export interface Save {
+  /** The current copy, and then the others from the longest down. Empty until somebody plays. */
+  readonly copies: readonly Copy[]
+  /** For each board's id, the `at` of its latest stamp. */
+  readonly seen: ReadonlyMap<string, number>
 }
 
-/** For copies of which neither knew the other. `preferred` wins unless `other` is further along it. */
-export function chooseCopy(preferred: Session, other: Session): Session {
-  if (other.untouched) return preferred
-  const isFurther =
-    other.game.moveCount > preferred.game.moveCount && continues(other.game, preferred.game)
-  // A clock that ran out by itself never ends a game that somebody else is playing.
-  const wins = preferred.untouched || (isFurther && !other.clock?.expired)
-  const [winner, loser] = wins ? [other, preferred] : [preferred, other]
-  return displace(withLaterClock(winner, loser), loser, loser.kept)
-}
+export const NO_SAVE: Save = { copies: [], seen: /* @__PURE__ */ new Map() }
 
-/** For a save that somebody else has written. `base` is what the slot held when we last knew. */
-export function reconcile(ours: Session, theirs: Save, base: Save | undefined): Session {
-  const { session, revision = Infinity } = theirs
-  if (!base) return chooseCopy(session, ours)
-  const isChanged = differs(ours, base.session)
-  // Only their clock has moved, or the like, so our turns were not made on a stale board.
-  if (isChanged && sameGame(session.game, base.session.game)) {
-    const isKnown = session.kept && holds(base.session, session.kept)
-    return displace(withLaterClock(ours, session), isKnown ? undefined : session.kept)
+export const sameStamp = (a: Stamp, b: Stamp | undefined): boolean =>
+  a.by === b?.by && a.at === b.at
+export const elapsedOf = (session: Session): number => session.clock?.elapsed ?? 0
+
+const movesOf = ({ session }: Copy): number => session.game.moveCount
+const contains = (a: Copy, b: Copy): boolean => hasAllTurns(a.session.game, b.session.game)
+const hasSeen = ({ seen }: Save, { by, at }: Stamp): boolean => (seen.get(by) ?? -1) >= at
+const hasLetGo = (save: Save, copy: Copy): boolean =>
+  hasSeen(save, copy) && !save.copies.some((held) => sameStamp(held, copy))
+
+/** Every board must break a tie alike, or each might drop the twin that the other keeps. */
+const latestFirst = (a: Stamp, b: Stamp): number => b.at - a.at || +(a.by < b.by) - +(a.by > b.by)
+
+const furthestFirst = (a: Copy, b: Copy): number =>
+  movesOf(b) - movesOf(a) ||
+  +b.session.game.over - +a.session.game.over ||
+  latestFirst(a, b) ||
+  elapsedOf(b.session) - elapsedOf(a.session)
+
+const stampsIn = ({ seen }: Save): Stamp[] => [...seen].map(([by, at]) => ({ by, at }))
+
+/** A save of `current`, and of those `others` that have a turn which no kept copy has. */
+function saveOf(current: Copy, others: Copy[], stamps: Stamp[]): Save {
+  const copies = [current]
+  for (const other of [...others].sort(furthestFirst)) {
+    if (movesOf(other) && !copies.some((kept) => contains(kept, other))) copies.push(other)
   }
+  copies.splice(1 + MAX_OTHER_COPIES)
 
-  // They may have undone our turns, or let our game go, if they had it: they wrote after us, and
-  // have not only just begun another.
-  const isRelated =
-    session.game.options.seed === ours.game.options.seed || session.game.moveCount >= KEEP_TURNS
-  const hadOurs = !isChanged && revision > (base.revision ?? 0) && isRelated
-  return hadOurs ? withLaterClock(session, ours) : chooseCopy(session, ours)
+  const seen = new Map<string, number>()
+  for (const { by, at } of [...stamps, current, ...others].sort(latestFirst)) {
+    const isListed = seen.size < MAX_BOARDS_SEEN || copies.some((copy) => copy.by === by)
+    if (isListed && !seen.has(by)) seen.set(by, at)
+  }
+  return { copies, seen }
 }
 
-/** A save that was read, with our own objects for what is equal, so that it is seen as no change. */
-export function reusing(ours: Session, read: Session): Session {
-  const reuse = (field: 'replaced' | 'kept'): Session | undefined => {
-    const [mine, other] = [ours[field], read[field]]
-    return mine && other && sameGame(mine.game, other.game) ? mine : other
-  }
-  if (!sameGame(ours.game, read.game)) return read
-  const { game, undone } = ours
-  return { ...read, game, undone, replaced: reuse('replaced'), kept: reuse('kept') }
+/** The save after the player of board `by` has made a change, and so has chosen `current`. */
+export function record(save: Save, by: string, current: Session, others: readonly Session[]): Save {
+  const at = Math.max(0, ...save.seen.values()) + 1
+  const stamped = others.map((session) => ({
+    ...(save.copies.find((copy) => copy.session.game === session.game) ?? { by, at }),
+    session,
+  }))
+  return saveOf({ by, at: at + 1, session: current }, stamped, stampsIn(save))
+}
+
+/** All that two saves know. Our current copy stays current, unless it has gone or was played on. */
+export function mergeSaves(ours: Save, theirs: Save): Save {
+  const [ourCurrent] = ours.copies
+  const [theirCurrent] = theirs.copies
+  if (!theirCurrent) return ours
+  const copies = [
+    ...ours.copies.filter((copy) => !hasLetGo(theirs, copy)),
+    ...theirs.copies.filter((copy) => !hasLetGo(ours, copy)),
+  ].sort(furthestFirst)
+
+  /** A save's current copy as it stands now: the same one, or a later one that has all its turns. */
+  const latestOf = (save: Save, current: Copy): Copy | undefined =>
+    copies.find(
+      (copy) => (sameStamp(copy, current) || !hasSeen(save, copy)) && contains(copy, current),
+    )
+  const isWorthStaying = ourCurrent && (movesOf(ourCurrent) || ourCurrent.session.kept)
+  const current =
+    (isWorthStaying ? latestOf(ours, ourCurrent) : undefined) ??
+    latestOf(theirs, theirCurrent) ??
+    copies.find((copy) => sameStamp(copy, ourCurrent)) ??
+    copies[0] ??
+    theirCurrent
+  return saveOf(withRestore(current, copies), copies, [...stampsIn(ours), ...stampsIn(theirs)])
+}
+
+/** A new game with no turn is not kept as another copy, so it hands on the game that it replaced. */
+function withRestore(current: Copy, copies: Copy[]): Copy {
+  const { session } = current
+  const kept = copies.find((copy) => copy !== current && !movesOf(copy))?.session.kept
+  if (!kept || hasAllTurns(session.game, kept.game)) return current
+  return { ...current, session: keep(session, session.kept, kept) }
+}
+
+/** Whether `stored` lacks a change that a player made. */
+export function lacksChange(stored: Save, ours: Save): boolean {
+  return stampsIn(ours).some((stamp) => !hasSeen(stored, stamp))
+}
+
+/** Whether `stored` has our current copy with less time on its clock. */
+export function lacksTime(stored: Save, { copies: [current] }: Save): boolean {
+  const twin = stored.copies.find((copy) => sameStamp(copy, current))
+  return !!twin && elapsedOf(twin.session) < elapsedOf(current!.session)
 }

@@ -34,50 +34,41 @@ async function opened(more, moves = 0, options) {
   return view
 }
 
-/** Another device, which this page does not hear, plays on from the save. */
+/** A program of the host's, which this page does not hear, writes another code into the save. */
 function playElsewhere(moves, from) {
   const key = Object.keys(account.data).find((one) => one.endsWith(':game'))
   const game = playOn(from, moves)
-  const revision = saved().revision + 1
-  account.data[key] = JSON.stringify({ ...saved(), code: serialize(game), revision })
+  account.data[key] = JSON.stringify({ ...saved(), code: serialize(game) })
   return game
 }
 
 describe('a write that has waited', () => {
   async function afterRetries() {
     const view = await opened({}, 5)
-    const before = view.game
     setDown(true)
     view.play(1)
     await pass(100_000)
     setDown(false)
-    return [view, before]
+    return view
   }
 
-  test('reads first, and leaves the game of another device', async () => {
-    const [view, before] = await afterRetries()
-    const game = playElsewhere(60, before)
+  test('reads first, and keeps the game that it finds', async () => {
+    const view = await afterRetries()
+    const game = playElsewhere(60, createGame({ size: 6 }))
     setHidden(true)
     await pass(2000)
-    expect([saved().code, view.game]).toEqual([serialize(game), game])
+    expect(saved()).toMatchObject({
+      code: serialize(view.game),
+      others: [{ code: serialize(game) }],
+    })
   })
 
   test('is tried again when the network returns', async () => {
-    const [view] = await afterRetries()
+    const view = await afterRetries()
     goOnline()
     await pass(1000)
     expect([saved().code, view.state.saveStatus]).toEqual([serialize(view.game), 'saved'])
   })
-})
-
-test('of two devices that went different ways, both games are kept', async () => {
-  const view = await opened({}, 5)
-  const theirs = playElsewhere(9, createGame({ size: 6 }))
-  view.play(3)
-  const ours = view.game
-  await pass(2000)
-  expect([view.game, saved().kept.code]).toEqual([theirs, serialize(ours)])
-  expect(part('restore')).toBeInTheDocument()
 })
 
 test('a stale answer does not take moves back, but an undo elsewhere does', async () => {
@@ -194,14 +185,12 @@ test('a short game that failed to load is offered, after a reload too', async ()
   setDown(false)
   view.play(2)
   await pass(2000)
-  expect(part('restore')).toBeInTheDocument()
   view.unmount()
   const next = await opened()
-  act(() => part('restore').click())
-  expect(next.state).toMatchObject({ game: first.game, canRestore: true })
+  expect(next.state).toMatchObject({ game: view.game, otherCopies: [first.game] })
 })
 
-test('the Account recipe says that loading failed, and then offers that game', async () => {
+test('the Account recipe offers the game that failed to load', async () => {
   const click = (role, name) => fireEvent.click(screen.getByRole(role, { name }))
   async function play() {
     for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight']) {
@@ -218,11 +207,11 @@ test('the Account recipe says that loading failed, and then offers that game', a
   click('checkbox')
   click('button', /Account B/)
   await pass(1000)
-  expect(screen.getByText(/could not be loaded/)).toBeInTheDocument()
+  expect(part('save-notice')).toHaveTextContent('could not be saved')
   click('checkbox')
   await play()
   expect(screen.getByText('Saved.')).toBeInTheDocument()
-  click('button', /Restore/)
+  click('button', /Switch to it/)
   expect(screen.getByRole('table').textContent).toBe(game)
 })
 

@@ -36,11 +36,17 @@ export interface GameApi extends GameState {
   canRestore: boolean
   /** `'off'` without a `storageKey`, until `ready`, and for a game that its slot cannot hold. */
   saveStatus: 'off' | 'saving' | 'saved' | 'failed'
+  /** The saved copies that went another way than the game on the board, the longest first. */
+  otherCopies: readonly Game[]
+  /** Shows one of `otherCopies`, with its clock and rank. The game on the board becomes another copy. */
+  switchTo: (copy: Game) => void
+  /** Deletes one of `otherCopies`, on every device. */
+  discard: (copy: Game) => void
   /** Plays a slide or a power-up. One that the rules forbid does nothing. */
   apply: (action: GameAction) => void
   /** Ends the game for good, unless it is over already. */
   end: () => void
-  /** Brings back the game that a restart replaced, with its rank and clock. */
+  /** Brings back the game that the player last replaced, with its rank and clock. */
   restore: () => void
   /**
    * Like `load`, but ranked if the options deal such a game, with no `startScore`. `elapsed` is the

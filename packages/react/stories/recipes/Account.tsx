@@ -6,32 +6,30 @@ import { useState } from 'react'
 function createServer() {
   const saves = new Map<string, string>()
   let isDown = false
+  async function reach() {
+    await new Promise((resolve) => setTimeout(resolve, 200 + Math.random() * 400))
+    if (isDown) throw new Error('503 Service Unavailable')
+  }
   return {
     setDown: (down: boolean) => (isDown = down),
-    async request(method: 'GET' | 'PUT' | 'DELETE', key: string, body = '') {
-      await new Promise((resolve) => setTimeout(resolve, 200 + Math.random() * 400))
-      if (isDown) throw new Error('503 Service Unavailable')
-      if (method === 'PUT') saves.set(key, body)
-      if (method === 'DELETE') saves.delete(key)
+    async get(key: string) {
+      await reach()
       return saves.get(key) ?? null
+    },
+    /** With `previous`, it stores the text only over that one. */
+    async put(key: string, text: string, previous?: string | null) {
+      await reach()
+      if (previous !== undefined && previous !== (saves.get(key) ?? null)) return false
+      saves.set(key, text)
+      return true
     },
   }
 }
 
-const STATUS = {
-  off: 'Loading…',
-  saving: 'Saving…',
-  saved: 'Saved.',
-  failed: 'Not saved. Play on: the next move tries again.',
-}
-const NOT_LOADED = 'Your saved game could not be loaded. If you play on, Restore will offer it.'
+const STATUS = { off: 'Loading…', saving: 'Saving…', saved: 'Saved.', failed: 'Not saved yet.' }
 
 function SaveStatus() {
-  const status = useGame2048((state) => state.saveStatus)
-  // A failure straight after loading is a failure to load.
-  const [hasLoaded, setHasLoaded] = useState(false)
-  if (status !== 'failed' && hasLoaded !== (status !== 'off')) setHasLoaded(!hasLoaded)
-  return <p>{status === 'failed' && !hasLoaded ? NOT_LOADED : STATUS[status]}</p>
+  return <p>{STATUS[useGame2048((state) => state.saveStatus)]}</p>
 }
 
 export function Account() {
@@ -40,9 +38,9 @@ export function Account() {
 
   // With `fetch`, give `null` for a 404 and throw for any other failure.
   const storage: GameStorage = {
-    getItem: (key) => server.request('GET', key),
-    setItem: (key, value) => server.request('PUT', key, value),
-    removeItem: (key) => server.request('DELETE', key),
+    getItem: server.get,
+    setItem: server.put,
+    replaceItem: server.put,
   }
 
   return (

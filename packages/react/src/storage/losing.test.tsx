@@ -58,7 +58,9 @@ describe('a slip on restart', () => {
   test.each([
     [30, 5, 30],
     [3, 10, 10],
-  ])('of games of %i and %i moves, a further restart keeps the longer', (first, second, kept) => {
+    [10, 3, 10],
+    [60, 20, 20],
+  ])('of games of %i and %i moves, a further restart keeps that of %i', (first, second, kept) => {
     const view = mount({ size: 6 })
     for (const moves of [first, second]) {
       view.play(moves)
@@ -66,6 +68,17 @@ describe('a slip on restart', () => {
     }
     view.call('restore')
     expect(view.game.moveCount).toBe(kept)
+  })
+
+  test('brings back the game that was last replaced, whatever was resumed before', () => {
+    const [a, b] = [60, 25].map((moves) => playOn(createGame({ size: 6 }), moves))
+    const view = mount(KEY)
+    view.call('resume', a)
+    view.call('resume', b)
+    view.call('restart')
+    view.play(1)
+    view.call('restore')
+    expect(view.game).toEqual(b)
   })
 
   test('is proposed to a controlling host', () => {
@@ -126,26 +139,18 @@ describe('when storage lacks the game in play', () => {
     await ways[way](view)
     const { game } = view
     writeElsewhere(other.entries)
-    expect(view.game).toEqual(other.game)
-    view.call('restore')
-    expect(view.game).toBe(game)
+    expect(view.state).toMatchObject({ game, otherCopies: [other.game] })
   })
 })
 
-test('undoing another tab’s restart leaves restorable the game that it displaced here', () => {
-  const there = mount(KEY)
-  there.play(1)
-  there.call('restart')
-  there.unmount()
-  const entries = { ...localStorage }
-  localStorage.clear()
+test('a game that localStorage refused comes back with its options', () => {
   const view = mount(KEY)
-  view.play(25)
+  fillStorage()
+  view.play(10)
   const { game } = view
-  writeElsewhere(entries)
-  view.call('undo')
-  view.call('restore')
-  expect(view.game).toBe(game)
+  view.update({ ...KEY, size: 5 })
+  view.update(KEY)
+  expect(view.state).toMatchObject({ game, best: game.score, saveStatus: 'failed' })
 })
 
 test.each([
@@ -331,7 +336,7 @@ test('the best prop is shown when it is higher, and never saved', () => {
   expect(entry(':best').best).toBe(8)
 })
 
-test('a restart on a longer visiting game keeps the seeded slot’s own game', () => {
+test('a restart on a longer loaded game keeps the seeded slot’s own game', () => {
   const props = { storageKey: 'k', seed: 1, size: 6 }
   const first = mount(props)
   first.play(40)

@@ -85,12 +85,13 @@ describe('a reload', () => {
   })
 })
 
-test('a version-1 save opens with walls, Fibonacci tiles and a displaced game', () => {
+test('a version-1 save opens with walls, Fibonacci tiles, and its displaced game as another copy', () => {
   for (const [key, text] of Object.entries(storedWithRules)) localStorage.setItem(key, text)
   const rules = { size: 5, merge: 'fibonacci', walls: [{ row: 2, column: 2 }] }
   const view = mount({ storageKey: 'shapes', ...rules })
   expect(view.game).toEqual(playOn(createGame({ ...rules, seed: 'here' }), 12))
-  act(() => part('restore').click())
+  expect(view.state.canRestore).toBe(false)
+  act(() => part('switch-copy').click())
   expect(view.game).toEqual(playOn(createGame({ ...rules, seed: 'there' }), 7))
 })
 
@@ -142,25 +143,28 @@ describe('slots', () => {
     expect(visit({ seed: 2 }).game.options.seed).toBe('2')
   })
 
-  test('two months of daily seeds keep 50 slots, and the oldest seeded ones go first', () => {
+  test('a key keeps its 400 latest seeded slots, and every other slot', () => {
     vi.useFakeTimers()
     localStorage.setItem('host', 'data')
-    const ordinary = visit({}, LEFT, ['move', 'right']).game
     const neighbour = visit({ storageKey: 'k2', seed: 0 }, LEFT, ['move', 'right']).game
+    const ordinary = visit({}, LEFT, ['move', 'right']).game
+    const store = (slot, playedAt) =>
+      localStorage.setItem(`${slot}:best`, JSON.stringify({ version: 1, best: 4, playedAt }))
+    for (let kind = 1; kind <= 500; kind++) store(`g2048:["k",4,2048,0.1,2,${kind},null,null]`, 0)
+    for (let day = 398; day >= 0; day--) store(`g2048:["k",4,2048,0.1,2,0,"${day}",null]`, day)
     const view = mount({})
-    for (let day = 0; day < 60; day++) {
-      view.update({ storageKey: 'k', seed: day })
+    for (const seed of [399, 400, 401]) {
+      view.update({ storageKey: 'k', seed })
       view.call('move', legalMoves(view.game)[0])
       act(() => vi.advanceTimersByTime(86_400_000))
     }
-    view.unmount()
     const days = Object.keys(localStorage).flatMap(
-      (key) => key.match(/"k",.*"(\d+)".*:game/)?.[1] ?? [],
+      (key) => key.match(/"k",.*"(\d+)".*:best/)?.[1] ?? [],
     )
     expect(days.map(Number).sort((a, b) => a - b)).toEqual(
-      Array.from({ length: 49 }, (_, n) => 11 + n),
+      Array.from({ length: 400 }, (_, n) => 2 + n),
     )
-    expect(localStorage).toHaveLength(50 * 2 + 2 + 1)
+    expect(localStorage).toHaveLength(400 + 3 + 500 + 2 + 2 + 1)
     expect(visit({}).game).toEqual(ordinary)
     expect(visit({ storageKey: 'k2', seed: 0 }).game).toEqual(neighbour)
   })

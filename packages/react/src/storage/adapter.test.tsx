@@ -11,7 +11,7 @@ beforeEach(() => {
   vi.useFakeTimers()
   storageKey = `account-${++tests}`
 })
-afterEach(() => expect(localStorage).toHaveLength(0))
+afterEach(() => expect.soft(localStorage).toHaveLength(0))
 
 const propsFor = (account, more) => ({ storageKey, size: 6, storage: account.adapter(), ...more })
 const savedCode = (account) => entry(':game', account.data)?.code
@@ -165,7 +165,7 @@ describe.each([
     expect(onGameChange.mock.calls).toEqual([[saved, { type: 'load' }]])
   })
 
-  test('the save is otherwise the game to restore, and neither is lost', async () => {
+  test('the save is otherwise another copy, and neither is lost', async () => {
     const { account, saved, view, mend } = await failedOpening()
     view.play(25)
     const { game } = view
@@ -174,12 +174,11 @@ describe.each([
     expect(view.game).toBe(game)
     expect(entry(':game', account.data)).toMatchObject({
       code: serialize(game),
-      kept: { code: serialize(saved) },
+      others: [{ code: serialize(saved) }],
     })
-    view.call('restore')
-    expect(view.state).toMatchObject({ game: saved, ranked: true })
-    view.call('restore')
-    expect(view.game).toBe(game)
+    view.call('switchTo', view.state.otherCopies[0])
+    expect(view.state).toMatchObject({ game: saved, ranked: true, otherCopies: [game] })
+    await pass(1000)
   })
 })
 
@@ -256,7 +255,9 @@ describe('changing', () => {
     await pass(1000)
     view.update(propsFor(account))
     await pass(1000)
-    expect(view.game).toBe(game)
+    expect(view.game).toEqual(game)
+    account.fault = () => {}
+    await pass(5000)
   })
 })
 
