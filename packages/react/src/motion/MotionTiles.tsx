@@ -4,7 +4,7 @@ import { useRef, useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { TileView, useTiles } from '../index'
 import { FRAME_MS, slideCurve } from './curves'
-import { advance, isLeaving, lengthOf, planMotions, poseAt, type Motion } from './motions'
+import { advance, isLeaving, keyTimes, lengthOf, planMotions, poseAt, type Motion } from './motions'
 import { slownessOf } from './pace'
 
 /** Ends the animations of one change, and returns what was left of their motions. */
@@ -29,11 +29,17 @@ function play(motions: Motion[], elements: Map<number, HTMLElement>, onRest: () 
     return () => []
   }
 
-  const frames = Math.ceil(Math.max(...moving.map(lengthOf)) / FRAME_MS)
-  const timing = { duration: (frames * FRAME_MS * slowness) / 1000, ease: 'linear' } as const
+  const length = Math.ceil(Math.max(...moving.map(lengthOf)) / FRAME_MS) * FRAME_MS
+  const duration = (length * slowness) / 1000
   const targets = moving.map(elementOf)
   const animations = moving.map((motion, index) => {
-    const poses = Array.from({ length: frames + 1 }, (_, at) => poseAt(motion, at * FRAME_MS))
+    const times = keyTimes(motion, length)
+    const poses = times.map((ms) => poseAt(motion, ms))
+    const timing = {
+      duration,
+      times: times.map((ms) => ms / length),
+      ease: 'linear',
+    } satisfies Transition
     const scale = poses.map(({ width, height }) => `${width} ${height}`)
     const translate = poses.map(({ x, y }) => `${x * pitch}px ${y * pitch}px`)
     // In a list, since framer-motion does not know a lone element of another window for one.

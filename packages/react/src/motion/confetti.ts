@@ -71,12 +71,13 @@ export function celebrate(board: Element, tile: ShownTile, isWin: boolean): void
     const fall = reach * (isWin ? between(0.4, 0.9) : 0.2)
     const spin = between(-2, 2)
     const transform = STEPS.map((at) => {
-      const flown = 1 - (1 - at) ** 6
+      // A spark starts at the tile's edge, and leaves its number clear.
+      const flown = 1 - (1 - at) ** 6 * (isWin ? 1 : 0.6)
       const place = `${toX * flown}px, ${toY * flown + fall * at * at}px`
       const size = at && Math.min(1, 4 * (1 - at))
       return `translate(${place}) rotate(${spin * at}turn) scale(${size})`
     })
-    const size = isWin ? reach / 36 : side / 9
+    const size = isWin ? reach / 32 : side / 7
     const look = `border-radius: ${size / 5}px; background: ${COLOURS[index % COLOURS.length]}`
     last = animate([addShape(size, size * 0.6, look)], { transform }, timing(isWin ? 1.8 : 0.65))
   }

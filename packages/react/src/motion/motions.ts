@@ -51,6 +51,13 @@ export function advance({ tile, slides, sizes }: Motion, ms: number): Motion {
   return { tile, slides: left(slides), sizes: left(sizes) }
 }
 
+/** The times of a motion's keyframes: one for each frame, and one just before its tile appears. */
+export function keyTimes({ sizes }: Motion, length: number): number[] {
+  const frames = Array.from({ length: length / FRAME_MS + 1 }, (_, frame) => frame * FRAME_MS)
+  const appearances = sizes.map(({ age }) => -age - 0.01).filter((ms) => ms > 0)
+  return [...frames, ...appearances].sort((a, b) => a - b)
+}
+
 export function poseAt({ slides, sizes }: Motion, ms: number): Pose {
   let [x, y, stretch, size] = [0, 0, 0, 1]
   for (const slide of slides) {
@@ -73,7 +80,7 @@ function sizeFor(role: ShownTile['role'], landing: number, isOnTop: boolean): Ru
   const landed = (curve: Curve): Running => ({ curve, age: -landing })
   switch (role) {
     case 'merged':
-      return landed(springCurve(1, 1, { visualDuration: 0.18, bounce: 0.5, velocity: 11 }))
+      return landed(springCurve(1, 1, { visualDuration: 0.18, bounce: 0.5, velocity: 9 }))
     case 'spawned':
       return landed(springCurve(0.3, 1, { visualDuration: 0.16, bounce: 0.4 }))
     case 'parent':
