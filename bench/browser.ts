@@ -23,6 +23,7 @@ const SETTLE_MS = 700
 const IDLE_MS = 3000
 const TARGET = 0.45
 const TARGET_WITH_PICTURES = 0.5
+const TARGET_WITH_MOTION = 1
 /** The moves after the rounds, each timed from its key to its first frame. */
 const TIMED_KEYS = 75
 
@@ -39,7 +40,9 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
   // The original always saves, so this is the like-for-like figure.
   const saving = await openTab(browser, `${oursUrl}/?seed=${seed}&storageKey=bench`)
   const pictures = await openTab(browser, `${oursUrl}/?seed=${seed}#pictures`)
-  const costs = new Map<Tab, Cost[]>([original, ours, saving, pictures].map((tab) => [tab, []]))
+  const motion = await openTab(browser, `${oursUrl}/?seed=${seed}#motion`)
+  const boards = [ours, saving, pictures, motion]
+  const costs = new Map<Tab, Cost[]>([original, ...boards].map((tab) => [tab, []]))
 
   for (const tab of costs.keys()) await press(tab, keys.slice(0, WARM_UP), 50)
   // Rounds alternate, so that a busy moment slows all alike.
@@ -49,13 +52,13 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
       rounds.push(await tab.costOf(() => press(tab, stretch, KEY_INTERVAL_MS)))
     }
   }
-  const delays = await timeKeysToFrames([original, ours, saving], keys.slice(roundsEnd))
+  const delays = await timeKeysToFrames([original, ours, saving, motion], keys.slice(roundsEnd))
 
   await press(pictures, keys.slice(roundsEnd), 0)
 
   // A page that dropped a key, or dealt another game, has done other work.
   await expect(original.page.locator('.best-container')).toHaveText(`${end.score}`)
-  for (const { page } of [ours, saving, pictures]) {
+  for (const { page } of boards) {
     await expect(page.locator('[data-2048=score]')).toHaveText(`${end.score}`)
   }
 
@@ -74,12 +77,15 @@ async function compare(browser: Browser, oursUrl: string, originalUrl: string): 
   reportMoves('  in processor time', ours, 'cpu')
   reportMoves('  with saving on', saving, 'tasks')
   reportMoves('  with pictures', pictures, 'tasks', TARGET_WITH_PICTURES)
+  reportMoves('  with MotionTiles', motion, 'tasks', TARGET_WITH_MOTION)
 
-  const [theirs, mine, withSaving] = delays.map(median) as [number, number, number]
+  const medians = delays.map(median) as [number, number, number, number]
+  const [theirs, mine, withSaving, withMotion] = medians
   const against = (ms: number): string =>
     `${ms.toFixed(1)} ms against ${theirs.toFixed(1)} ms: ${(ms / theirs).toFixed(2)}x`
   report('key to frame, a quarter speed', against(mine), 'no worse', mine <= theirs)
   report('  with saving on', against(withSaving))
+  report('  with MotionTiles', against(withMotion))
 
   const idle = async (tab: Tab): Promise<string> => {
     const { tasks } = await tab.costOf(() => sleep(IDLE_MS))

@@ -1,4 +1,5 @@
 import { Board2048, type TileFace } from '@2048/react'
+import { MotionTiles } from '@2048/react/motion'
 import '@2048/react/styles.css'
 import { createRoot } from 'react-dom/client'
 
@@ -16,6 +17,7 @@ async function photo(level: number): Promise<TileFace> {
 
 const levels = Array.from({ length: 11 }, (_, index) => index + 1)
 const tileSet = location.hash === '#pictures' ? await Promise.all(levels.map(photo)) : undefined
-const props = { ...Object.fromEntries(new URLSearchParams(location.search)), tileSet }
+const tiles = location.hash === '#motion' && <MotionTiles />
+const props = { ...Object.fromEntries(new URLSearchParams(location.search)), tileSet, tiles }
 
 createRoot(document.querySelector('main')!).render(<Board2048 autoFocus {...props} />)
