@@ -20,7 +20,10 @@ import { Cells } from './Cells'
 import { Picker } from './Picker'
 import { Tiles } from './Tiles'
 
-/** The play surface: it takes focus, keys and swipes. Children, such as `Overlay`, lie on top. */
+/**
+ * The play surface: it takes focus, keys and swipes. Children, such as `Overlay`, lie on top and keep
+ * their presses. To draw the game yourself, on a canvas for example, use `Game2048`'s `tiles` prop.
+ */
 export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
   function Board({ children, ...props }, ref) {
     const context = useGameContext('Board')
