@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -21,6 +21,9 @@ interface App {
   /** Runs Node in the app, and returns its output. */
   node(...args: string[]): string
   write(path: string, text: string): void
+  install(...packages: string[]): void
+  /** Whether a package is installed. */
+  has(name: string): boolean
 }
 
 /**
@@ -35,13 +38,17 @@ export function installedApp(name: string, packages: (scratch: string) => string
       mkdirSync(dirname(join(app.folder, path)), { recursive: true })
       writeFileSync(join(app.folder, path), text)
     },
+    install(...names) {
+      const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--allow-git=root']
+      run(app.folder, 'npm', 'install', ...flags, ...names)
+    },
+    has: (name) => existsSync(join(app.folder, 'node_modules', name)),
   }
   test.beforeAll(() => {
     const scratch = mkdtempSync(join(tmpdir(), '2048-installed-'))
     app.folder = join(scratch, name)
     cpSync(inRoot('e2e/installed', name), app.folder, { recursive: true })
-    const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--allow-git=root']
-    run(app.folder, 'npm', 'install', ...flags, ...packages(scratch))
+    app.install(...packages(scratch))
   })
   test.afterAll(() => app.folder && rmSync(dirname(app.folder), { recursive: true }))
   return app

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deserialize, endGame, serialize } from '@2048/core'
 import { expect, test } from '@playwright/test'
@@ -11,6 +11,7 @@ import { installedApp, snapshotRepository, VITE, VITE_ADDRESS, withServer } from
 import { play, playContest } from './play'
 
 const COMMAND = '.bin/2048-contest'
+const FRAMER_MOTION = `framer-motion@${manifestOf('node_modules/framer-motion').version}`
 const NEXT = 'next/dist/bin/next'
 const NEXT_ADDRESS = ['--hostname', '127.0.0.1', '--port', '0']
 
@@ -42,9 +43,49 @@ function inApp(name: string, packages: (scratch: string) => string[]) {
 function bringsNoServer(app) {
   test("brings none of the server's dependencies", () => {
     const names = Object.keys(manifestOf('packages/server').dependencies)
-    expect(names.filter((name) => existsSync(join(app.folder, 'node_modules', name)))).toEqual([])
+    expect(names.filter(app.has)).toEqual([])
   })
 }
+
+// First, since it takes the longest. An install from git builds the package, so one serves both hosts.
+test.describe('a git URL', () => {
+  const app = inApp('next-app', (scratch) => [
+    `@2048/react@${snapshotRepository(join(scratch, 'repository'))}`,
+    `vite@${manifestOf('e2e/installed/vite-app').dependencies!.vite}`,
+  ])
+
+  bringsNoServer(app)
+
+  test('brings no framer-motion', () => {
+    expect(app.has('framer-motion')).toBe(false)
+  })
+
+  test('holds the same built files as the tarball', () => {
+    const files = (root: string) =>
+      readdirSync(join(root, 'packages/react/dist'), { recursive: true, withFileTypes: true })
+        .filter((file) => file.isFile())
+        .map((file) => [file.name, readFileSync(join(file.parentPath, file.name), 'utf8')])
+    expect(files(join(app.folder, 'node_modules/@2048/react'))).toEqual(files(inRoot()))
+  })
+
+  test.describe('with framer-motion added', () => {
+    test.beforeAll(() => app.install(FRAMER_MOTION))
+
+    test('plays in Next.js', async ({ page }) => {
+      app.node(`node_modules/${NEXT}`, 'build')
+      await withServer(app.folder, [NEXT, 'start', ...NEXT_ADDRESS], (url) => play(page, url))
+    })
+
+    test('plays in Vite', async ({ page }) => {
+      for (const name of ['index.html', 'main.tsx']) {
+        const text = readFileSync(inRoot('e2e/installed/vite-app', name), 'utf8')
+        app.write(name, text.replace('@2048/core', '@2048/react/core'))
+      }
+      app.node(`node_modules/${VITE}`, 'build')
+      await withServer(app.folder, [VITE, 'preview', ...VITE_ADDRESS], (url) => play(page, url))
+    })
+  })
+})
 
 test.describe('both tarballs in Vite, on React 18', () => {
   const app = inApp('vite-app', (scratch) => [pack('core', scratch), pack('react', scratch)])
@@ -82,7 +123,14 @@ test.describe('both tarballs in Vite, on React 18', () => {
 })
 
 test.describe('the React and server tarballs in Next.js, on React 19', () => {
-  const app = inApp('next-app', (scratch) => [pack('react', scratch), pack('server', scratch)])
+  const app = inApp('next-app', (scratch) => [
+    pack('react', scratch),
+    pack('server', scratch),
+    FRAMER_MOTION,
+    // For the guide's servers.
+    '@hono/node-server@2.1.13',
+    'express@5.3.0',
+  ])
   test.beforeAll(() => {
     for (const [name, text] of readPage(inRoot('docs/guide/contests.md')).files)
       app.write(name, text)
@@ -93,11 +141,11 @@ test.describe('the React and server tarballs in Next.js, on React 19', () => {
     context,
     request,
   }) => {
-    expect(existsSync(join(app.folder, 'node_modules/@2048/core'))).toBe(false)
+    expect(app.has('@2048/core')).toBe(false)
     app.node(`node_modules/${NEXT}`, 'build')
     await withServer(app.folder, [NEXT, 'start', ...NEXT_ADDRESS], async (url) => {
       await play(page, url)
-      expect(countTiles(await (await request.get(url)).text())).toBe(2)
+      expect(countTiles(await (await request.get(url)).text())).toBe(4)
       await playContest(await context.newPage(), `${url}/contest`)
     })
   })
@@ -130,22 +178,5 @@ test.describe('the React and server tarballs in Next.js, on React 19', () => {
 
   test('plays on the development server', async ({ page }) => {
     await withServer(app.folder, [NEXT, 'dev', ...NEXT_ADDRESS], (url) => play(page, url))
-  })
-})
-
-// With the same files and the same entries (see check:packages), it plays as the tarball does.
-test.describe('a git URL', () => {
-  const app = inApp('vite-app', (scratch) => [
-    `@2048/react@${snapshotRepository(join(scratch, 'repository'))}`,
-  ])
-
-  bringsNoServer(app)
-
-  test('holds the same built files as the tarball', () => {
-    const files = (root: string) =>
-      readdirSync(join(root, 'packages/react/dist'), { recursive: true, withFileTypes: true })
-        .filter((file) => file.isFile())
-        .map((file) => [file.name, readFileSync(join(file.parentPath, file.name), 'utf8')])
-    expect(files(join(app.folder, 'node_modules/@2048/react'))).toEqual(files(inRoot()))
   })
 })

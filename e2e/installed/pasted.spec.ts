@@ -121,6 +121,22 @@ test("every story's code shows a board", async ({ page }) => {
   }
 })
 
+test('where framer-motion is installed, only a page that imports it downloads it', async ({
+  page,
+}) => {
+  async function downloadsIt(name) {
+    await expectStyledBoard(page, name)
+    const urls = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    )
+    const texts = await Promise.all(urls.map(async (url) => (await page.request.get(url)).text()))
+    // An option of its springs, which minifying leaves as it is.
+    return texts.some((text) => text.includes('restDelta'))
+  }
+  expect(await downloadsIt('reference-animation--springs')).toBe(true)
+  expect(await downloadsIt('reference-animation--on-a-canvas')).toBe(false)
+})
+
 test("in the Tailwind recipe, a utility beats the game's own rule", async ({ page }) => {
   await page.goto(`${blank.url}/?recipes--with-tailwind`)
   await expect(part(page, 'root')).toHaveCSS('max-width', '384px')

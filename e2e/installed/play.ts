@@ -32,6 +32,15 @@ async function expectColours(page: Page, auto: Locator, dark: Locator): Promise<
   }
 }
 
+/** Wins on the board that has `MotionTiles` and `Celebration`, slowly enough to see them move. */
+async function expectMotion(game: Locator): Promise<void> {
+  await game.evaluate((root) => root.style.setProperty('--g2048-duration', '1000s'))
+  await part(game, 'board').press('ArrowLeft')
+  await expect(part(game, 'celebration')).toHaveAttribute('data-won')
+  // Only a `TileView` has a role, so these are not the built-in tiles.
+  await expect(game.locator('[data-role=parent]').last()).toHaveCSS('translate', /^[1-9]\d+/)
+}
+
 /** Uses the page of one of the apps as a player would, with nothing amiss in the console. */
 export async function play(page: Page, url: string): Promise<void> {
   const complaints: string[] = []
@@ -53,6 +62,7 @@ export async function play(page: Page, url: string): Promise<void> {
   await expect(part(game, 'announcer')).toContainText(`Moved ${direction}.`)
   await expect(part(game, 'hint-arrow')).toHaveCount(0)
 
+  await expectMotion(page.locator('#springy'))
   await expectColours(page, game, dark)
   // Leave first: a development server that ends under an open page makes it complain.
   await page.close()

@@ -16,7 +16,11 @@ function passedInJest(file) {
   return JSON.parse(report).numPassedTests
 }
 
-test('Jest with jsdom imports every entry', () => {
+test('the tarball brings no framer-motion, and the tests below need none', () => {
+  expect(app.has('framer-motion')).toBe(false)
+})
+
+test('Jest with jsdom imports every entry that needs no framer-motion', () => {
   expect(passedInJest('entries.test.jsx')).toBe(2)
 })
 

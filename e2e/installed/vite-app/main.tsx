@@ -1,5 +1,6 @@
 import { createGame } from '@2048/core'
 import { Board2048 } from '@2048/react'
+import { Celebration, MotionTiles } from '@2048/react/motion'
 import { HintButton } from '@2048/react/solver'
 import '@2048/react/styles.css'
 import { StrictMode } from 'react'
@@ -11,5 +12,8 @@ createRoot(document.querySelector('main')!).render(
       <HintButton />
     </Board2048>
     <Board2048 id="dark" theme="dark" storageKey="host" />
+    <Board2048 id="springy" seed="1" startGrid={[[0, 0, 8, 8]]} target={16} tiles={<MotionTiles />}>
+      <Celebration />
+    </Board2048>
   </StrictMode>,
 )

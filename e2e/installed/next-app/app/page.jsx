@@ -1,5 +1,6 @@
 import { Board2048 } from '@2048/react'
 import { createGame } from '@2048/react/core'
+import { Celebration, MotionTiles } from '@2048/react/motion'
 import { HintButton } from '@2048/react/solver'
 import '@2048/react/styles.css'
 
@@ -11,6 +12,15 @@ export default function Page() {
         <HintButton />
       </Board2048>
       <Board2048 id="dark" theme="dark" storageKey="host" />
+      <Board2048
+        id="springy"
+        seed="1"
+        startGrid={[[0, 0, 8, 8]]}
+        target={16}
+        tiles={<MotionTiles />}
+      >
+        <Celebration />
+      </Board2048>
     </main>
   )
 }
