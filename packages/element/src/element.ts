@@ -1,3 +1,4 @@
+import { suppliedLeft } from '@2048/core/internal'
 import type { GameApi } from '@2048/react'
 import { serialize } from '@2048/react/core'
 import { attributeOf, reflecting, withAttributes, type Attributes } from './attributes'
@@ -57,7 +58,8 @@ export function defineElement<Props extends object>(
 
     get code(): string | null {
       const { api } = this
-      return api?.ready ? serialize(api.game) : null
+      // A contest's round has no code until it is over.
+      return api?.ready && suppliedLeft(api.game) === undefined ? serialize(api.game) : null
     }
 
     connectedCallback(): void {
