@@ -60,7 +60,7 @@ export function removeDrawing(all: Line[]): { lines: Line[]; isDrawn: boolean } 
   const unframed = lines.map((line): Line => {
     const text = insideOf(line)
     if (text === undefined) return line
-    return { text, kind: line.kind ?? (isRow(line) ? 'row' : undefined) }
+    return { ...line, text, kind: line.kind ?? (isRow(line) ? 'row' : undefined) }
   })
   return { lines: unframed, isDrawn: true }
 }

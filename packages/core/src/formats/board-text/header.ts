@@ -161,7 +161,7 @@ export function nameColumnNumbers(lines: Line[]): { lines: Line[]; numbers: stri
     const numbers: string[] = rest.match(/\d+/g) ?? []
     const column = numbers.map((number) => [number])
     if (numbers.length > 1 && !findMisnumbered(column, 0) && !BLANK_BETWEEN.test(rest)) {
-      const header = { text: corner + rest.replace(/\d+/g, 'V$&') }
+      const header = { text: corner + rest.replace(/\d+/g, 'V$&'), original: line.text }
       return { lines: lines.map((other, at) => (at === index ? header : other)), numbers }
     }
     // Below a header or a row, such numbers are a row.

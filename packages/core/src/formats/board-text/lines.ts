@@ -1,6 +1,6 @@
 import { refuse, type Result } from '../../errors'
 import { unbracket } from './brackets'
-import { census } from './captions'
+import { census, isRow } from './captions'
 import type { Line } from './types'
 
 /** A spreadsheet's `#REF!`, or its `###` for a narrow column, is a bad cell and no comment. */
@@ -35,6 +35,24 @@ function isNumeric(line: string): boolean {
   return /\d/.test(line) && !/\p{L}/u.test(line)
 }
 
+/** A number that underscores pad to the width of its cell, such as `__32`. */
+const PADDED = /(?<![^\s|,;/[])(?=\d*_)_*(\d+)_*(?![^\s|,;/\]])/g
+
+/**
+ * In a drawing whose cells stand on their floor, as in `|____|__32|`, every such line is a row, even
+ * one with no tile. Its other lines only give the cells a height and a lid.
+ */
+function unfloorCells(text: string): string {
+  const lines = text.split('\n')
+  const isFloor = (line: string): boolean => /^ *(\|[_\d]+)+\| *$/.test(line)
+  const filled = lines.filter(isNumeric)
+  if (!filled.every(isFloor) || !filled.some((line) => /\d_|_\d/.test(line))) return text
+  return lines
+    .filter((line) => isFloor(line) || /[^ _|]/.test(line))
+    .map((line) => (isFloor(line) ? line.replace(/(?<=\|)_+(?=\|)/g, '0') : line))
+    .join('\n')
+}
+
 /** A run of underscores is a rule of a drawing, unless one like it stands as a cell beside a tile. */
 function shortenBlanks(text: string): string {
   const blank = text
@@ -66,10 +84,26 @@ function dropComments(lines: string[]): string[] {
   return lines.filter((line) => !COMMENT.test(line) || isWalledRow(line))
 }
 
+/** Whether the only rows are in comments, as in a board that is framed in `#`. */
+function isCommentedOut(lines: string[]): boolean {
+  const couldBeRow = (text: string): boolean =>
+    /[[{(]/.test(text) || (!!text.trim() && isRow({ text }))
+  const comments = lines.filter((line) => COMMENT.test(line))
+  return comments.some(isNumeric) && !lines.some((line) => !COMMENT.test(line) && couldBeRow(line))
+}
+
 /** The text with one row to a line, and without comments or blank lines. */
 export function toLines(text: string): Result<Line[]> {
+  const unpadded = unfloorCells(unbracketLabels(toAscii(text))).replace(PADDED, '$1')
+  const all = shortenBlanks(unpadded).split('\n')
+  if (isCommentedOut(all)) {
+    return refuse(
+      'invalid-grid',
+      'Every row starts with # or //, which marks a comment. Remove those marks, or draw the frame with | and -.',
+    )
+  }
   const lines = unbracket(
-    dropComments(shortenBlanks(unbracketLabels(toAscii(text))).split('\n'))
+    dropComments(all)
       .filter((line) => !TOOL_NOTE.test(line))
       .map((line) => unboxCells(line.replace(END_COMMENT, ''))),
   )

@@ -45,16 +45,28 @@ function tableOf(text: string): Table | undefined {
 }
 
 /** What an editor needs is not enumerable, so that a fault stays small to log, send and compare. */
-function refuseText(fault: Fault, text: string, cells?: Fault['cells']): Result<never> {
+function refuseText(
+  fault: Fault,
+  text: string,
+  cells?: Fault['cells'],
+): { ok: false; error: Fault } {
   const details = { text: { value: text }, cells: { value: cells } }
   return { ok: false, error: Object.defineProperties({ ...fault }, details) }
+}
+
+/** A board that was read. */
+interface ParsedGrid {
+  ok: true
+  value: Grid
+  /** The lines that were taken for a title, a header, a size or a score. It is not enumerable. */
+  readonly skipped: readonly string[]
 }
 
 /**
  * Reads a board from text or from a file's bytes: rows of numbers, spreadsheet cells, an array or
  * a drawn table. What is wrong or ambiguous is refused with its place. It never throws.
  */
-export function parseGrid(text: string | Uint8Array): Result<Grid> {
+export function parseGrid(text: string | Uint8Array): ParsedGrid | { ok: false; error: Fault } {
   const plain = readText(text)
   if (!plain.ok) return plain
   const object = describeObject(plain.value)
@@ -62,13 +74,14 @@ export function parseGrid(text: string | Uint8Array): Result<Grid> {
   const found = findTable(plain.value)
   if (!found.ok) return refuseText(found.error, plain.value)
 
-  const { table, fault, doubt, hasStrays } = found.value
+  const { table, fault, doubt, hasStrays, skipped } = found.value
   const cells = table.map((row) => row.map((cell) => readCell(cell) ?? cell))
   const hint = hasStrays ? ' If the line is not a row, start it with #.' : ''
   const grid = checkCells(cells)
-  const first =
-    findText(cells, hint) ??
-    fault ??
-    (grid.ok ? (doubt ?? doubtStack(grid.value, plain.value, tableOf)) : grid.error)
-  return first ? refuseText(first, plain.value, cells) : grid
+  const typo = findText(cells, hint) ?? fault
+  if (!grid.ok) return refuseText(typo ?? grid.error, plain.value, cells)
+  const first = typo ?? doubt ?? doubtStack(grid.value, plain.value, tableOf)
+  if (first) return refuseText(first, plain.value, cells)
+  const lines = skipped.map((line) => (line.original ?? line.text).trim())
+  return Object.defineProperty(grid, 'skipped', { value: lines }) as ParsedGrid
 }

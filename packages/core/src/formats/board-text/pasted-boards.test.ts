@@ -118,6 +118,11 @@ test.each([
   ['Score: 4  Best: 8\n____ ____ ____\n____    2 ____\n1024 ____    4', '0 0 0 / 0 2 0 / 1024 0 4'],
   ['___________\n| __ | __ |\n|  2 | __ |\n___________', '0 0 / 2 0'],
   ['| 2| 4|\n|__|__|\n| 8|  |\n|__|__|', '2 4 / 8 0'],
+  ['|____|___4|\n|___2|__32|', '0 4 / 2 32'],
+  ['|_2__|_16_|\n|____|____|', '2 16 / 0 0'],
+  ['Score: 8\n ____ ____\n|    |    |\n|___2|___4|\n|    |    |\n|____|____|', '2 4 / 0 0'],
+  ['____ ___4\n___2 1024', '0 4 / 2 1024'],
+  ['| __2__ | 4 |\n|   |   |\n| 8 | 2 |', '2 4 / 0 0 / 8 2'],
 ])('%j opens', (text, rows) => {
   expect(parseGrid(text).value).toEqual(board(rows))
 })
@@ -138,4 +143,28 @@ test.each([
 test('an empty comment, or a row that was commented out, is skipped', () => {
   expect(parseGrid('# \n2,4\n0,2').value).toEqual(board('2 4 / 0 2'))
   expect(parseGrid('# 2 4 8\n2 4 0\n0 0 2').value).toEqual(board('2 4 0 / 0 0 2'))
+})
+
+test.each([
+  '#########\n# 2 # 4 #\n#########\n# 0 # 8 #\n#########',
+  'Score: 8\n#######\n# 2 4 #\n# 0 8 #\n#######',
+  '// 2 4\n// 0 8',
+])('%j is refused for its comment marks', (text) => {
+  expect(parseGrid(text).error.message).toMatch(/^Every row starts with # or \/\//)
+})
+
+test.each(['2 x\n4 8', '2 x\n4 8\n2 4', '2 x\n0 0 2\n0 4 0\n8 0 0', '2 1_6\n4 8'])(
+  'the mistyped first row of %j is no title',
+  (text) =>
+    expect(parseGrid(text).error).toMatchObject({ code: 'invalid-cell', row: 1, column: 2 }),
+)
+
+test.each([
+  ['1 2 3 4\n0 0 0 2\n0 0 4 0\n8 0 0 0', ['1 2 3 4']],
+  ['My board\nA B\n0 2\n4 8\nScore: 12', ['My board', 'A B', 'Score: 12']],
+  ['3\n36\n0 0 2\n0 4 0\n8 0 0', ['3', '36']],
+  ['# 2024\nboard = [[0, 2], [4, 8]]', []],
+  ['+---+---+\n| 0 | 2 |\n+---+---+\n| 4 | 8 |\n+---+---+', []],
+])('%j says which lines it skipped', (text, lines) => {
+  expect(parseGrid(text).skipped).toEqual(lines)
 })

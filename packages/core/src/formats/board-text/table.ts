@@ -10,6 +10,8 @@ export interface TableReading extends Reading {
   readonly headed?: Headed
   /** Whether a row could also be a title or a remark. */
   readonly hasStrays?: boolean
+  /** The lines around the rows: titles, a header, a size or a score. */
+  readonly skipped: Line[]
 }
 
 /** A table with no header, without the blanks that are only layout. */
@@ -28,10 +30,11 @@ function readBody(body: Body, isDrawn: boolean): TableReading {
   const table = body.rows.map(body.cellsOf)
   const title = body.above.at(-1)
   const headed = title && applyHeader(body.cellsOf(title), table)
-  if (!headed) return settleLayout(table, body, isDrawn)
+  const skipped = [...body.above, ...body.below]
+  if (!headed) return { ...settleLayout(table, body, isDrawn), skipped }
   const isSettled = headed.fault || isDrawn || (headed.isNumbered && headed.isNamed)
   const settled = isSettled ? headed : settleEdges(headed.table, headed.isNamed)
-  return { doubt: doubtUnderline(settled.table), ...settled, headed }
+  return { doubt: doubtUnderline(settled.table), ...settled, headed, skipped }
 }
 
 /** Whether there is nothing, or only a header. */
@@ -94,8 +97,10 @@ export function readSizedTable(lines: Line[]): TableReading | undefined {
   const places = [filled.at(-1), filled[filled.indexOf(first) + 1]]
   const score = places.find((line) => line && !line.kind && SCORE.test(line.text))
 
-  const reading = readTable(lines.filter((line) => line !== first && line !== score))
-  if (!reading) return undefined
+  const isSizeOrScore = (line: Line): boolean => line === first || line === score
+  const rest = readTable(lines.filter((line) => !isSizeOrScore(line)))
+  if (!rest) return undefined
+  const reading = { ...rest, skipped: [...lines.filter(isSizeOrScore), ...rest.skipped] }
   const { table } = reading
   const hasWidth = (cells: string): boolean =>
     table.filter(({ length }) => length === Number(cells)).length * 2 >= table.length

@@ -3,6 +3,8 @@ import type { Fault } from '../../errors'
 /** A line of board text. */
 export interface Line {
   readonly text: string
+  /** The line as it was written, if `text` has been reworded. */
+  readonly original?: string
   /**
    * `row`: it is a row, whatever it holds. `list`: the same, from the text's only pair of brackets.
    * `doubtful`: it may be only layout.
