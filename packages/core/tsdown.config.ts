@@ -1,11 +1,15 @@
-import { defineConfig } from 'tsdown'
+import { defineConfig, type UserConfig } from 'tsdown'
 import { asciiScripts } from '../../ascii-scripts.ts'
+import { inlineDecoder } from './inline-decoder.ts'
 
-export default defineConfig({
+const shared: UserConfig = {
   entry: ['src/index.ts', 'src/grid/index.ts', 'src/solver/index.ts'],
-  format: ['esm', 'cjs'],
   platform: 'neutral',
-  unbundle: true,
   dts: true,
   plugins: [asciiScripts],
-})
+}
+
+export default defineConfig([
+  { ...shared, unbundle: true },
+  { ...shared, ...inlineDecoder, format: 'cjs' },
+])

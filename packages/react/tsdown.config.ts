@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { bundle } from 'lightningcss'
 import { defineConfig, type UserConfig } from 'tsdown'
 import { asciiScripts } from '../../ascii-scripts.ts'
+import { inlineDecoder } from '../core/inline-decoder.ts'
 
 const entry = {
   index: 'src/index.ts',
@@ -44,6 +45,7 @@ export default defineConfig([
   },
   {
     ...shared,
+    ...inlineDecoder,
     entry,
     format: 'cjs',
     plugins: [asciiScripts],

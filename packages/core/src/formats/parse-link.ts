@@ -2,7 +2,7 @@ import { refuse, type ErrorCode, type Result } from '../errors'
 import type { Game } from '../game/types'
 import { checksum, CHECKSUM_LENGTH } from './code-digits'
 import type { Recording } from './code-version-2'
-import { decodeText, isBytes } from './decode-text'
+import { isBytes } from './is-bytes'
 import { openCode, type DeserializeOptions } from './deserialize'
 import { readCode, refuseByLength, type Demands } from './read-code'
 
@@ -79,12 +79,15 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   'newer-version': 'Reload the page or update the app, and try again.',
 }
 
+/** Every browser and server runtime has it, but the language's own types do not. */
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string }
+
 /**
  * A code is ASCII. Without zero bytes and UTF-16's mark it reads the same in any encoding, even in a
  * log that was written in one and added to in another.
  */
 function toAscii(bytes: Uint8Array): string {
-  return decodeText(bytes.filter((byte) => byte > 0 && byte < 0xfe))
+  return new TextDecoder().decode(bytes.filter((byte) => byte > 0 && byte < 0xfe))
 }
 
 function readLink(input: string | Uint8Array, demands: Demands): Result<Recording> {

@@ -13,23 +13,23 @@ const encodings = {
   'UTF-16BE': bigEndian,
 }
 
-describe.each(Object.keys(encodings))('%s', (name) => {
-  describe.each(['', '\ufeff'])('with the mark %j', (mark) => {
-    const encode = (text) => encodings[name](mark + text)
-
-    test.each(['0 2\r\n4 1024\r\n', 'Größe 🎲\n0\u00a02\n4\u30001024', '│ │2│\n│4│1024│'])(
-      'the bytes of %j open',
-      (text) => expect(parseGrid(new Uint8Array(encode(text))).value).toEqual(grid),
-    )
-
-    test.each(['utf8', 'latin1'])('opens after it was read as %s', (wrong) => {
-      expect(parseGrid(encode('0 2\r\n4 1024\r\n').toString(wrong)).value).toEqual(grid)
-    })
-  })
+describe.each([
+  ['UTF-8', ''],
+  ['UTF-8', '\ufeff'],
+  ['UTF-16LE', '\ufeff'],
+  ['UTF-16BE', '\ufeff'],
+])('%s with the mark %j', (name, mark) => {
+  test.each(['0 2\r\n4 1024\r\n', 'Größe 🎲\n0\u00a02\n4\u30001024', '│ │2│\n│4│1024│'])(
+    'the bytes of %j open',
+    (text) => expect(parseGrid(new Uint8Array(encodings[name](mark + text))).value).toEqual(grid),
+  )
 })
 
-test.each(['', '\ufeff'])('UTF-16 read the wrong way round opens, with the mark %j', (mark) => {
-  expect(parseGrid(bigEndian(`${mark}0 2\n4 1024`).toString('utf16le')).value).toEqual(grid)
+test.each([
+  ['has no mark', littleEndian('0 2\n4 1024')],
+  ['was read as UTF-8', littleEndian('\ufeff0 2\n4 1024').toString()],
+])('UTF-16 that %s is refused with the way out', (_, input) => {
+  expect(parseGrid(input).error.message).toMatch(/in UTF-8/)
 })
 
 test('Windows-1252 opens, with its no-break spaces and dashes', () => {
@@ -37,10 +37,8 @@ test('Windows-1252 opens, with its no-break spaces and dashes', () => {
   expect(parseGrid(bytes).value).toEqual(grid)
 })
 
-test('UTF-16 opens after a tool has trimmed it, or appended a line end', () => {
-  expect(parseGrid(littleEndian('0 2\n4 1024').subarray(0, -1)).value).toEqual(grid)
-  const bytes = Buffer.concat([littleEndian('0 2\n4 1024'), Buffer.from('\n')])
-  expect(parseGrid(bytes).value).toEqual(grid)
+test('UTF-16 that was cut inside its last digit is refused, not read short', () => {
+  expect(parseGrid(littleEndian('\ufeff0 2\n4 256').subarray(0, -1)).ok).toBe(false)
 })
 
 test('decodeText gives the text alone', () => {
@@ -96,8 +94,25 @@ describe.each([
     )
   })
 
-  test.each([' ', '\t', '\n', '2\n', ',', '[', '[2]', '"', '-', '|\n-+\n', '/', '2', 'a ', '#'])(
-    'gives a result for 64 kB of %j',
-    (unit) => expect(parse(`${''.padEnd(65_535, unit)}!`).ok).toBe(false),
+  test.each([
+    ' ',
+    '\t',
+    '\n',
+    '2\n',
+    ',',
+    '[',
+    '[2]',
+    '"',
+    '-',
+    '|\n-+\n',
+    '/',
+    '2',
+    'a ',
+    '#',
+    '_',
+    '|_2',
+    '2_',
+  ])('gives a result for 64 kB of %j', (unit) =>
+    expect(parse(`${''.padEnd(65_535, unit)}!`).ok).toBe(false),
   )
 })

@@ -1,5 +1,6 @@
 import { refuse, show, type Result } from '../errors'
-import { decodeText, isBytes, mendMisread } from './decode-text'
+import { decodeText } from './decode-text'
+import { isBytes } from './is-bytes'
 
 const MAX_LENGTH = 65_536
 
@@ -18,7 +19,7 @@ export function readText(input: string | Uint8Array): Result<string> {
   if (input.length > MAX_LENGTH) {
     return refuse('too-large', 'The text is larger than 64 kB, which is more than any board needs.')
   }
-  const text = mendMisread(typeof input === 'string' ? input : decodeText(input))
+  const text = (typeof input === 'string' ? input : decodeText(input))
     .replace(COLOUR, '')
     .replace(INVISIBLE, '')
     .replace(/\r\n|[\r\v\f\x85\u2028\u2029]/g, '\n')
@@ -27,7 +28,7 @@ export function readText(input: string | Uint8Array): Result<string> {
   if (CONTROL.test(text)) {
     return refuse(
       'invalid-text',
-      'This is not plain text. Save a workbook or document as CSV or text.',
+      'This is not plain text. Save a workbook or document as CSV or text, in UTF-8.',
     )
   }
   return { ok: true, value: text }
