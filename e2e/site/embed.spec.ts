@@ -73,6 +73,24 @@ test('an address with a value that is not on offer says so, and keeps the rest',
   await expect(part(section(page, 'Live board'), 'cell')).toHaveCount(20)
 })
 
+test('every menu has room for its longest choice', async ({ page }) => {
+  await openEmbed(page)
+  for (const width of [320, 900, 1280]) {
+    await page.setViewportSize({ width, height: 720 })
+    const cut = await page.getByRole('combobox').evaluateAll((menus) =>
+      menus.flatMap((menu) => {
+        const { font, paddingLeft, paddingRight } = getComputedStyle(menu)
+        const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), { font })
+        const room = menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)
+        return [...menu.options]
+          .map(({ text }) => text)
+          .filter((text) => pen.measureText(text).width > room)
+      }),
+    )
+    expect(cut).toEqual([])
+  }
+})
+
 test('each swatch has the colour of the live board, in every theme', async ({ page }) => {
   await openEmbed(page)
   await page.emulateMedia({ colorScheme: 'dark' })
