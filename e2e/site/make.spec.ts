@@ -2,38 +2,12 @@ import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { unzipSync } from 'fflate'
 import { axeFindings } from '../axe'
-import { gridIn, lineFrom, part, stroke } from '../board'
+import { fingers, gridIn, lineFrom, part, stroke } from '../board'
+import { addWords, alert, downloadedBy, expectNames, names, pick } from './maker'
 import { fixture } from './player'
 import { button, copiedBy, expect, PHONE, test } from './site'
 
 const { record, link } = JSON.parse(fixture('made-v1.json'))
-
-const names = (page) => page.getByLabel(/^Name of tile/)
-const expectNames = (page, expected) =>
-  expect
-    .poll(() => names(page).evaluateAll((all) => all.map(({ value }) => value)))
-    .toEqual(expected)
-const alert = (page) => page.getByRole('main').getByRole('alert')
-
-async function addWords(page, ...words) {
-  await page.getByLabel('Words or emoji').fill(words.join('\n'))
-  await button(page, 'Add').click()
-}
-
-async function pick(control, files) {
-  const chooser = control.page().waitForEvent('filechooser')
-  await control.click()
-  await (await chooser).setFiles(files)
-}
-
-async function downloadedBy(control) {
-  const started = control.page().waitForEvent('download')
-  await control.click()
-  const download = await started
-  const path = test.info().outputPath(download.suggestedFilename())
-  await download.saveAs(path)
-  return path
-}
 
 /** A JPEG, red on the left and blue on the right, whose EXIF data turns its left side to the top. */
 async function sidewaysPhoto(page, name) {
@@ -109,8 +83,11 @@ test.describe('on a phone', () => {
     await friend.goto(pathToFileURL(path).href)
     await expect(friend.getByRole('heading', { level: 1 })).toHaveText(title)
     await expect(part(friend, 'tile').first().locator('img')).toBeVisible()
-    while (!(await part(friend, 'keep-playing').count())) await friend.keyboard.type('asdw')
+    while (!(await part(friend, 'card').count())) await friend.keyboard.type('asdw')
     await expect(part(friend, 'card')).toContainText('Cy')
+    await expect(part(friend, 'keep-playing')).toHaveCount(0)
+    await friend.setViewportSize({ width: 740, height: 360 })
+    await expect(part(friend, 'board')).toBeInViewport({ ratio: 1 })
     const won = await gridIn(friend)
     await friend.reload()
     await expect.poll(() => gridIn(friend)).toEqual(won)
@@ -127,12 +104,10 @@ test.describe('on a phone', () => {
     await button(page, 'HTML').tap()
     const zip = await downloadedBy(downloadZip)
     const files = unzipSync(readFileSync(zip))
-    expect(Object.keys(files)).toEqual([
-      'index.html',
-      'tiles/1-ann.jpg',
-      'tiles/2-bob.png',
-      'tiles/3-cy.png',
-    ])
+    const folder = `script-zoë-me-${/made-(\w+)/.exec(page.url())[1]}`
+    expect(Object.keys(files)).toEqual(
+      ['index.html', '1-ann.jpg', '2-bob.png', '3-cy.png'].map((name) => `${folder}/${name}`),
+    )
   })
 
   test('tiles are reordered by a drag and by keys, and every slip can be undone', async ({
@@ -144,13 +119,19 @@ test.describe('on a phone', () => {
     await grip.scrollIntoViewIfNeeded()
     await stroke(page, await lineFrom(grip, 'down', 112))
     await expectNames(page, ['b', 'c', 'a', 'd'])
-    await button(page, 'Move d up').press('Enter')
-    await page.keyboard.press('Enter')
+    await button(page, 'Picture, colour and place of d').tap()
+    await button(page, 'Move up').tap()
+    await expectNames(page, ['b', 'c', 'd', 'a'])
+    await page.getByRole('listitem', { name: 'd' }).first().press('Space')
+    for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key)
     await names(page).first().fill('be')
     await page.keyboard.type('e')
-    await button(page, 'Remove c').tap()
-    await button(page, 'Remove a').tap()
-    for (let slips = 2; slips > 0; slips--) await button(page, 'Undo edit').tap()
+    await button(page, 'Remove c').dblclick()
+    await expectNames(page, ['bee', 'd', 'a'])
+    await page.keyboard.press('Control+z')
+    await expectNames(page, ['bee', 'd', 'c', 'a'])
+    await button(page, 'Undo edit').tap()
+    await button(page, 'Redo edit').tap()
     await expectNames(page, ['bee', 'd', 'c', 'a'])
     await button(page, 'Undo edit').tap()
     await expectNames(page, ['b', 'd', 'c', 'a'])
@@ -162,6 +143,38 @@ test.describe('on a phone', () => {
     await page.reload()
     await expectNames(page, ['b', 'd', 'c', 'a'])
     await expect(page.getByLabel('Words or emoji')).toHaveValue('not added yet')
+  })
+
+  test('a tile that is held at the edge of the screen scrolls the page', async ({ page }) => {
+    await page.goto('/make/')
+    await addWords(page, ...'abcdefghijklmnopqrst')
+    const grip = page.getByTitle('Drag to reorder').first()
+    await grip.evaluate((it) => it.scrollIntoView({ block: 'center' }))
+    const [first, ...rest] = await lineFrom(grip, 'down', 340)
+    const finger = await fingers(page)
+    await finger.down(first)
+    for (const point of rest) await finger.move(point)
+    await expect(names(page).last()).toHaveValue('a')
+    await finger.up()
+    await button(page, 'Undo edit').tap()
+    await expect(names(page).first()).toHaveValue('a')
+  })
+
+  test('a double tap deletes one game, which can be restored after a reload', async ({ page }) => {
+    await page.goto('/make/')
+    for (const title of ['One', 'Two']) {
+      await page.getByRole('link', { name: 'Start anew' }).tap()
+      await expect(page.getByLabel('Title')).toHaveValue('')
+      await page.getByLabel('Title').fill(title)
+    }
+    await button(page, 'Delete Two').dblclick()
+    await page.reload()
+    const games = page.getByRole('region', { name: 'Your games' }).locator('a strong')
+    await expect(games).toHaveText(['One'])
+    await button(page, 'Deleted (1)').tap()
+    await expect(page.getByRole('dialog')).toContainText('30 days left')
+    await button(page, 'Restore Two').tap()
+    await expect(games).toHaveText(['Two', 'One'])
   })
 })
 
@@ -180,12 +193,21 @@ test('words, a rule and walls go into a link, which plays and can be edited', as
 
   const friend = await context.newPage()
   await friend.goto(await copiedBy(button(page, 'Share a link')))
+  await expect(friend).toHaveTitle('My 2048')
   await expect(part(friend, 'wall').last()).toHaveAttribute('data-row', '1')
   await expect(part(friend, 'ladder')).toContainText('<b>Chick</b>')
   await friend.keyboard.type('sd')
   const played = await gridIn(friend)
   await friend.reload()
   await expect.poll(() => gridIn(friend)).toEqual(played)
+
+  for (const [width, height] of [
+    [740, 360],
+    [320, 568],
+  ]) {
+    await friend.setViewportSize({ width, height })
+    await expect(part(friend, 'board')).toBeInViewport({ ratio: 1 })
+  }
 
   await friend.getByRole('link', { name: 'Edit a copy' }).click()
   await friend.getByLabel('Title').fill('A copy')
@@ -198,26 +220,86 @@ test('what is past a limit is refused by name, and stays in the box', async ({ p
   const words = Array.from({ length: 31 }, (_, index) => `w${index + 1}`)
   await addWords(page, 'x'.repeat(61), ...words)
   await expectNames(page, words.slice(0, 30))
-  await expect(alert(page).locator('p')).toHaveText([/xxx.*over 60/, /w31.*30 tiles at most/])
+  await expect(alert(page).locator('p')).toHaveText([
+    /xxx.*over 60/,
+    /w31.*30 tiles at most/,
+    /tile 17/,
+  ])
   await expect(page.getByLabel('Words or emoji')).toHaveValue(`${'x'.repeat(61)}\nw31`)
   await expect(page.getByText('Nobody can get past tile 17')).toBeVisible()
+  await button(page, 'Close').click()
+  await expect(page.getByText('over 60')).toHaveCount(0)
 
   await page.goto(`/made/#link=${link.code.slice(0, -5)}`)
   await expect(alert(page)).toContainText('cut short')
 })
 
-test('a stored game of version 1 opens', async ({ page }) => {
+test('a stored game of version 1 opens, with progress that goes on past its win', async ({
+  page,
+}) => {
   await page.goto('/icon.svg')
-  await page.evaluate((record) => {
-    const request = indexedDB.open('2048-made', 1)
-    request.onupgradeneeded = () =>
-      request.result.createObjectStore('games', { keyPath: 'id' }).put(record)
-    return new Promise((resolve) => (request.onsuccess = () => resolve()))
-  }, record)
+  await page.evaluate(
+    ([record, progress]) => {
+      Object.assign(localStorage, progress)
+      const request = indexedDB.open('2048-made', 1)
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore('games', { keyPath: 'id' }).put(record)
+      return new Promise((resolve) => (request.onsuccess = () => resolve()))
+    },
+    [record, JSON.parse(fixture('made-v1-progress.json'))],
+  )
   await page.goto(`/made/#game=${record.id}`)
   await expect(page).toHaveTitle(record.game.title)
   await expect(part(page, 'rung')).toHaveCount(record.game.faces.length)
   await expect(part(page, 'wall')).toHaveCount(record.game.walls.length)
+  await expect(part(page, 'score')).toHaveText('14')
+  await part(page, 'keep-playing').click()
+})
+
+test('pictures of every kind are taken whole, and a download waits for them', async ({ page }) => {
+  await page.goto('/make/')
+  await addWords(page, 'a', 'b', 'c')
+  const banner = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 600, height: 150 })
+    const pen = Object.assign(canvas.getContext('2d'), { fillStyle: 'white' })
+    pen.roundRect(0, 0, 600, 150, 20)
+    pen.fill()
+    return canvas.toDataURL().split(',')[1]
+  })
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><foreignObject width="40" height="40">
+    <p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject></svg>`
+  // Holds each file until the download has been asked for.
+  await page.evaluate(() => {
+    const held = new Promise((resolve) => (window.release = resolve))
+    const { arrayBuffer } = File.prototype
+    File.prototype.arrayBuffer = function () {
+      return held.then(() => arrayBuffer.call(this))
+    }
+  })
+  await pick(page.getByRole('button', { name: 'Add pictures' }), [
+    { name: '10 note.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(svg) },
+    { name: '2 logo.png', mimeType: 'image/png', buffer: Buffer.from(banner, 'base64') },
+  ])
+  const downloaded = downloadedBy(button(page, 'Download the file'))
+  await expect(button(page, 'Reading pictures…')).toBeDisabled()
+  await page.evaluate(() => window.release())
+  const path = await downloaded
+  expect(readFileSync(path, 'utf8')).toMatch(
+    /"Logo","image":"data:image\/png.*"background":"#2b3150".*\n.*"Note","image"/,
+  )
+
+  await button(page, 'Picture, colour and place of Logo').click()
+  await button(page, 'Remove picture').click()
+  await page.getByLabel('Colour', { exact: true }).fill('#ff0000')
+  const swatch = part(page, 'swatch').nth(3)
+  await expect(swatch).toHaveText('Logo')
+  await expect(swatch).toHaveCSS('background-color', 'rgb(255, 0, 0)')
+  expect(await axeFindings(page)).toEqual([])
+
+  await pick(button(page, 'Open a file'), path)
+  await button(page, 'Use the file’s version').click()
+  await expect(swatch.locator('img')).toBeVisible()
+  await expect(page.getByRole('link', { name: /^My 2048/ })).toHaveCount(1)
 })
 
 test('where storage is blocked the page says so, and still gives the file', async ({ page }) => {

@@ -2,7 +2,15 @@ import { createGame } from '@2048/react/core'
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { BOARDS } from '../games/boards'
 import styles from './board-fields.module.css'
-import { cellsOf, isWall, MERGES, SIDES, tidied, type BoardRules, type Merge } from './board-rules'
+import {
+  cellsOf,
+  isWall,
+  MERGES,
+  SIDES,
+  tidied,
+  type BoardRules,
+  type Merge,
+} from '../made/board-rules'
 
 interface BoardFieldsProps {
   board: BoardRules

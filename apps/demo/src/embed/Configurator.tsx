@@ -5,7 +5,8 @@ import * as locales from '@2048/react/locales'
 import { ShareButton } from '@2048/react/share'
 import { HintButton } from '@2048/react/solver'
 import type { ReactElement } from 'react'
-import { useKeptGames } from '../make/kept-games'
+import { useMadeGames } from '../made/kept-games'
+import { titleOf } from '../made/made-game'
 import { useSettings } from './address'
 import styles from './embed.module.css'
 import { frameOf, variablesOf } from './look'
@@ -16,7 +17,7 @@ import { SettingsForm } from './SettingsForm'
 
 /** The game as it looks in a blank page, whatever this site's own theme is. */
 function Preview({ settings }: { settings: Embedded }): ReactElement {
-  const { theme, locale, title } = settings
+  const { theme, locale, made } = settings
   const elements: Record<PartName, ReactElement> = {
     Clock: <Clock key="clock" />,
     MovesLeft: <MovesLeft key="moves" />,
@@ -24,7 +25,7 @@ function Preview({ settings }: { settings: Embedded }): ReactElement {
     HintButton: <HintButton key="hint" />,
     DirectionPad: <DirectionPad key="pad" />,
     TileLadder: <TileLadder key="ladder" />,
-    ShareButton: <ShareButton key="share" title={title} />,
+    ShareButton: <ShareButton key="share" title={made && titleOf(made)} />,
   }
   const parts = partsOf(settings).map((name) => elements[name])
   return (
@@ -52,7 +53,7 @@ function Preview({ settings }: { settings: Embedded }): ReactElement {
 
 export function Configurator(): ReactElement {
   const state = useSettings()
-  const settings = embeddedOf(state.settings, useKeptGames().games)
+  const settings = embeddedOf(state.settings, useMadeGames())
   return (
     <div className={styles.configurator}>
       <Preview settings={settings} />

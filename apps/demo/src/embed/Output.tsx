@@ -4,22 +4,28 @@ import { counted } from '../site/format'
 import { pathTo } from '../site/paths'
 import { readHash } from './address'
 import { Code } from './Code'
-import { filesOf, zipOf, type Files } from './files'
+import { codeOf, folderOf, zipOf } from './files'
 import { scriptsOf } from './html-code'
 import { isMade, type Embedded, type Settings } from './settings'
 
-function Pictures({ files }: { files: Files }): ReactElement | null {
-  const paths = Object.keys(files.pictures)
-  if (!paths.length) return null
+function Zip({ settings, scripts }: { settings: Embedded; scripts: string }): ReactElement | null {
+  const { made, format } = settings
+  const pictures = made?.faces.filter(({ image }) => image).length
+  if (!made || !pictures) return null
+  const folder = folderOf(made)
   const save = (): void =>
-    download(new File([zipOf(files)], 'my-game.zip', { type: 'application/zip' }))
+    download(
+      new File([zipOf(settings, made, scripts)], `${folder}.zip`, { type: 'application/zip' }),
+    )
   return (
     <>
       <button type="button" className="button primary" onClick={save}>
-        {`Download the code and ${counted(paths.length, 'picture')}`}
+        {`Download the code and ${counted(pictures, 'picture')}`}
       </button>
       <p className="note">
-        {`Unzip it in your project: the code looks for the pictures in ${paths[0]!.replace(/[^/]*$/, '')}.`}
+        {format === 'html'
+          ? `The zip holds the folder ${folder}, a whole page for any web host. To use the code above instead, put that folder beside your own page.`
+          : `Unzip it in your project: the code looks for the pictures in public/tiles/${folder}.`}
       </p>
     </>
   )
@@ -70,7 +76,7 @@ export function Output({ settings, onFormat }: OutputProps): ReactElement {
   }, [])
   const isHtml = settings.format === 'html'
   // Only an address asks for HTML, so a server never reads `location`.
-  const files = filesOf(settings, isHtml ? location.origin + pathTo('/') : '')
+  const scripts = isHtml ? location.origin + pathTo('/') : ''
   return (
     <section ref={section} className="stack" aria-label="Code">
       <div className="segments" role="group" aria-label="Format">
@@ -86,10 +92,10 @@ export function Output({ settings, onFormat }: OutputProps): ReactElement {
           </button>
         ))}
       </div>
-      {Object.entries(files.code).map(([name, code]) => (
+      {Object.entries(codeOf(settings, scripts)).map(([name, code]) => (
         <Code key={name} name={name} code={code} />
       ))}
-      <Pictures files={files} />
+      <Zip settings={settings} scripts={scripts} />
       {isHtml ? <HtmlNote settings={settings} /> : <ReactNote />}
     </section>
   )

@@ -1,7 +1,7 @@
 import { valueOfLevel } from '@2048/react/core'
 import type { ReactElement, ReactNode } from 'react'
-import { useKeptGames } from '../make/kept-games'
-import { titleOf } from '../make/made-game'
+import { useKeptGames, useMadeGames } from '../made/kept-games'
+import { titleOf } from '../made/made-game'
 import { TILE_SET_NAMES } from '../settings/settings'
 import { pathTo } from '../site/paths'
 import type { SettingsState } from './address'
@@ -56,13 +56,14 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
 
 /** Numbers, a built-in set, or a game made in this browser, which brings its board too. */
 function TilesMenu({ settings, set }: SettingsState): ReactElement {
-  const { games, loaded } = useKeptGames()
+  const games = useMadeGames()
+  const { status } = useKeptGames()
   const madeOf = (tiles: string) => games.find(({ id }) => madeTiles(id) === tiles)
   const isMissing = isMade(settings.tiles) && !madeOf(settings.tiles)
   const names = {
     numbers: 'Numbers',
     ...TILE_SET_NAMES,
-    ...Object.fromEntries(games.map(({ id, game }) => [madeTiles(id), titleOf(game)])),
+    ...Object.fromEntries(games.map((game) => [madeTiles(game.id), titleOf(game)])),
     ...(isMissing && { [settings.tiles]: 'A made game' }),
   }
 
@@ -92,7 +93,7 @@ function TilesMenu({ settings, set }: SettingsState): ReactElement {
           Make your own
         </a>
       </div>
-      {loaded && isMissing && (
+      {status !== 'loading' && isMissing && (
         <p className="problem" role="alert">
           These tiles were made in another browser, or deleted. Open the game’s file under “Make
           your own”.

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react'
 import { replaceHash, useHash } from '../site/use-hash'
-import { tidied, type BoardRules } from './board-rules'
+import { tidied, type BoardRules } from '../made/board-rules'
 import {
   CHOICES,
   choicesOf,

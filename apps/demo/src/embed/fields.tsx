@@ -1,11 +1,5 @@
 import { valueOfLevel } from '@2048/react/core'
-import {
-  useEffect,
-  useRef,
-  useSyncExternalStore,
-  type ComponentProps,
-  type ReactElement,
-} from 'react'
+import { useEffect, useRef, type ComponentProps, type ReactElement } from 'react'
 import type { SettingsState } from './address'
 import styles from './embed.module.css'
 import { OWN_COLOURS } from './look'
@@ -20,6 +14,7 @@ import {
   type SwitchName,
   type TextName,
 } from './settings'
+import { useMedia } from './use-media'
 
 interface FieldProps<Name> {
   state: SettingsState
@@ -115,14 +110,6 @@ export function Dragged({ state, label, changesOf, ...props }: DraggedProps): Re
   )
 }
 
-const DARK = '(prefers-color-scheme: dark)'
-
-function watchSystem(onChange: () => void): () => void {
-  const query = matchMedia(DARK)
-  query.addEventListener('change', onChange)
-  return () => query.removeEventListener('change', onChange)
-}
-
 /** Each picker shows the colour that the live board has. */
 export function ColourFields({ state }: { state: SettingsState }): ReactElement {
   const { colours, theme, merge } = state.settings
@@ -133,11 +120,7 @@ export function ColourFields({ state }: { state: SettingsState }): ReactElement 
     'tile-2': `Tile ${valueOfLevel(1, { merge })}`,
     'tile-4': `Tile ${valueOfLevel(2, { merge })}`,
   }
-  const systemIsDark = useSyncExternalStore(
-    watchSystem,
-    () => matchMedia(DARK).matches,
-    () => false,
-  )
+  const systemIsDark = useMedia('(prefers-color-scheme: dark)')
   const scheme = theme === 'dark' || (theme === 'system' && systemIsDark) ? 'dark' : 'light'
   return (
     <div className={styles.colours}>

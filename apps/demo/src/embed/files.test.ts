@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { BLANK_GAME } from '../make/made-game'
-import { filesOf, zipOf } from './files'
+import { blankGame } from '../made/made-game'
+import { codeOf, zipOf } from './files'
 import { DEFAULTS, embeddedOf, withMade } from './settings'
 
 const faces = [
@@ -9,25 +9,43 @@ const faces = [
   { name: '🐣 Chick' },
   { name: '', image: 'data:image/png;base64,iVBO' },
 ]
-const KEPT = { id: 'a1', editedAt: 0, game: { ...BLANK_GAME, title: 'Ours', faces } }
+const GAME = { ...blankGame(), id: 'a1', title: 'Our <farm>', faces }
+const embedded = (format) => embeddedOf(withMade({ ...DEFAULTS, format }, GAME), [GAME])
 
 test.each([
-  ['react', 'MyGame.tsx', 'public/tiles/', '"/tiles/3-tile-3.png"', 'target={8}'],
-  ['html', 'index.html', 'tiles/', '"tiles/3-tile-3.png"', 'target="8"'],
-])("%s code comes with a made game's pictures as files", (format, name, folder, path, target) => {
-  const embedded = embeddedOf(withMade({ ...DEFAULTS, format }, KEPT), [KEPT])
-  const { [name]: code, ...pictures } = unzipSync(zipOf(filesOf(embedded, '/')))
-  expect(pictures).toEqual({
-    [`${folder}1-zoë-1.jpg`]: Uint8Array.of(0xff, 0xd8, 0xff),
-    [`${folder}3-tile-3.png`]: Uint8Array.of(0x89, 0x50, 0x4e),
-  })
-  expect(strFromU8(code)).toContain(path)
-  expect(strFromU8(code)).toContain(target)
-  expect(strFromU8(code)).not.toContain('data:')
+  [
+    'react',
+    'MyGame.tsx',
+    'public/tiles/our-farm-a1/',
+    ['"/tiles/our-farm-a1/3-tile-3.png"', 'target={8}', 'storageKey="made-a1"'],
+  ],
+  [
+    'html',
+    'our-farm-a1/index.html',
+    'our-farm-a1/',
+    ['"3-tile-3.png"', 'storage-key="made-a1"', '<title>Our &lt;farm></title>', 'name="viewport"'],
+  ],
+])(
+  "%s code comes with a made game's pictures in a folder of their own",
+  (format, name, folder, parts) => {
+    const { [name]: code, ...pictures } = unzipSync(zipOf(embedded(format), GAME, '/'))
+    expect(pictures).toEqual({
+      [`${folder}1-zoë-1.jpg`]: Uint8Array.of(0xff, 0xd8, 0xff),
+      [`${folder}3-tile-3.png`]: Uint8Array.of(0x89, 0x50, 0x4e),
+    })
+    for (const part of parts) expect(strFromU8(code)).toContain(part)
+    expect(strFromU8(code)).not.toContain('data:image')
+  },
+)
+
+test('the HTML to paste finds the pictures in the folder of the zip, and ends at the win', () => {
+  const html = codeOf(embedded('html'), '/')['index.html']
+  expect(html).toContain('"our-farm-a1/3-tile-3.png"')
+  expect(html).toContain('allow-keep-playing="false"')
 })
 
 test('React code imports a built-in set', () => {
-  const { code } = filesOf(embeddedOf({ ...DEFAULTS, tiles: 'fruit' }, []), '/')
+  const code = codeOf(embeddedOf({ ...DEFAULTS, tiles: 'fruit' }, []), '/')
   expect(code['MyGame.tsx']).toContain("import { fruit } from '@2048/react/tile-sets'")
   expect(code['MyGame.tsx']).toContain('<Board2048 tileSet={fruit} />')
 })

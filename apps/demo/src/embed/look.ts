@@ -10,7 +10,7 @@ export const OWN_COLOURS: Record<ColourName, { light: string; dark: string }> = 
 }
 
 /** Black or white, whichever has more contrast on a `#rrggbb` colour. */
-function inkOn(colour: string): string {
+export function inkOn(colour: string): string {
   const luminance = [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
     const share = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16) / 255
     return sum + weight * (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4)

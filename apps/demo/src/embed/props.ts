@@ -1,6 +1,7 @@
 import type { Game2048Props } from '@2048/react'
 import type { PowerRule } from '@2048/react/core'
-import { optionsOf } from './board-rules'
+import { optionsOf } from '../made/board-rules'
+import { storageKeyOf } from '../made/made-game'
 import { DEFAULTS, withRule, type Embedded, type Settings } from './settings'
 
 const PASSED_AS_THEY_ARE = [
@@ -33,7 +34,7 @@ function powerUpsOf({ swap, remove, earnedBy }: Settings): Game2048Props['powerU
 
 /** The props that are data and differ from the defaults, for the live board and the code alike. */
 export function propsOf(settings: Embedded): Game2048Props {
-  const { merge, swap, remove, theme, height, keys, newGame, save, tileSet } = settings
+  const { merge, swap, remove, theme, height, keys, newGame, save, tileSet, made } = settings
   const usual = withRule(DEFAULTS, merge)
   const changed = PASSED_AS_THEY_ARE.filter((name) => settings[name] !== usual[name])
   return {
@@ -42,7 +43,8 @@ export function propsOf(settings: Embedded): Game2048Props {
     ...(swap + remove > 0 && { powerUps: powerUpsOf(settings) }),
     ...((theme === 'light' || theme === 'dark') && { theme }),
     ...(height > 0 && { fit: 'contain' }),
-    ...(save && { storageKey: 'my-game' }),
+    ...(save && { storageKey: made ? storageKeyOf(made) : 'my-game' }),
+    ...(made && { allowKeepPlaying: false }),
     ...(keys !== 'wasd' && { keys: KEYS[keys] }),
     ...(newGame && { labels: { newGame } }),
     ...(tileSet && { tileSet }),

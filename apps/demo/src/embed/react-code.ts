@@ -1,3 +1,4 @@
+import { titleOf } from '../made/made-game'
 import { indent, literalLines } from './literal'
 import { frameOf, ruleOf } from './look'
 import { partsOf, propsOf, type PartName } from './props'
@@ -38,7 +39,7 @@ const OWN_ENTRIES: Partial<Record<PartName, string>> = {
 
 /** The React component for the settings. */
 export function componentOf(settings: Embedded): string {
-  const { locale, tiles, title } = settings
+  const { locale, tiles, made } = settings
   const { tileSet, ...props } = propsOf(settings)
   const isOwnSet = isMade(tiles)
   const frame = frameOf(settings)
@@ -54,7 +55,7 @@ export function componentOf(settings: Embedded): string {
       ...(styled ? ['className="my-game"'] : []),
     ],
     parts.flatMap((name) =>
-      element(name, name === 'ShareButton' && title ? attribute(['title', title]) : [], []),
+      element(name, name === 'ShareButton' && made ? attribute(['title', titleOf(made)]) : [], []),
     ),
   )
   const tree = frame ? element('div', attribute(['style', frame]), board) : board

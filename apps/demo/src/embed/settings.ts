@@ -1,9 +1,8 @@
 import type { TileSet } from '@2048/react'
 import * as tileSets from '@2048/react/tile-sets'
-import type { KeptGame } from '../make/kept-games'
-import { targetOf, tileSetOf, titleOf } from '../make/made-game'
+import { MERGES, SIDES, USUAL_RULES, type BoardRules, type Merge } from '../made/board-rules'
+import { targetOf, tileSetOf, type MadeGame } from '../made/made-game'
 import { TILE_SETS } from '../settings/settings'
-import { MERGES, SIDES, USUAL_RULES, type BoardRules, type Merge } from './board-rules'
 
 const CHARGES = [0, 1, 2, 3, 5]
 
@@ -111,8 +110,8 @@ export function isTiles(text: string): boolean {
 }
 
 /** `settings` with the tiles and the board of a made game, and the parts that go with them. */
-export function withMade(settings: Settings, { id, game }: Omit<KeptGame, 'editedAt'>): Settings {
-  const { rows, columns, merge, walls } = game
+export function withMade(settings: Settings, game: MadeGame): Settings {
+  const { id, rows, columns, merge, walls } = game
   const parts = { ladder: true, share: true, save: true }
   return { ...withRule(settings, merge), rows, columns, walls, tiles: madeTiles(id), ...parts }
 }
@@ -130,21 +129,21 @@ export function applies(name: keyof Settings, settings: Settings): boolean {
 /** What the live board and the code show: the settings that apply, with their tiles looked up. */
 export interface Embedded extends Settings {
   tileSet?: TileSet
-  /** A made game's. */
-  title?: string
+  /** The made game whose tiles they are. */
+  made?: MadeGame
 }
 
-export function embeddedOf(settings: Settings, kept: KeptGame[]): Embedded {
+export function embeddedOf(settings: Settings, games: MadeGame[]): Embedded {
   const { format, tiles, merge, target } = settings
   const builtIn = TILE_SETS.find((name) => name === tiles)
-  const made = kept.find(({ id }) => madeTiles(id) === tiles)?.game
+  const made = games.find(({ id }) => madeTiles(id) === tiles)
   return {
     ...settings,
     ...(format === 'html' && REACT_ONLY),
     ...(builtIn && { tileSet: tileSets[builtIn] }),
     ...(made && {
       tileSet: tileSetOf(made),
-      title: titleOf(made),
+      made,
       target: targetOf({ ...made, merge }) ?? target,
     }),
   }

@@ -1,164 +1,186 @@
-import { useRef, useState, type PointerEvent, type ReactElement } from 'react'
+import { MotionConfig, Reorder, useDragControls } from 'framer-motion'
+import { useId, useRef, useState, type ReactElement } from 'react'
+import { LEAST_FACES, LONGEST_NAME, tileOf, type Face } from '../made/made-game'
 import { FileButton } from '../site/files'
 import { Icon } from '../site/Icon'
+import type { Editor } from './editor'
 import styles from './faces.module.css'
-import { LEAST_FACES, LONGEST_NAME, tileOf, type Face } from './made-game'
-import type { Editing } from './use-editing'
+import { Thumbnail } from './Thumbnail'
+import { useSingleTap } from './use-single-tap'
 
-/** A face, small: its picture, its emoji or the start of its name. */
-export function Thumbnail({ face, index }: { face: Face; index: number }): ReactElement {
-  const { name, image, text } = tileOf(face, index)
+interface RowProps {
+  face: Face
+  index: number
+  /** How many faces there are. */
+  length: number
+  editor: Editor
+  isOpen: boolean
+  /** The id of the text that says how the keys move a row. */
+  helpId: string
+  onToggle(): void
+  onMove(to: number): void
+  onRemove(): void
+  onNext(): void
+}
+
+/** What a row offers once its tile is pressed. */
+function Options({ face, index, length, editor, onMove }: RowProps): ReactElement {
+  const { id, image, background } = face
+  const button = (label: string, act: () => void, isOffered: unknown): ReactElement => (
+    <button
+      type="button"
+      className="button"
+      aria-disabled={!isOffered}
+      onClick={() => isOffered && act()}
+    >
+      {label}
+    </button>
+  )
   return (
-    <span className={styles.thumbnail} aria-hidden translate="no">
-      {image ? (
-        <img src={image} alt="" draggable={false} />
-      ) : (
-        (text ?? /^\P{L}{1,11}$|^.\p{M}*/u.exec(name)![0])
-      )}
-    </span>
+    <div className={styles.options} role="group" aria-label={tileOf(face, index).name}>
+      <FileButton accept="image/*" onPick={([file]) => editor.setPicture(id, file!)}>
+        Choose a picture
+      </FileButton>
+      {button('Remove picture', () => editor.setFace(id, { image: undefined }), image)}
+      <label className="button">
+        <input
+          type="color"
+          value={background ?? '#ffffff'}
+          onChange={({ target }) => editor.setFace(id, { background: target.value }, target)}
+        />
+        Colour
+      </label>
+      {button('Usual colour', () => editor.setFace(id, { background: undefined }), background)}
+      {button('Move up', () => onMove(index - 1), index > 0)}
+      {button('Move down', () => onMove(index + 1), index < length - 1)}
+    </div>
   )
 }
 
-/** A row that is held by its grip. Lengths are in pixels, down the page. */
-interface Drag {
-  from: number
-  startY: number
-  offset: number
-  rowHeight: number
-}
-
-const placeOf = ({ from, offset, rowHeight }: Drag): number => from + Math.round(offset / rowHeight)
-
-/** The held row follows the pointer, and those that it has passed make room. */
-function shiftOf(index: number, drag: Drag): number {
-  if (index === drag.from) return drag.offset
-  if (index > drag.from) return index <= placeOf(drag) ? -drag.rowHeight : 0
-  return index >= placeOf(drag) ? drag.rowHeight : 0
+/** Only the grip drags, so a finger anywhere else scrolls the page. */
+function Row(props: RowProps): ReactElement {
+  const { face, index, length, editor, isOpen, helpId, onToggle, onRemove, onNext } = props
+  const { name } = tileOf(face, index)
+  const controls = useDragControls()
+  return (
+    <Reorder.Item
+      value={face.id}
+      layout="position"
+      dragListener={false}
+      dragControls={controls}
+      initial={{ boxShadow: '0 4px 20px rgba(0, 0, 0, 0)' }}
+      whileDrag={{ boxShadow: '0 4px 20px rgba(0, 0, 0, 0.4)' }}
+      aria-label={name}
+      aria-describedby={helpId}
+    >
+      <span
+        className={styles.grip}
+        title="Drag to reorder"
+        onPointerDown={(event) => controls.start(event)}
+      >
+        <Icon name="grip" />
+      </span>
+      <button
+        type="button"
+        className={styles.tile}
+        title="Picture, colour and place"
+        aria-label={`Picture, colour and place of ${name}`}
+        aria-expanded={isOpen}
+        onClick={onToggle}
+      >
+        <Thumbnail face={face} index={index} />
+        {index === length - 1 && length >= LEAST_FACES && (
+          <span className={styles.goal}>
+            <Icon name="star" size={12} />
+          </span>
+        )}
+        <span className={styles.more}>
+          <Icon name={isOpen ? 'up' : 'down'} size={10} />
+        </span>
+      </button>
+      <input
+        className="input"
+        dir="auto"
+        aria-label={`Name of tile ${index + 1}`}
+        placeholder={`Tile ${index + 1}`}
+        maxLength={LONGEST_NAME}
+        autoComplete="off"
+        enterKeyHint="next"
+        value={face.name}
+        onChange={({ target }) => editor.setFace(face.id, { name: target.value }, target)}
+        onKeyDown={({ key, nativeEvent }) => {
+          if (key === 'Enter' && !nativeEvent.isComposing) onNext()
+        }}
+      />
+      <button
+        type="button"
+        className="button quiet"
+        data-removes
+        aria-label={`Remove ${name}`}
+        onClick={onRemove}
+      >
+        <Icon name="close" size={18} />
+      </button>
+      {isOpen && <Options {...props} />}
+    </Reorder.Item>
+  )
 }
 
 /** The ladder's faces, to rename, reorder and remove. */
-export function FaceList({ faces, editing }: { faces: Face[]; editing: Editing }): ReactElement {
+export function FaceList({ faces, editor }: { faces: Face[]; editor: Editor }): ReactElement {
   const list = useRef<HTMLOListElement>(null)
-  const [drag, setDrag] = useState<Drag>()
+  const helpId = useId()
+  const [open, setOpen] = useState<string>()
   const [said, say] = useState('')
+  const ids = faces.map(({ id }) => id)
   const nameOf = (index: number): string => tileOf(faces[index]!, index).name
-  const without = (index: number): Face[] => faces.filter((_, other) => other !== index)
 
-  // Rows keep their places while faces move through them, so focus has to follow its face.
-  function focus(index: number, action: string): void {
-    list.current!.children[index]?.querySelector<HTMLElement>(`[data-action=${action}]`)!.focus()
-  }
+  const focus = (index: number, selector: string): void =>
+    list.current!.children[index]?.querySelector<HTMLElement>(selector)!.focus()
 
-  function move(from: number, to: number): void {
-    if (to === from || !faces[to]) return
-    const moved = without(from)
-    moved.splice(to, 0, faces[from]!)
-    editing.change({ faces: moved })
-    say(`${nameOf(from)} is now ${to + 1} of ${faces.length}.`)
+  /** All the steps of one tile in a row are undone together. */
+  function move(id: string, to: number): void {
+    editor.moveFace(id, to, id)
+    say(`${nameOf(ids.indexOf(id))} is now ${to + 1} of ${faces.length}.`)
   }
 
   function remove(index: number): void {
-    editing.change({ faces: without(index) })
+    focus(index < faces.length - 1 ? index + 1 : index - 1, '[data-removes]')
+    editor.removeFace(ids[index]!)
     say(`${nameOf(index)} is removed.`)
-    focus(Math.min(index, faces.length - 2), 'remove')
   }
-
-  function grab(event: PointerEvent, from: number): void {
-    if (event.button) return
-    event.currentTarget.setPointerCapture(event.pointerId)
-    const rowHeight = list.current!.offsetHeight / faces.length
-    setDrag({ from, startY: event.pageY, offset: 0, rowHeight })
-  }
-
-  function pull({ pageY, currentTarget }: PointerEvent): void {
-    if (!drag) return
-    const { from, startY, rowHeight } = drag
-    const lowest = (faces.length - 1 - from) * rowHeight
-    setDrag({ ...drag, offset: Math.max(-from * rowHeight, Math.min(pageY - startY, lowest)) })
-    currentTarget.scrollIntoView({ block: 'nearest' })
-  }
-
-  const stepButton = (index: number, way: 'up' | 'down', to: number): ReactElement => (
-    <button
-      type="button"
-      data-action={way}
-      aria-label={`Move ${nameOf(index)} ${way}`}
-      aria-disabled={!faces[to]}
-      onClick={() => {
-        move(index, to)
-        focus(to, way)
-      }}
-    >
-      <Icon name={way} size={16} />
-    </button>
-  )
 
   return (
-    <>
-      <ol ref={list} className={styles.faces} aria-label="Tiles" data-dragging={!!drag}>
+    <MotionConfig reducedMotion="user" transition={{ duration: 0.15 }}>
+      <Reorder.Group
+        ref={list}
+        as="ol"
+        axis="y"
+        className={styles.faces}
+        aria-label="Tiles"
+        values={ids}
+        onReorder={(order, moved) => move(moved, order.indexOf(moved))}
+        onClickCapture={useSingleTap()}
+      >
         {faces.map((face, index) => (
-          <li
-            key={index}
-            data-held={index === drag?.from}
-            style={{ translate: drag && `0 ${shiftOf(index, drag)}px` }}
-          >
-            <span
-              className={styles.grip}
-              title="Drag to reorder"
-              onPointerDown={(event) => grab(event, index)}
-              onPointerMove={pull}
-              onPointerUp={() => drag && move(drag.from, placeOf(drag))}
-              onLostPointerCapture={() => setDrag(undefined)}
-            >
-              <Icon name="grip" />
-            </span>
-            <FileButton
-              className={styles.picture}
-              title="Choose a picture"
-              aria-label={`Choose a picture for ${nameOf(index)}`}
-              accept="image/*"
-              onPick={([file]) => editing.setPicture(face, file!)}
-            >
-              <Thumbnail face={face} index={index} />
-              {index === faces.length - 1 && faces.length >= LEAST_FACES && (
-                <span className={styles.goal} aria-hidden>
-                  <Icon name="star" size={12} />
-                </span>
-              )}
-            </FileButton>
-            <input
-              className="input"
-              dir="auto"
-              data-action="name"
-              aria-label={`Name of tile ${index + 1}`}
-              placeholder={`Tile ${index + 1}`}
-              maxLength={LONGEST_NAME}
-              autoComplete="off"
-              enterKeyHint="next"
-              value={face.name}
-              onChange={({ target }) => editing.changeFace(face, { name: target.value }, target)}
-              onKeyDown={({ key, nativeEvent }) => {
-                if (key === 'Enter' && !nativeEvent.isComposing) focus(index + 1, 'name')
-              }}
-            />
-            <span className={styles.steps}>
-              {stepButton(index, 'up', index - 1)}
-              {stepButton(index, 'down', index + 1)}
-            </span>
-            <button
-              type="button"
-              data-action="remove"
-              aria-label={`Remove ${nameOf(index)}`}
-              onClick={() => remove(index)}
-            >
-              <Icon name="close" size={18} />
-            </button>
-          </li>
+          <Row
+            key={face.id}
+            {...{ face, index, editor, helpId }}
+            length={faces.length}
+            isOpen={face.id === open}
+            onToggle={() => setOpen(face.id === open ? undefined : face.id)}
+            onMove={(to) => move(face.id, to)}
+            onRemove={() => remove(index)}
+            onNext={() => focus(index + 1, 'input')}
+          />
         ))}
-      </ol>
+      </Reorder.Group>
+      <p id={helpId} hidden>
+        Space picks the tile up, the arrows move it, and Space puts it down.
+      </p>
       <p role="status" className="visually-hidden">
         {said}
       </p>
-    </>
+    </MotionConfig>
   )
 }

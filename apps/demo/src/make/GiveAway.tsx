@@ -1,28 +1,54 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { hashOf } from '../embed/address'
 import { DEFAULTS, withMade } from '../embed/settings'
+import { keepGame, keptGames, sync } from '../made/kept-games'
+import {
+  fileNameOf,
+  hasPictures,
+  isComplete,
+  LEAST_FACES,
+  MOST_FACES,
+  titleOf,
+  type MadeGame,
+} from '../made/made-game'
+import { demand, reasonOf } from '../made/refusal'
 import { CopyButton } from '../site/CopyButton'
 import { download } from '../site/files'
 import { pathTo } from '../site/paths'
 import { keptHash, linkTo, playPath } from './address'
+import type { Editor } from './editor'
 import { pageOf } from './game-file'
-import { keepGame } from './kept-games'
-import {
-  fileNameOf,
-  hasPictures,
-  isPlayable,
-  LEAST_FACES,
-  titleOf,
-  type MadeGame,
-} from './made-game'
 import styles from './make.module.css'
+import { Message } from './Message'
+
+const INCOMPLETE = `With ${LEAST_FACES} to ${MOST_FACES} tiles, you get a file, a link or the code for a site.`
+const PATIENCE_MS = 60_000
 
 async function downloadGame(game: MadeGame): Promise<void> {
-  const response = await fetch(pathTo('/board-2048.js'))
-  if (!response.ok) throw new Error(response.statusText)
-  const page = pageOf(game, await response.text())
-  download(new File([page], `${fileNameOf(titleOf(game))}.html`, { type: 'text/html' }))
+  const script = await fetch(pathTo('/board-2048.js'), { signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then((response) => (response.ok ? response.text() : ''))
+    .catch(() => '')
+  demand(
+    script,
+    'The file needs a script from this site, which did not load. Try again when you are online.',
+  )
+  const name = `${fileNameOf(titleOf(game))}.html`
+  download(new File([pageOf(game, script)], name, { type: 'text/html' }))
 }
+
+/** The other page reads the game from storage, where the copy of a link's game is not yet. */
+async function leaveFor(path: string, game: MadeGame): Promise<void> {
+  keepGame(game)
+  await sync()
+  const isStored = keptGames().pending.every(({ id }) => id !== game.id)
+  demand(isStored, 'That page needs the game from this browser, which could not store it.')
+  location.assign(path)
+}
+
+const play = (game: MadeGame): Promise<void> => leaveFor(playPath(keptHash(game.id)), game)
+
+const getCode = (game: MadeGame): Promise<void> =>
+  leaveFor(pathTo(`/embed/#${hashOf(withMade(DEFAULTS, game))}`), game)
 
 function Way({ about, children }: { about: string; children: ReactNode }): ReactElement {
   return (
@@ -33,32 +59,49 @@ function Way({ about, children }: { about: string; children: ReactNode }): React
   )
 }
 
-function Ways({ id, game }: { id: string; game: MadeGame }): ReactElement {
-  const [failed, setFailed] = useState(false)
+interface GiveAwayProps {
+  game: MadeGame
+  editor: Editor
+}
 
-  /** The other page reads the game from storage, where one from a link is not yet. */
-  async function leaveFor(path: string): Promise<void> {
-    if (await keepGame(id, game)) location.assign(path)
+function Ways({ game, editor }: GiveAwayProps): ReactElement {
+  /** The label of the button whose work is under way. */
+  const [busy, setBusy] = useState<string>()
+  const [problems, setProblems] = useState<string[]>([])
+
+  async function run(label: string, work: (game: MadeGame) => Promise<void>): Promise<void> {
+    setBusy(label)
+    setProblems([])
+    try {
+      const whole = await editor.settled()
+      demand(isComplete(whole), INCOMPLETE)
+      await work(whole)
+    } catch (error) {
+      setProblems([reasonOf(error)])
+    } finally {
+      setBusy(undefined)
+    }
   }
+
+  const doing = editor.reading ? 'Reading pictures…' : 'One moment…'
+  const button = (label: string, work: typeof play, look = ''): ReactElement => (
+    <button
+      type="button"
+      className={`button ${look}`}
+      aria-disabled={!!busy}
+      onClick={() => busy ?? run(label, work)}
+    >
+      {busy === label ? doing : label}
+    </button>
+  )
 
   return (
     <>
       <ul className={styles.ways}>
         <Way about="One file with everything inside. It plays offline, and opens here again for editing.">
-          <button
-            type="button"
-            className="button primary"
-            onClick={() =>
-              downloadGame(game).then(
-                () => setFailed(false),
-                () => setFailed(true),
-              )
-            }
-          >
-            Download the file
-          </button>
+          {button('Download the file', downloadGame, 'primary')}
         </Way>
-        {hasPictures(game) ? (
+        {hasPictures(game) || editor.reading ? (
           <Way about="Pictures do not fit in a link. Send the file.">
             <button type="button" className="button" aria-disabled>
               Share a link
@@ -72,39 +115,28 @@ function Ways({ id, game }: { id: string; game: MadeGame }): ReactElement {
           </Way>
         )}
         <Way about="On a page of its own, in this browser, with your progress saved.">
-          <button type="button" className="button" onClick={() => leaveFor(playPath(keptHash(id)))}>
-            Play it
-          </button>
+          {button('Play it', play)}
         </Way>
         <Way about="React or HTML for your own site, with the pictures as files.">
-          <button
-            type="button"
-            className="button"
-            onClick={() => leaveFor(pathTo(`/embed/#${hashOf(withMade(DEFAULTS, { id, game }))}`))}
-          >
-            Get the code
-          </button>
+          {button('Get the code', getCode)}
         </Way>
       </ul>
-      {failed && (
-        <p role="alert" className="problem">
-          The file needs a script from this site, which did not load. Try again when you are online.
-        </p>
-      )}
+      <p role="status" className="visually-hidden">
+        {busy && doing}
+      </p>
+      <Message lines={problems} onClose={() => setProblems([])} />
     </>
   )
 }
 
-export function GiveAway({ id, game }: { id: string; game: MadeGame }): ReactElement {
+export function GiveAway({ game, editor }: GiveAwayProps): ReactElement {
   return (
     <section className="card" aria-labelledby="give">
       <h2 id="give">Give it away</h2>
-      {isPlayable(game) ? (
-        <Ways id={id} game={game} />
+      {isComplete(game) || editor.reading ? (
+        <Ways game={game} editor={editor} />
       ) : (
-        <p className="note">
-          {`With ${LEAST_FACES} tiles or more, you get a file, a link or the code for a site.`}
-        </p>
+        <p className="note">{INCOMPLETE}</p>
       )}
     </section>
   )

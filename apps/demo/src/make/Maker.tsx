@@ -1,40 +1,46 @@
 'use client'
 
 import { Board2048, TileLadder } from '@2048/react'
-import { useMemo, useState, type ReactElement } from 'react'
+import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
 import { BoardFields } from '../embed/BoardFields'
+import { keptGames, restoreGame, sync, useKeptGames } from '../made/kept-games'
+import { blankGame, copyOf, gamePropsOf, titleOf, type MadeGame } from '../made/made-game'
+import { reasonOf } from '../made/refusal'
 import { DropTarget } from '../site/DropTarget'
-import { keptHash, useAddressedGame } from './address'
-import { isGameFile, readGameFile } from './game-file'
+import { replaceHash } from '../site/use-hash'
+import { keptHash, UNREADABLE, useAddressedGame } from './address'
+import { whyUnwinnable } from './advice'
+import { editorOf, isReading } from './editor'
+import { isGameFile } from './game-file'
 import { GiveAway } from './GiveAway'
-import { keepGame, newId, useKeptGames } from './kept-games'
-import { BLANK_GAME, gamePropsOf, Refusal, titleOf, type MadeGame } from './made-game'
 import styles from './make.module.css'
+import { Message } from './Message'
+import { keepAsCopy, openFile, takeVersion } from './open-file'
 import { TilesCard } from './TilesCard'
-import { useEditing } from './use-editing'
 import { YourGames } from './YourGames'
 
-interface EditorProps {
-  id: string
+interface CardsProps {
   game: MadeGame
   onOpenFiles(files: File[]): void
 }
 
-function Editor({ id, game, onOpenFiles }: EditorProps): ReactElement {
-  const editing = useEditing(id, game)
+function Cards({ game, onOpenFiles }: CardsProps): ReactElement {
+  const editor = useStore(editorOf(game))
   const props = useMemo(() => gamePropsOf(game), [game])
 
   function drop(files: File[]): void {
     onOpenFiles(files.filter(isGameFile))
-    void editing.addPictures(files.filter((file) => !isGameFile(file)))
+    editor.addPictures(files.filter((file) => !isGameFile(file)))
   }
 
   return (
     <div className={styles.editor}>
-      <TilesCard game={game} editing={editing} />
+      <TilesCard game={game} editor={editor} />
       <section className="card" aria-labelledby="board">
         <h2 id="board">The board</h2>
-        <BoardFields board={game} onChange={editing.change} />
+        <BoardFields board={game} onChange={editor.setBoard} />
+        <Message lines={[whyUnwinnable(game) ?? []].flat()} />
       </section>
       <section className={`card ${styles.live}`} aria-label="Live game">
         <div className={styles.heading}>
@@ -45,10 +51,41 @@ function Editor({ id, game, onOpenFiles }: EditorProps): ReactElement {
           <TileLadder />
         </Board2048>
       </section>
-      <GiveAway id={id} game={game} />
+      <GiveAway game={game} editor={editor} />
       <DropTarget onDrop={drop}>Drop pictures, or the file of a game</DropTarget>
     </div>
   )
+}
+
+function show(id: string): void {
+  location.hash = keptHash(id)
+}
+
+function OtherVersion(props: { version: MadeGame; onClose(): void }): ReactElement {
+  const { version, onClose } = props
+  const choice = (label: string, act: () => unknown): ReactElement => (
+    <button
+      type="button"
+      className="button"
+      onClick={() => {
+        act()
+        onClose()
+      }}
+    >
+      {label}
+    </button>
+  )
+  const line = `The file holds another version of “${titleOf(version)}”. You see the one in this browser.`
+  return (
+    <Message lines={[line]} isQuestion onClose={onClose}>
+      {choice('Use the file’s version', () => takeVersion(version))}
+      {choice('Keep both', () => show(keepAsCopy(version)))}
+    </Message>
+  )
+}
+
+function askIfUnsaved(event: Event): void {
+  if (keptGames().pending.length || isReading()) event.preventDefault()
 }
 
 const UNKEPT =
@@ -56,44 +93,76 @@ const UNKEPT =
 
 export function Maker(): ReactElement {
   const addressed = useAddressedGame()
-  const { games, failing } = useKeptGames()
+  const { hash, kept, linked, problem, deleted } = addressed ?? {}
+  const { games, status, isFailing } = useKeptGames()
   const [unopened, setUnopened] = useState<string[]>([])
+  const [versions, setVersions] = useState<MadeGame[]>([])
+  const [closedProblem, closeProblem] = useState<string>()
+
+  // An address that names no game of this browser gets a new one, which is never another's id.
+  const draft = useMemo(
+    () => (hash === undefined ? undefined : linked ? copyOf(linked) : blankGame()),
+    [hash, linked],
+  )
+  const begun = games.find(({ id }) => id === draft?.id)?.game
+  const game = begun ?? kept ?? draft
+
+  useEffect(() => {
+    if (begun) replaceHash(keptHash(begun.id))
+  }, [begun])
+
+  useEffect(() => {
+    addEventListener('beforeunload', askIfUnsaved)
+    return () => removeEventListener('beforeunload', askIfUnsaved)
+  }, [])
 
   async function openFiles(files: File[]): Promise<void> {
     setUnopened([])
     for (const file of files) {
       try {
-        const game = await readGameFile(file)
-        const same = games.find((kept) => JSON.stringify(kept.game) === JSON.stringify(game))
-        const id = same?.id ?? newId()
-        void keepGame(id, game)
-        location.hash = keptHash(id)
+        const { id, otherVersion } = await openFile(file)
+        setVersions((others) =>
+          others.filter((other) => other.id !== id).concat(otherVersion ?? []),
+        )
+        show(id)
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error
-        setUnopened((others) => [...others, `${file.name} did not open. ${error.message}`])
+        setUnopened((others) => [...others, `${file.name} did not open. ${reasonOf(error)}`])
       }
     }
   }
 
-  const problems = [addressed?.problem, ...unopened, failing && UNKEPT].filter(Boolean)
+  const version = versions.find(({ id }) => id === game?.id)
   return (
     <div className="page">
       <h1>Make your own 2048</h1>
       <p className="lede">Put your photos, words or emoji on the tiles, then send it to anyone.</p>
-      <YourGames current={addressed?.id} onOpenFiles={openFiles} />
-      {problems.length > 0 && (
-        <p role="alert" className={`problem ${styles.problems}`}>
-          {problems.join(' ')}
-        </p>
-      )}
-      {addressed && (
-        <Editor
-          key={addressed.id}
-          id={addressed.id}
-          game={addressed.game ?? BLANK_GAME}
-          onOpenFiles={openFiles}
-        />
-      )}
+      <YourGames current={game?.id} onOpenFiles={openFiles} />
+      <div className={styles.messages}>
+        {(isFailing || status === 'unreadable') && (
+          <Message lines={[isFailing ? UNKEPT : UNREADABLE]}>
+            <button type="button" className="button" onClick={sync}>
+              Try again
+            </button>
+          </Message>
+        )}
+        {problem && problem !== UNREADABLE && closedProblem !== hash && (
+          <Message lines={[problem]} onClose={() => closeProblem(hash)}>
+            {deleted && (
+              <button type="button" className="button" onClick={() => restoreGame(deleted)}>
+                Restore it
+              </button>
+            )}
+          </Message>
+        )}
+        <Message lines={unopened} onClose={() => setUnopened([])} />
+        {version && (
+          <OtherVersion
+            version={version}
+            onClose={() => setVersions(versions.filter((other) => other !== version))}
+          />
+        )}
+      </div>
+      {game && <Cards key={game.id} game={game} onOpenFiles={openFiles} />}
     </div>
   )
 }

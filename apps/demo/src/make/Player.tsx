@@ -1,37 +1,51 @@
 'use client'
 
-import { Board2048, DirectionPad, TileLadder } from '@2048/react'
+import { Board2048, DirectionPad, TileLadder, useGame2048 } from '@2048/react'
+import { undo } from '@2048/react/core'
 import { ShareButton } from '@2048/react/share'
-import { useEffect, useMemo, type ReactElement } from 'react'
+import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import { WIDE } from '../embed/page'
+import { useMedia } from '../embed/use-media'
+import { gamePropsOf, hasPictures, storageKeyOf, titleOf, type MadeGame } from '../made/made-game'
 import { showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
 import { pathTo } from '../site/paths'
-import { useHash } from '../site/use-hash'
-import { editPath, linkTo, useAddressedGame } from './address'
-import styles from './make.module.css'
-import { gamePropsOf, hasPictures, storageKeyOf, titleOf, type MadeGame } from './made-game'
+import { editPath, linkTo, useAddressedGame, type Addressed } from './address'
+import styles from './player.module.css'
 
-function Game({ game, isKept }: { game: MadeGame; isKept: boolean }): ReactElement {
+/** A win is final, but a saved game that was played on past its win may go on. */
+function PastWin({ onChange }: { onChange(isPastWin: boolean): void }): null {
+  const isPastWin = useGame2048(({ game }) => game.won && undo(game).won)
+  useEffect(() => onChange(isPastWin), [isPastWin, onChange])
+  return null
+}
+
+function Game({ game, hash, kept }: Addressed & { game: MadeGame }): ReactElement {
   const title = titleOf(game)
   const props = useMemo(() => gamePropsOf(game), [game])
+  const isWide = useMedia(WIDE)
   const pad = showsPad.use()
-  const hash = useHash()!
-
-  useEffect(() => {
-    document.title = title
-  }, [title])
+  const [isPastWin, setPastWin] = useState(false)
 
   return (
-    <div className={styles.player}>
+    <div className={styles.player} data-wide={isWide}>
       <h1 dir="auto">{title}</h1>
-      <Board2048 {...props} {...useKeyProps()} storageKey={storageKeyOf(game)} autoFocus>
+      <Board2048
+        {...props}
+        {...useKeyProps()}
+        fit={isWide ? 'contain' : 'width'}
+        storageKey={storageKeyOf(game)}
+        allowKeepPlaying={isPastWin}
+        autoFocus
+      >
+        <PastWin onChange={setPastWin} />
         {pad && <DirectionPad />}
         <TileLadder />
         <ShareButton title={title} url={hasPictures(game) ? undefined : linkTo(game)} />
       </Board2048>
       <div className="choices">
         <a className="button link" href={editPath(hash)}>
-          {isKept ? 'Edit' : 'Edit a copy'}
+          {kept ? 'Edit' : 'Edit a copy'}
         </a>
         <a className="button link" href={pathTo('/make/')}>
           Make your own
@@ -41,12 +55,7 @@ function Game({ game, isKept }: { game: MadeGame; isKept: boolean }): ReactEleme
   )
 }
 
-/** The page on which a made game is played. */
-export function Player(): ReactElement {
-  const addressed = useAddressedGame()
-  if (!addressed) return <h1 className="visually-hidden">A made game</h1>
-  const { id, game, isKept, problem } = addressed
-  if (game) return <Game key={id} game={game} isKept={isKept} />
+function NoGame({ hash, problem, deleted }: Addressed): ReactElement {
   return (
     <div className="page">
       <h1>No game to play</h1>
@@ -54,8 +63,22 @@ export function Player(): ReactElement {
         {problem ?? 'This address names no game. Copy the whole link.'}
       </p>
       <p>
-        <a href={pathTo('/make/')}>Make your own 2048</a>
+        <a href={editPath(deleted ? hash : '')}>{deleted ? 'Restore it' : 'Make your own 2048'}</a>
       </p>
     </div>
+  )
+}
+
+/** The page on which a made game is played. */
+export function Player(): ReactElement {
+  const addressed = useAddressedGame()
+  const game = addressed?.kept ?? addressed?.linked
+  return (
+    <>
+      <title>{game ? titleOf(game) : 'A made game · 2048'}</title>
+      {!addressed && <h1 className="visually-hidden">A made game</h1>}
+      {addressed &&
+        (game ? <Game key={game.id} {...addressed} game={game} /> : <NoGame {...addressed} />)}
+    </>
   )
 }

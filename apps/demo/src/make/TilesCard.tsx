@@ -1,16 +1,16 @@
-import { valueOfLevel } from '@2048/react/core'
 import * as tileSets from '@2048/react/tile-sets'
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
-import { MERGES, openCells } from '../embed/board-rules'
+import { faceOf, LONGEST_TITLE, type MadeGame } from '../made/made-game'
 import { TILE_SET_NAMES, TILE_SETS } from '../settings/settings'
 import { FileButton } from '../site/files'
-import { count, counted } from '../site/format'
+import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
 import { stored } from '../site/stored'
+import { adviceOn, USUAL_FACES } from './advice'
+import type { Editor } from './editor'
 import { FaceList } from './FaceList'
-import { faceOf, LEAST_FACES, LONGEST_TITLE, targetOf, tileSetOf, type MadeGame } from './made-game'
 import styles from './make.module.css'
-import type { Editing } from './use-editing'
+import { Message } from './Message'
 
 /** Words that are typed and not yet added. */
 const typedWords = stored(
@@ -19,46 +19,41 @@ const typedWords = stored(
   'sessionStorage',
 )
 
-/** As many as the usual game has. */
-const USUAL_FACES = 11
-
-/** What the ladder comes to for a player. */
-function adviceOn(game: MadeGame): string {
-  const { faces, merge } = game
-  const target = targetOf(game)
-  if (!target) {
-    return `Add ${LEAST_FACES} tiles or more, the lowest first. Making the last one wins. The usual game has ${USUAL_FACES}.`
-  }
-  const highest = MERGES[merge].highestLevel(openCells(game))
-  if (faces.length > highest) {
-    return `Nobody can get past tile ${highest} on this board. Choose a larger one, or fewer tiles.`
-  }
-  // Each move brings one tile, and one in ten is worth two of the lowest.
-  const moves = Math.ceil(target / (1.1 * valueOfLevel(1, { merge })))
-  const goal = tileSetOf(game)!.at(-1)!.name
-  return `Making “${goal}” wins, which takes about ${count(Number(moves.toPrecision(2)))} moves.`
+function useDocumentEvent<Type extends keyof DocumentEventMap>(
+  type: Type,
+  handle: (event: DocumentEventMap[Type]) => void,
+): void {
+  const onEvent = useEffectEvent(handle)
+  useEffect(() => {
+    const listener = (event: DocumentEventMap[Type]): void => onEvent(event)
+    document.addEventListener(type, listener)
+    return () => document.removeEventListener(type, listener)
+  }, [type])
 }
 
 /** Pictures can be pasted anywhere, and words anywhere but in a field, which takes them itself. */
-function usePaste(onPictures: (files: File[]) => void, onWords: (text: string) => void): void {
-  const paste = useEffectEvent((event: ClipboardEvent) => {
-    const files = [...event.clipboardData!.files]
-    const text = event.clipboardData!.getData('text/plain')
-    if (text && (event.target as Element).matches('input, textarea')) return
-    event.preventDefault()
-    // A spreadsheet copies its cells as lines of text, and as one picture of them too.
-    const isList = files.length <= 1 && text.trim().includes('\n')
-    if (files.length && !isList) onPictures(files)
-    else onWords(text)
-  })
-  useEffect(() => {
-    const listener = (event: ClipboardEvent): void => paste(event)
-    document.addEventListener('paste', listener)
-    return () => document.removeEventListener('paste', listener)
-  }, [])
+function paste(event: ClipboardEvent, editor: Editor): void {
+  const files = [...event.clipboardData!.files]
+  const text = event.clipboardData!.getData('text/plain')
+  if (text && (event.target as Element).matches('input, textarea')) return
+  event.preventDefault()
+  // A spreadsheet copies its cells as text, and as one picture of them too.
+  const isList = files.length <= 1 && /[\n\t]/.test(text.trim())
+  if (files.length && !isList) editor.addPictures(files)
+  else editor.addWords(text)
 }
 
-function Starters({ editing }: { editing: Editing }): ReactElement {
+/** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A field and the live game have an undo of their own. */
+function undoByKey(event: KeyboardEvent, editor: Editor): void {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase()
+  if (key !== 'z' && key !== 'y') return
+  if ((event.target as Element).closest('input, textarea, dialog, [data-2048]')) return
+  event.preventDefault()
+  if (key === 'y' || event.shiftKey) editor.redo()
+  else editor.undo()
+}
+
+function Starters({ editor }: { editor: Editor }): ReactElement {
   return (
     <div className="field">
       Or start from a set
@@ -68,9 +63,7 @@ function Starters({ editing }: { editing: Editing }): ReactElement {
             key={name}
             type="button"
             className="button"
-            onClick={() =>
-              editing.change({ faces: tileSets[name].slice(0, USUAL_FACES).map(faceOf) })
-            }
+            onClick={() => editor.addFaces(tileSets[name].slice(0, USUAL_FACES).map(faceOf))}
           >
             {TILE_SET_NAMES[name]}
           </button>
@@ -81,19 +74,36 @@ function Starters({ editing }: { editing: Editing }): ReactElement {
 }
 
 /** The title and the ladder. */
-export function TilesCard({ game, editing }: { game: MadeGame; editing: Editing }): ReactElement {
-  const { change, undo, addWords, addPictures, waiting, refusals } = editing
+export function TilesCard({ game, editor }: { game: MadeGame; editor: Editor }): ReactElement {
+  const { undoable, redoable, addWords, addPictures, reading } = editor
   const words = typedWords.use()
   const wordBox = useRef<HTMLTextAreaElement>(null)
-  usePaste(addPictures, addWords)
+  useDocumentEvent('paste', (event) => paste(event, editor))
+  useDocumentEvent('keydown', (event) => undoByKey(event, editor))
 
   return (
     <section className="card" aria-labelledby="tiles">
-      <div className={styles.heading}>
+      <div className={`${styles.heading} ${styles.history}`}>
         <h2 id="tiles">Your tiles</h2>
-        <button type="button" className="button" aria-disabled={!undo} onClick={undo}>
-          Undo edit
-        </button>
+        <div>
+          <button
+            type="button"
+            className="button"
+            aria-disabled={!undoable.length}
+            onClick={editor.undo}
+          >
+            Undo edit
+          </button>
+          <button
+            type="button"
+            className="button"
+            aria-label="Redo edit"
+            aria-disabled={!redoable.length}
+            onClick={editor.redo}
+          >
+            Redo
+          </button>
+        </div>
       </div>
       <label className="field">
         Title
@@ -104,20 +114,14 @@ export function TilesCard({ game, editing }: { game: MadeGame; editing: Editing 
           maxLength={LONGEST_TITLE}
           autoComplete="off"
           value={game.title}
-          onChange={({ target }) => change({ title: target.value }, target)}
+          onChange={({ target }) => editor.setTitle(target.value, target)}
         />
       </label>
-      <FaceList faces={game.faces} editing={editing} />
+      <FaceList faces={game.faces} editor={editor} />
       <p role="status" className="note">
-        {waiting ? `Reading ${counted(waiting, 'picture')}…` : adviceOn(game)}
+        {reading ? `Reading ${counted(reading, 'picture')}…` : adviceOn(game)}
       </p>
-      {refusals.length > 0 && (
-        <div role="alert" className="problem">
-          {refusals.map((refusal, index) => (
-            <p key={index}>{refusal}</p>
-          ))}
-        </div>
-      )}
+      <Message lines={editor.problems} onClose={editor.dismiss} />
       <FileButton className={styles.pictures} accept="image/*" multiple onPick={addPictures}>
         <Icon name="picture" size={28} />
         <strong>Add pictures</strong>{' '}
@@ -144,7 +148,7 @@ export function TilesCard({ game, editing }: { game: MadeGame; editing: Editing 
           Add
         </button>
       </div>
-      {!game.faces.length && <Starters editing={editing} />}
+      {!game.faces.length && <Starters editor={editor} />}
     </section>
   )
 }

@@ -1,14 +1,80 @@
 import { useState, type ReactElement } from 'react'
+import {
+  DAYS_KEPT,
+  daysLeft,
+  deleteGame,
+  isDeleted,
+  purgeGame,
+  restoreGame,
+  useKeptGames,
+  type KeptGame,
+} from '../made/kept-games'
+import { titleOf } from '../made/made-game'
+import { Dialog } from '../site/Dialog'
 import { FileButton } from '../site/files'
 import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
-import { pathTo } from '../site/paths'
 import { replaceHash } from '../site/use-hash'
 import { editPath, keptHash } from './address'
-import { Thumbnail } from './FaceList'
-import { deleteGame, keepGame, useKeptGames, type KeptGame } from './kept-games'
-import { titleOf } from './made-game'
-import styles from './make.module.css'
+import { editorOf } from './editor'
+import styles from './games.module.css'
+import { GameThumbnail } from './Thumbnail'
+import { useSingleTap } from './use-single-tap'
+
+function DeletedGame({ kept }: { kept: KeptGame }): ReactElement {
+  const { id, game } = kept
+  const title = titleOf(game)
+
+  async function purge(): Promise<void> {
+    if (!confirm(`Delete “${title}” for good? This cannot be undone.`)) return
+    await editorOf(game).getState().settled()
+    purgeGame(id)
+  }
+
+  return (
+    <li>
+      <div className={styles.summary}>
+        <GameThumbnail game={game} />
+        <strong dir="auto">{title}</strong>{' '}
+        <span className="note">
+          {`${counted(game.faces.length, 'tile')}, ${counted(daysLeft(kept), 'day')} left`}
+        </span>
+      </div>
+      <button
+        type="button"
+        className="button"
+        data-removes
+        aria-label={`Restore ${title}`}
+        onClick={() => restoreGame(kept)}
+      >
+        Restore
+      </button>
+      <button
+        type="button"
+        className="button quiet"
+        aria-label={`Delete ${title} for good`}
+        onClick={purge}
+      >
+        <Icon name="delete" size={18} />
+      </button>
+    </li>
+  )
+}
+
+function DeletedGames({ games, onClose }: { games: KeptGame[]; onClose(): void }): ReactElement {
+  return (
+    <Dialog title="Deleted games" onClose={onClose}>
+      <p className="note" role="status">
+        {games.length ? `A deleted game is kept for ${DAYS_KEPT} days.` : 'There are none.'}
+      </p>
+      <ul className={styles.deleted}>
+        {games.map((kept) => (
+          <DeletedGame key={kept.id} kept={kept} />
+        ))}
+      </ul>
+    </Dialog>
+  )
+}
 
 interface YourGamesProps {
   /** The id of the game under edit. */
@@ -18,59 +84,73 @@ interface YourGamesProps {
 
 /** The games of this browser, and the ways to another. */
 export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElement {
-  const { games, loaded } = useKeptGames()
-  const [deleted, setDeleted] = useState<KeptGame[]>([])
-  const last = deleted.at(-1)
+  const { games: all, status } = useKeptGames()
+  const games = all.filter((kept) => !isDeleted(kept))
+  const deleted = all.filter(isDeleted).sort((a, b) => b.deletedAt! - a.deletedAt!)
+  const [showsDeleted, showDeleted] = useState(false)
+  const [lastId, setLastId] = useState<string>()
+  const last = deleted.find(({ id }) => id === lastId)
 
-  function remove(kept: KeptGame): void {
-    if (kept.id === current) replaceHash('')
-    deleteGame(kept.id)
-    setDeleted([...deleted, kept])
+  function remove(id: string): void {
+    if (id === current) replaceHash('')
+    deleteGame(id)
+    setLastId(id)
   }
 
-  function restore({ id, game }: KeptGame): void {
-    void keepGame(id, game)
-    setDeleted(deleted.slice(0, -1))
+  function undo(kept: KeptGame): void {
+    restoreGame(kept)
+    // An editor that deleting left blank shows the game again.
+    if (!location.hash) replaceHash(keptHash(kept.id))
   }
 
   return (
-    <section className="row" aria-label="Your games">
-      <a className="button" href={pathTo('/make/')}>
+    <section className="row" aria-label="Your games" onClickCapture={useSingleTap()}>
+      <a className="button" href={editPath('')}>
         Start anew
       </a>
       <FileButton accept=".html,.htm" onPick={onOpenFiles}>
         Open a file
       </FileButton>
+      {deleted.length > 0 && (
+        <button type="button" className="button" onClick={() => showDeleted(true)}>
+          {`Deleted (${deleted.length})`}
+        </button>
+      )}
       <div className={styles.games}>
-        {loaded && !games.length && <p className="note">What you make is kept in this browser.</p>}
-        {games.map((kept) => {
-          const { faces } = kept.game
-          return (
-            <div key={kept.id} className={styles.kept}>
-              <a href={editPath(keptHash(kept.id))} aria-current={kept.id === current || undefined}>
-                <Thumbnail face={faces.at(-1) ?? { name: '?' }} index={faces.length - 1} />
-                <strong dir="auto">{titleOf(kept.game)}</strong>{' '}
-                <span className="note">{counted(faces.length, 'tile')}</span>
-              </a>
-              <button
-                type="button"
-                className="button quiet"
-                aria-label={`Delete ${titleOf(kept.game)}`}
-                onClick={() => remove(kept)}
-              >
-                <Icon name="delete" size={18} />
-              </button>
-            </div>
-          )
-        })}
+        {status === 'read' && !games.length && (
+          <p className="note">What you make is kept in this browser.</p>
+        )}
+        {games.map(({ id, game }) => (
+          <div key={id} className={styles.kept}>
+            <a
+              className={styles.summary}
+              href={editPath(keptHash(id))}
+              aria-current={id === current || undefined}
+            >
+              <GameThumbnail game={game} />
+              <strong dir="auto">{titleOf(game)}</strong>{' '}
+              <span className="note">{counted(game.faces.length, 'tile')}</span>
+            </a>
+            <button
+              type="button"
+              className="button quiet"
+              data-removes
+              aria-label={`Delete ${titleOf(game)}`}
+              onClick={() => remove(id)}
+            >
+              <Icon name="delete" size={18} />
+            </button>
+          </div>
+        ))}
       </div>
+      {showsDeleted && <DeletedGames games={deleted} onClose={() => showDeleted(false)} />}
       {last && (
         <div key={last.id} className="card toast" role="status">
           {`“${titleOf(last.game)}” is deleted.`}
-          <button type="button" className="button primary" autoFocus onClick={() => restore(last)}>
+          <button type="button" className="button primary" autoFocus onClick={() => undo(last)}>
             Undo
           </button>
-          <button type="button" className="button" onClick={() => setDeleted([])}>
+          <button type="button" className="button" onClick={() => setLastId(undefined)}>
             Close
           </button>
         </div>

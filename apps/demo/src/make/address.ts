@@ -1,10 +1,11 @@
 // /make/ and /made/ name a game in the same way: `#game=ID` in this browser, or `#link=CODE`.
 import { useMemo } from 'react'
+import { DAYS_KEPT, isDeleted, useKeptGames, type KeptGame } from '../made/kept-games'
+import { titleOf, type MadeGame } from '../made/made-game'
+import { reasonOf } from '../made/refusal'
 import { pathTo } from '../site/paths'
 import { useHash, useMendedHash } from '../site/use-hash'
-import { newId, useKeptGames } from './kept-games'
 import { codeOf, readCode } from './link'
-import { Refusal, type MadeGame } from './made-game'
 
 export const keptHash = (id: string): string => `game=${id}`
 
@@ -20,39 +21,45 @@ export function linkTo(game: MadeGame): string {
   return location.origin + playPath(`link=${codeOf(game)}`)
 }
 
+/** What an address names. One that names nothing has only its `hash`. */
 export interface Addressed {
-  /** Where the game is kept, or would be after an edit. */
-  id: string
-  isKept: boolean
-  game?: MadeGame
+  hash: string
+  /** A game of this browser. */
+  kept?: MadeGame
+  /** The game of a link. */
+  linked?: MadeGame
   /** Why the game that the address names is not there. */
   problem?: string
+  deleted?: KeptGame
 }
 
 const MISSING =
   'This game is not in this browser. Open it where it was made, and send its file or its link.'
+export const UNREADABLE = 'The games in this browser could not be read.'
 
-function readHash(hash: string): Addressed {
-  const id = /^game=(\w+)/.exec(hash)?.[1]
-  if (id) return { id, isKept: true }
-  const fresh = { id: newId(), isKept: false }
-  const code = /^link=(.*)/.exec(hash)?.[1]
+function readLink(hash: string): Addressed {
   try {
-    return code === undefined ? fresh : { ...fresh, game: readCode(code) }
+    return hash.startsWith('link=') ? { hash, linked: readCode(hash.slice(5)) } : { hash }
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    return { ...fresh, problem: `This link does not open. ${error.message}` }
+    return { hash, problem: `This link does not open. ${reasonOf(error)}` }
   }
 }
 
 /** The game of the page's address. Nothing until that is known. */
 export function useAddressedGame(): Addressed | undefined {
   const hash = useHash()
-  const asked = useMemo(() => (hash === null ? undefined : readHash(hash)), [hash])
-  const { games, loaded } = useKeptGames()
+  const link = useMemo(() => (hash === null ? undefined : readLink(hash)), [hash])
+  const { games, status } = useKeptGames()
   useMendedHash()
-  if (!asked?.isKept) return asked
-  const kept = games.find(({ id }) => id === asked.id)
-  if (kept) return { ...asked, game: kept.game }
-  return loaded ? { ...asked, isKept: false, problem: MISSING } : undefined
+  const id = /^game=(\w+)/.exec(hash ?? '')?.[1]
+  if (!link || !id) return link
+
+  const found = games.find((kept) => kept.id === id)
+  if (found && isDeleted(found)) {
+    const problem = `“${titleOf(found.game)}” is deleted. A deleted game is kept for ${DAYS_KEPT} days.`
+    return { ...link, problem, deleted: found }
+  }
+  if (found) return { ...link, kept: found.game }
+  if (status === 'loading') return undefined
+  return { ...link, problem: status === 'read' ? MISSING : UNREADABLE }
 }

@@ -1,90 +1,114 @@
 // A made game as one HTML page. The element's attributes both play it and say what to edit.
-import { USUAL_RULES } from '../embed/board-rules'
-import { elementOf, escaped } from '../embed/html-code'
+import { decodeText } from '@2048/core'
+import * as v from 'valibot'
+import { elementOf } from '../embed/html-code'
+import { wholePageOf } from '../embed/page'
+import { USUAL_RULES } from '../made/board-rules'
 import {
-  checkSize,
-  checkVersion,
-  demand,
   faceOf,
   gamePropsOf,
-  readGame,
-  Refusal,
   storageKeyOf,
+  tileOf,
   titleOf,
-  VERSION,
   type MadeGame,
-} from './made-game'
+} from '../made/made-game'
+import { checkSize, demand, Refusal } from '../made/refusal'
+import { checkLength, readGame, readVersion, VERSION } from '../made/schema'
+import { readReleasedGame } from '../migrations/made-games'
 
 const FORMAT = '2048-made-game'
 
-const STYLE = `:root { color-scheme: light dark; }
-body {
-  max-width: clamp(280px, 100svh - 240px, 500px);
-  margin: 0 auto;
-  padding: 12px;
-  background: light-dark(#f7f8fc, #12141f);
-  color: light-dark(#1d2236, #f0f2fa);
-  font-family: system-ui, sans-serif;
-}
-h1 { margin: 4px 0 14px; font-size: 28px; overflow-wrap: anywhere; }`
+/** Thirty pictures that do not compress at all come to 24 MB. */
+const MOST_MEGABYTES = 30
+/** The format and the title are within so many bytes of a file's start. */
+const HEAD_BYTES = 65_536
+
+/** What the tiles do not show: the game's id, and its title and names as they were typed. */
+const Facts = v.object({ id: v.string(), title: v.string(), names: v.array(v.string()) })
 
 /** `script` is the text of `board-2048.js`. */
 export function pageOf(game: MadeGame, script: string): string {
-  const title = escaped(titleOf(game))
-  const props = { ...gamePropsOf(game), storageKey: storageKeyOf(game), keyboard: 'global' }
-  return [
-    '<!doctype html>',
-    '<html lang="en">',
-    '<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<meta name="${FORMAT}" content="${VERSION}">`,
-    '<link rel="icon" href="data:,">',
-    `<title>${title}</title>`,
-    `<style>\n${STYLE}\n</style>`,
-    '<main>',
-    `<h1 dir="auto">${title}</h1>`,
-    ...elementOf({ ...props, ladder: true, share: true }),
-    '<noscript>This is only a preview. Open the file in a web browser to play.</noscript>',
-    '</main>',
-    // These two would end the script early, or keep it from ending.
-    `<script>\n${script.replace(/<(\/script|!--)/gi, '\\x3C$1')}\n</script>`,
-    '</html>\n',
-  ].join('\n')
+  const { id, title, faces } = game
+  const names = faces.map(({ name }) => name)
+  return wholePageOf({
+    title: titleOf(game),
+    head: [`<meta name="${FORMAT}" content="${VERSION}">`],
+    body: [
+      ...elementOf({
+        dataGame: { id, title, names } satisfies v.InferOutput<typeof Facts>,
+        ...gamePropsOf(game),
+        storageKey: storageKeyOf(game),
+        keyboard: 'global',
+        ladder: true,
+        share: true,
+      }),
+      '<noscript>This is only a preview. Open the file in a web browser to play.</noscript>',
+      // These two would end the script early, or keep it from ending.
+      `<script>\n${script.replace(/<(\/script|!--)/gi, '\\x3C$1')}\n</script>`,
+    ],
+  })
 }
 
-function jsonIn(board: Element, attribute: string): unknown {
+/** The HTML is only parsed: nothing in it runs or loads. */
+const parse = (html: string): Document => new DOMParser().parseFromString(html, 'text/html')
+
+/** Parses the opening tag alone, so that no file can make a document of a million elements. */
+function boardIn(html: string): Element {
+  const start = html.indexOf('<board-2048')
+  const [tag] = /^<board-2048(?:[^>"']|"[^"]*"|'[^']*'){0,9999}>/.exec(html.slice(start)) ?? ['']
+  const board = parse(tag).querySelector('board-2048')
+  demand(board, 'It is cut short.')
+  return board
+}
+
+function jsonIn<Schema extends v.GenericSchema>(
+  board: Element,
+  attribute: string,
+  schema: Schema,
+): v.InferOutput<Schema> {
   try {
-    return JSON.parse(board.getAttribute(attribute) ?? '[]')
+    return v.parse(schema, JSON.parse(board.getAttribute(attribute) ?? '[]'))
   } catch {
     throw new Refusal(`Its ${attribute} attribute is damaged.`)
   }
 }
 
-/** The page is only parsed: nothing in it runs or loads. Throws a `Refusal`. */
-export function readPage(html: string): MadeGame {
-  const page = new DOMParser().parseFromString(html, 'text/html')
-  checkVersion(page.querySelector(`meta[name="${FORMAT}"]`)?.getAttribute('content'))
-  const board = page.querySelector('board-2048')
-  demand(board, 'It is cut short.')
-  const tileSet = jsonIn(board, 'tile-set')
-  const size = board.getAttribute('size')?.split('x').map(Number) ?? [USUAL_RULES.rows]
-  return readGame({
-    title: page.title,
-    faces: Array.isArray(tileSet) && tileSet.map((tile) => faceOf(Object(tile))),
-    rows: size[0],
-    columns: size.at(-1),
-    merge: board.getAttribute('merge') ?? undefined,
-    walls: jsonIn(board, 'walls'),
-  })
+const Tiles = v.array(v.looseObject({ name: v.string() }))
+
+async function textOf(blob: Blob): Promise<string> {
+  const bytes = await blob.arrayBuffer().catch(() => undefined)
+  demand(bytes, 'It could not be read.')
+  return decodeText(new Uint8Array(bytes))
 }
 
 export function isGameFile({ name, type }: File): boolean {
   return type === 'text/html' || /\.html?$/i.test(name)
 }
 
-export async function readGameFile(file: File): Promise<MadeGame> {
-  checkSize(file)
-  const html = await file.text().catch(() => undefined)
-  demand(html !== undefined, 'It could not be read.')
-  return readPage(html)
+/** A file of version 1 has no id, and may turn out to be one of `known`. Throws a `Refusal`. */
+export async function readGameFile(file: File, known: MadeGame[]): Promise<MadeGame> {
+  checkSize(file, MOST_MEGABYTES)
+  const start = await textOf(file.slice(0, HEAD_BYTES))
+  const head = parse(start.split('<board-2048')[0]!)
+  const version = readVersion(head.querySelector(`meta[name="${FORMAT}"]`)?.getAttribute('content'))
+
+  const board = boardIn(await textOf(file))
+  const size = board.getAttribute('size')?.split('x').map(Number) ?? [USUAL_RULES.rows]
+  const content = {
+    faces: jsonIn(board, 'tile-set', Tiles).map(faceOf),
+    rows: size[0],
+    columns: size.at(-1),
+    merge: board.getAttribute('merge') ?? undefined,
+    walls: jsonIn(board, 'walls', v.unknown()),
+  }
+  checkLength(content)
+  if (version < VERSION) return readReleasedGame({ ...content, title: head.title }, known)
+
+  const { id, title, names } = jsonIn(board, 'data-game', Facts)
+  const faces = content.faces.map((face, index) => {
+    const typed = { ...face, name: names[index] ?? face.name }
+    // A tile that someone has changed in the file's text keeps that change.
+    return faceOf(tileOf(typed, index)).name === face.name ? typed : face
+  })
+  return readGame({ ...content, id, title, faces })
 }

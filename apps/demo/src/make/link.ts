@@ -1,20 +1,16 @@
 // A game of words and emoji as a code for a link: a version, a dot, and JSON in base64url.
+import { hasPictures, type MadeGame } from '../made/made-game'
+import { demand, Refusal } from '../made/refusal'
+import { checkLength, readGame, readVersion, VERSION } from '../made/schema'
+import { readReleasedGame } from '../migrations/made-games'
 import { count } from '../site/format'
-import {
-  checkVersion,
-  demand,
-  hasPictures,
-  readGame,
-  Refusal,
-  VERSION,
-  type MadeGame,
-} from './made-game'
 
 /** More than the longest game that the form allows. */
 export const LONGEST_CODE = 20_000
 
-export function codeOf({ title, faces, rows, columns, merge, walls }: MadeGame): string {
-  const json = JSON.stringify({ title, faces, rows, columns, merge, walls })
+export function codeOf(game: MadeGame): string {
+  const faces = game.faces.map(({ name, background }) => ({ name, background }))
+  const json = JSON.stringify({ ...game, faces })
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)))
   return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`
 }
@@ -33,8 +29,9 @@ function decode(base64url: string): unknown {
 export function readCode(code: string): MadeGame {
   demand(code.length <= LONGEST_CODE, `It is over ${count(LONGEST_CODE)} characters long.`)
   const [, version, base64url = ''] = /^(\d+)\.([\w-]*)/.exec(code) ?? []
-  checkVersion(version)
-  const game = readGame(decode(base64url))
+  const read = readVersion(version) === VERSION ? readGame : readReleasedGame
+  const game = read(decode(base64url))
+  checkLength(game)
   demand(!hasPictures(game), 'A link cannot hold pictures. Ask for the file.')
   return game
 }

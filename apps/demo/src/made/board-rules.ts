@@ -49,8 +49,26 @@ export function isWall({ walls }: BoardRules, cell: Cell): boolean {
   return walls.some(({ row, column }) => row === cell.row && column === cell.column)
 }
 
-export function openCells({ rows, columns, walls }: BoardRules): number {
+function openCells({ rows, columns, walls }: BoardRules): number {
   return rows * columns - walls.length
+}
+
+/** The most cells that are joined side by side. Walls can cut a board into parts that never meet. */
+export function largestArea(board: BoardRules): number {
+  const unseen = new Set(cellsOf(board).filter((cell) => !isWall(board, cell)))
+  let largest = 0
+  for (const first of unseen) {
+    const area = new Set([first])
+    for (const cell of area) {
+      unseen.delete(cell)
+      for (const other of unseen) {
+        const steps = Math.abs(other.row - cell.row) + Math.abs(other.column - cell.column)
+        if (steps === 1) area.add(other)
+      }
+    }
+    largest = Math.max(largest, area.size)
+  }
+  return largest
 }
 
 /** With its walls in order and on the board. None if they would leave no room for a game. */

@@ -1,0 +1,37 @@
+import type { ReactElement, ReactNode } from 'react'
+import { Icon } from '../site/Icon'
+import styles from './make.module.css'
+
+interface MessageProps {
+  lines: string[]
+  /** Whether nothing has gone wrong, and it only asks for a choice. */
+  isQuestion?: boolean
+  onClose?(): void
+  /** Buttons that answer it. */
+  children?: ReactNode
+}
+
+/** Something that went wrong or needs an answer. With no lines it is not shown. */
+export function Message({
+  lines,
+  isQuestion,
+  onClose,
+  children,
+}: MessageProps): ReactElement | null {
+  if (!lines.length) return null
+  return (
+    <div className={`problem ${styles.message}`} data-question={isQuestion}>
+      <div role="alert">
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+      {children && <div className="row">{children}</div>}
+      {onClose && (
+        <button type="button" className="button quiet" aria-label="Close" onClick={onClose}>
+          <Icon name="close" size={18} />
+        </button>
+      )}
+    </div>
+  )
+}
