@@ -24,7 +24,10 @@ const layers = (names) =>
   rule(`^[.].*[/](${names})([/]|$)`, `This layer lies below ${names.replaceAll('|', ', ')}.`)
 const noReact = rule('^(react|react-dom|zustand)$', 'This layer runs without React.')
 const noDom = rule('^react-dom|[.]css$', 'The headless layer runs where there is no DOM.')
-const optional = layers('motion|replay|share|contest|organiser')
+const optional = rule(
+  '^[.][.]?[/](motion|replay|share|contest|organiser)[/]',
+  'The main entry never imports one that a host chooses.',
+)
 const framerMotion = rule(
   '^framer-motion',
   'Only an entry that a host chooses may need framer-motion.',
@@ -105,6 +108,8 @@ export default defineConfig(
   forbid('packages/react/src/motion/**', internals, apps, onlyPublic),
   forbid('packages/server/src/**', internals, apps, solver, rule('^(@2048[/])?react', 'No React.')),
   forbid('apps/**', internals, unpublished),
+  forbid('apps/demo/src/embed/**', internals, unpublished, layers('make')),
+  forbid('apps/demo/src/made/**', internals, unpublished, layers('make|embed')),
   forbid(
     'apps/terminal/**',
     internals,

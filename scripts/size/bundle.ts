@@ -40,7 +40,7 @@ export const withVite: Bundler = async (source) => {
       write: false,
       rolldownOptions: {
         input: HOST,
-        external: /^react(-dom)?($|\/)/,
+        external: /^(react(-dom)?|framer-motion)($|\/)/,
         preserveEntrySignatures: 'allow-extension',
       },
     },
@@ -58,7 +58,7 @@ const ESBUILD = {
   bundle: true,
   minify: true,
   format: 'esm',
-  external: ['react', 'react-dom'],
+  external: ['react', 'react-dom', 'framer-motion'],
   outdir: 'out',
   write: false,
 } satisfies esbuild.BuildOptions

@@ -50,6 +50,10 @@ for (const names of ['{ Game2048, Board }', '{ Game2048, useGame2048 }']) {
   previous = sizes
 }
 
+const hooks = `export { GameProvider, useGame2048, useTiles } from '@2048/react/headless';`
+const headless = await bundle(hooks)
+within('GameProvider, useGame2048 and useTiles', weigh(headless), 'headless')
+
 const everyPart = await bundle(uses('*'))
 within('Every other part and hook adds', beyondBoard(weigh(everyPart)), 'parts')
 
@@ -77,6 +81,11 @@ within('The share entry adds', beyondBoard(weigh(share)), 'share')
 const tileSets = await bundle(`${BOARD} export * from '@2048/react/tile-sets'`)
 within('All built-in tile sets add', beyondBoard(weigh(tileSets)), 'tileSets')
 
+const motion = await bundle(`${BOARD} export * from '@2048/react/motion'`)
+within('The motion entry, without framer-motion, adds', beyondBoard(weigh(motion)), 'motion')
+const replay = await bundle(`${BOARD} export * from '@2048/react/replay'`)
+within('The replay entry adds', beyondBoard(weigh(replay)), 'replay')
+
 const contest = await bundle(`${BOARD} export * from '@2048/react/contest'`)
 within('The contest entry adds', beyondBoard(weigh(contest)), 'contest')
 
@@ -84,18 +93,19 @@ const element = gzipped(readFileSync(inRoot('packages/element/dist/board-2048.js
 hold('element', element, `board-2048.js: ${bytes(element)} bytes`)
 
 /** `marks` are strings that only such code has. `control` holds it, which proves that they work. */
-function leavesOut(name: string, marks: string[], control: Builds): void {
+function leavesOut(name: string, marks: string[], control: Builds, host = 'Board2048'): void {
   const find = (builds: Builds): string[] =>
     marks.filter((mark) =>
       builds.flat().some(({ kind, code }) => kind !== 'styles' && code.includes(mark)),
     )
-  const strays = find(board)
-  verdict(!strays.length, [`Board2048 alone holds no ${name} code`, ...strays].join('\n'))
+  const strays = find(host === 'Board2048' ? board : headless)
+  verdict(!strays.length, [`${host} alone holds no ${name} code`, ...strays].join('\n'))
   verdict(find(control).length === marks.length, `A host that imports ${name} code does hold it`)
 }
 
 verdict(!weigh(board, 'worker', 'lazy').some(Boolean), 'Board2048 alone loads no further file')
 leavesOut('solver', ['effort', 'Worker', 'hint-arrow', 'Autoplay'], solver)
+leavesOut('saving', ['localStorage', 'replaceItem'], board, 'GameProvider')
 leavesOut('share', ['canShare', 'toBlob'], share)
 leavesOut(
   'board-text',

@@ -2,7 +2,7 @@ import { Game2048 } from '@2048/react'
 import { legalMoves } from '@2048/react/core'
 import { act, render } from '@testing-library/react'
 import { createRef } from 'react'
-import { vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 
 let tabsOpened = 0
 const TAB = /@(\d+)/
@@ -34,6 +34,8 @@ export function createWorld({ delay = () => 300, hasReplaceItem = true } = {}) {
     getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
   })
   vi.stubGlobal('localStorage', local)
+  const listening = vi.spyOn(globalThis, 'addEventListener')
+  onTestFinished(() => world.end())
 
   /** `failing` is `'all'`, `'writes'`, or `'answers'`, when a write lands and is reported as failed. */
   function adapterOf(id, device) {
@@ -102,6 +104,11 @@ export function createWorld({ delay = () => 300, hasReplaceItem = true } = {}) {
     server,
     /** The texts that a writer replaced without having read them. */
     overwritten: [],
+    /** A closed page is gone, but here its code would go on hearing the window. */
+    end() {
+      for (const call of listening.mock.calls) removeEventListener(...call)
+      listening.mockClear()
+    },
     addDevice() {
       const device = { local: new Map(), open: (props) => openTab(device, props) }
       return device

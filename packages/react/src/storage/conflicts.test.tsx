@@ -229,6 +229,13 @@ describe('what an adapter has not confirmed', () => {
     expect(laptop.local.size).toBe(0)
   })
 
+  test('does not pile up over many visits with no network', async () => {
+    laptop.failing = 'all'
+    for (let visit = 0; visit < 5; visit++) (await opened(laptop, 9)).close()
+    expect(laptop.local.size).toBeLessThanOrEqual(2)
+    expect((await opened(laptop)).api.game.moveCount).toBe(45)
+  })
+
   test('is no local save of the same key', async () => {
     laptop.failing = 'all'
     const tab = await opened(laptop, 9)

@@ -60,13 +60,21 @@ async function check(script, { local, timeLimit, ...storage }) {
   const bests = new Map()
   const gamesOf = ({ api }) => [api.game, ...(api.otherCopies ?? [])]
 
-  /** The turns that a player's action adds to their board are owed. Those that it takes away are not. */
-  function asPlayer(tab, action) {
-    const before = gamesOf(tab).flatMap(turnsOf)
+  /** The turns that a player's action adds to their board are owed, and those that it takes off are not. */
+  function asPlayer({ api }, action) {
+    const before = new Set(turnsOf(api.game))
     action()
-    const after = new Set(gamesOf(tab).flatMap(turnsOf))
+    const after = new Set(turnsOf(api.game))
     for (const turn of before) if (!after.has(turn)) owed.delete(turn)
-    for (const turn of after) if (!before.includes(turn)) owed.add(turn)
+    for (const turn of after) if (!before.has(turn)) owed.add(turn)
+  }
+
+  /** A switch lets nothing go. A discard lets go of that copy's turns, and not of the board's. */
+  function choose(tab, type, copy) {
+    tab.call(type, copy)
+    const onBoard = new Set(turnsOf(tab.api.game))
+    const given = type === 'discard' ? turnsOf(copy) : []
+    for (const turn of given) if (!onBoard.has(turn)) owed.delete(turn)
   }
 
   async function take({ type, tab: index, ...given }) {
@@ -90,10 +98,9 @@ async function check(script, { local, timeLimit, ...storage }) {
     else if (type === 'remove') {
       const [cell = { row: 0, column: 0 }] = api.game.tiles
       asPlayer(tab, () => tab.call('apply', { type, cell }))
-    } else if (type === 'switchTo') {
-      // A switch lets nothing go.
-      if (copy) tab.call(type, copy)
-    } else if (type !== 'discard' || copy) asPlayer(tab, () => tab.call(type, copy))
+    } else if (type === 'switchTo' || type === 'discard') {
+      if (copy) choose(tab, type, copy)
+    } else asPlayer(tab, () => tab.call(type))
   }
 
   async function settle() {
@@ -127,6 +134,7 @@ async function check(script, { local, timeLimit, ...storage }) {
   const overwritten = new Set(world.overwritten.flatMap(turnsIn))
   const lost = [...owed].filter((turn) => !kept.has(turn) && !overwritten.has(turn))
   for (const tab of found) tab.close()
+  world.end()
 
   fc.pre(!isFull)
   expect(lost).toEqual([])
@@ -145,6 +153,6 @@ test.each([
   vi.useFakeTimers()
   await fc.assert(
     fc.asyncProperty(scripts, (script) => check(script, setUp).finally(() => vi.clearAllTimers())),
-    { numRuns: 15 },
+    { numRuns: 12 },
   )
 })

@@ -8,18 +8,22 @@ export interface PendingWrite {
   readonly by: string
   readonly key: string
   readonly text: string
+  /** Whether it is in `localStorage`, and so outlives the page. */
+  readonly isLasting: boolean
 }
+
+type Name = Pick<PendingWrite, 'by' | 'key'>
 
 export interface PendingWrites {
   /** Those of every board, for the keys that start so. */
   list(keyPrefix: string): PendingWrite[]
-  /** In place of that board's last one. A `lasting` write outlives the page. */
-  put(write: PendingWrite, lasting: boolean): void
+  /** In place of that board's last one. Returns `false` if it was to last, and is only in memory. */
+  put(write: PendingWrite): boolean
   /** With a `text`, it is removed only if its board has not put another since. */
-  remove(write: Omit<PendingWrite, 'text'>, text?: string): void
+  remove(write: Name & { text?: string }): void
 }
 
-const nameOf = ({ by, key }: Omit<PendingWrite, 'text'>): string => `${PREFIX}${by}:${key}`
+const nameOf = ({ by, key }: Name): string => `${PREFIX}${by}:${key}`
 
 /** Gives `undefined` where `localStorage` is blocked, full or missing. */
 function tryLocal<T>(work: (local: Storage) => T): T | undefined {
@@ -48,21 +52,22 @@ export function createPendingWrites(isForAdapter: boolean): PendingWrites {
         const colon = name.indexOf(':', PREFIX.length)
         const [by, key] = [name.slice(PREFIX.length, colon), name.slice(colon + 1)]
         const text = name.startsWith(PREFIX) && key.startsWith(keyPrefix) && textOf(name)
-        return text ? { by, key, text } : []
+        return text ? { by, key, text, isLasting: !memory.has(name) } : []
       })
     },
-    put(write, lasting) {
+    put(write) {
       const name = nameOf(write)
       memory.set(name, write.text)
-      if (!lasting) return
       inLocal((local) => {
+        if (!write.isLasting) return local.removeItem(name)
         local.setItem(name, write.text)
         memory.delete(name)
       })
+      return !write.isLasting || !memory.has(name)
     },
-    remove(write, text) {
+    remove(write) {
       const name = nameOf(write)
-      if (text !== undefined && text !== textOf(name)) return
+      if (write.text && write.text !== textOf(name)) return
       memory.delete(name)
       inLocal((local) => local.removeItem(name))
     },

@@ -85,6 +85,6 @@ export function* sendPending(slot: Slot, pending: PendingWrite[]): Steps {
     const other = { ...slot, name: slotOf(write.key), entries, onRead: undefined }
     if (!adopt(other, [write]).length) continue
     yield* readAndWrite(other)
-    slot.pending.remove(write, write.text)
+    slot.pending.remove(write)
   }
 }

@@ -72,7 +72,7 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
   /** `'unread'` until the first job has worked or failed. */
   let health: 'unread' | 'working' | 'failed' = 'unread'
   let retries = 0
-  /** Known from the first promise that the storage returns. */
+  /** Known from the first promise that the storage returns, on this visit or an earlier one. */
   let isAsync = false
   /** Whether the next job is to look for other boards' pending writes. */
   let adopts = false
@@ -86,15 +86,17 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
     owner.onStatus(health === 'failed' ? 'failed' : entries.some(isUnsaved) ? 'saving' : 'saved')
   }
 
-  /** Makes our pending writes what the storage lacks, and nothing else. */
-  function updatePending(): void {
+  /** Makes our pending writes what the storage lacks. Returns whether all are as safe as they should be. */
+  function updatePending(): boolean {
+    let isSafe = true
     for (const entry of entries) {
-      const write = { by, key: entry.key }
+      const { key, format, value } = entry
       // Every page closes with a moment on its clock unsent, which is not worth leaving a key for.
-      const lasts = isAsync && (isUnsaved(entry) || health === 'failed')
-      if (!lasts || !needsWrite(entry)) pending.remove(write)
-      if (needsWrite(entry)) pending.put({ ...write, text: entry.format.write(entry.value) }, lasts)
+      const isLasting = isAsync && (isUnsaved(entry) || health === 'failed')
+      if (!needsWrite(entry)) pending.remove({ by, key })
+      else if (!pending.put({ by, key, text: format.write(value), isLasting })) isSafe = false
     }
+    return isSafe
   }
 
   /** A board that has gone still tries again when the network returns, if its adapter lacks anything. */
@@ -126,26 +128,26 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
     }
   }
 
-  function* exchange(): Steps {
-    const waiting = adopts ? pending.list(owner.keyPrefix).filter((write) => write.by !== by) : []
-    const adopted = adopt(slot, waiting)
-    if (adopted.length) owner.onAdopted()
+  function* exchange(waiting: PendingWrite[]): Steps {
     const writes = isBehind()
     yield* writes ? readAndWrite(slot) : read(slot)
-
-    adopts = false
-    for (const write of adopted) pending.remove(write, write.text)
     if (writes) for (const listener of [...writeListeners]) listener(slot)
-    run(sendOthers(waiting.filter((write) => !adopted.includes(write))), batch)
+    adopts = false
+    run(sendOthers(waiting), batch)
   }
 
   function* job(): Steps {
     const next = (queued = new Set())
     clearTimeout(retryTimer)
+    const waiting = adopts ? pending.list(owner.keyPrefix).filter((write) => write.by !== by) : []
+    const adopted = adopt(slot, waiting)
+    isAsync ||= adopted.some((write) => write.isLasting)
+    if (adopted.length) owner.onAdopted()
+
     // A job that takes too long is reported, but a write cannot be called back, so it goes on.
     const timeout = setTimeout(() => batch(() => fail(timeoutError())), TIMEOUT_MS)
     try {
-      yield* exchange()
+      yield* exchange(waiting.filter((write) => !adopted.includes(write)))
       health = 'working'
       retries = 0
       if (entries.some(isUnsaved)) next.add(schedule)
@@ -156,7 +158,8 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
     }
     clearTimeout(timeout)
     queued = undefined
-    updatePending()
+    // What we have adopted is now in the storage, or in our own pending writes.
+    if (updatePending()) for (const write of adopted) pending.remove(write)
     updateWatching()
     tellStatus()
     for (const request of next) request()
