@@ -14,6 +14,7 @@ test.each([
   ['start-grid', '[[2,0]]', { startGrid: [[2, 0]] }],
   ['power-ups', '{"swap":2}', { powerUps: { swap: 2 } }],
   ['theme', 'Dark', { theme: 'dark' }],
+  ['save-notice', 'false', { saveNotice: false }],
   ['read-only', '', { readOnly: true }],
   ['read-only', 'read-only', { readOnly: true }],
   ['allow-undo', 'true', { allowUndo: true }],

@@ -20,6 +20,7 @@ export const BOARD_ATTRIBUTES = {
 
   timeLimit: NUMBER,
   storageKey: TEXT,
+  saveNotice: BOOLEAN,
   best: NUMBER,
   keyboard: oneOf('focus', 'global', 'off'),
   theme: oneOf('auto', 'light', 'dark'),

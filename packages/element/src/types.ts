@@ -16,6 +16,7 @@ interface AttributeValues extends Pick<
   | keyof GameOptions
   | 'timeLimit'
   | 'storageKey'
+  | 'saveNotice'
   | 'best'
   | 'keyboard'
   | 'theme'

@@ -9,8 +9,8 @@ const QUIET_MS = 300
 
 /** Speaks through one live region, at a pace that a listener can follow. */
 export interface Voice {
-  /** `news` goes before the text, and is spoken even if a burst drops the text. */
-  say(text: string, news?: string): void
+  /** `notice` goes before the text, and is spoken even if a burst drops the text. */
+  say(text: string, notice?: string): void
   /** Sets the live region, and returns what unsets it. */
   attach(region: HTMLElement): () => void
 }
@@ -29,9 +29,9 @@ export function createVoice(): Voice {
   }
 
   return {
-    say(text, news) {
+    say(text, notice) {
       if (!region) return
-      if (news) unspoken.add(news)
+      if (notice) unspoken.add(notice)
       clearTimeout(timer)
       if (!text && !unspoken.size) return
       const now = performance.now()

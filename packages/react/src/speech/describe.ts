@@ -112,6 +112,7 @@ export function describeChange({ before, cause }: Shown, state: State, labels: G
     cause === 'restart' && sentences(labels.restarted, describeDeal(game, labels)),
     cause === 'undo' && sentences(labels.undone, labels.scoreIs(game.score)),
     cause === 'restore' && sentences(labels.restored, labels.scoreIs(game.score)),
+    cause === 'switch' && sentences(labels.switchedCopy, labels.scoreIs(game.score)),
     isTurn && describeTurn(before, game, labels),
     isTurn && !game.over && describeCrowding(game, labels),
     isTurn && !game.over && isLastMoves(game) && labels.movesLeftIs(movesLeft(game)!),
