@@ -91,6 +91,16 @@ test('text and pictures stay inside their tiles from 3x3 to 8x8', async ({ page 
   expect(await axeFindings(page, '#app')).toEqual([])
 })
 
+test('emoji keep a light ground in the dark, and the ladder breaks no word', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 })
+  const tileSet = [{ name: 'Grandmother', text: '🐜' }, { name: 'B' }]
+  await host(page, withParts, { tileSet, theme: 'dark', startGrid: [[2, 4, 0]] })
+  await expect(part(page, 'tile').first()).toHaveCSS('background-color', 'rgb(255, 255, 255)')
+  await expect(part(page, 'tile').last()).toHaveCSS('background-color', 'rgb(53, 106, 112)')
+  const word = part(page, 'rung').getByText('Grandmother')
+  expect(await word.evaluate((one) => one.getClientRects().length)).toBe(1)
+})
+
 for (const theme of ['light', 'dark']) {
   test(`text is readable on any background, in the ${theme}`, async ({ page }) => {
     const backgrounds = ['#fff', 'navy', '#777', '#707070', 'red', 'oklch(0.9 0.2 110)', '#0000']
@@ -175,8 +185,7 @@ test('the share sheet gets the picture, and only one that fails leads to a downl
     await expect.poll(() => page.evaluate(() => calls.length)).toBe(count)
   }
   const name = 'Cup-cakes-3-12.png'
-  const text = 'Cup/cakes <3\nScore 12.'
-  expect(await page.evaluate(() => calls[0])).toEqual({ name, type: 'image/png', text, ...share })
+  expect(await page.evaluate(() => calls[0])).toEqual({ name, type: 'image/png' })
   await expect(part(page, 'announcer')).toHaveText('Picture saved.')
   await expect.poll(() => downloads).toEqual([name])
 })

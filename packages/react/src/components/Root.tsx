@@ -56,7 +56,7 @@ export function Root({
   const [voice] = useState(createVoice)
   // A controlled or loaded game brings a rule of its own.
   const rule = useStore(controller.store, ({ api }) => api.game.options.merge)
-  const faces = useFaces(tileSet, rule, root)
+  const faces = useFaces(tileSet, rule, root, locale?.lang)
   const labels = useMemo(() => resolveLabels(locale, ownLabels, faces), [locale, ownLabels, faces])
   const formatNumber = locale?.formatNumber ?? String
 

@@ -22,9 +22,9 @@ async function openSheet(data: ShareData): Promise<boolean> {
 
 /** Any other prop goes to the `<button>`. */
 interface ShareProps extends ButtonProps {
-  /** The heading of the picture and of the message. Default "2048". */
+  /** The heading of the picture. Default "2048". */
   title?: string
-  /** An address for the message, such as that of your page. */
+  /** An address that is written on the picture, such as that of your page. */
   url?: string
 }
 
@@ -33,19 +33,27 @@ export const Share = /* @__PURE__ */ forwardRef<HTMLButtonElement, ShareProps>(f
   { as: Element = 'button', title, url, onClick, children, ...props },
   ref,
 ) {
-  const { getApi, announce, labels, formatNumber, tileSet, surface } = useGameContext('ShareButton')
+  const { getApi, announce, labels, formatNumber, faces, surface } = useGameContext('ShareButton')
   const isBusy = useRef(false)
 
   async function share(button: HTMLElement): Promise<void> {
     const { game } = getApi()
     const scope = surface.board ?? button
     const isRtl = getComputedStyle(scope).direction === 'rtl'
-    const picture = await drawResult(game, { tileSet, title, labels, formatNumber, isRtl, scope })
+    const picture = await drawResult(game, {
+      faces,
+      title,
+      url,
+      labels,
+      formatNumber,
+      isRtl,
+      scope,
+    })
     const heading = title || TITLE
     const name = `${heading.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)}-${game.score}.png`
     const file = new File([picture], name, { type: picture.type })
-    const text = `${heading}\n${labels.scoreIs(game.score)}`
-    if (await openSheet({ files: [file], title: heading, text, url })) return
+    // Some apps on an iPhone drop a file that comes with text or a link.
+    if (await openSheet({ files: [file] })) return
     download(file, button.ownerDocument)
     announce(labels.pictureSaved)
   }

@@ -1,6 +1,6 @@
 // The stylesheet's default colours, since a picture may be drawn on a page that has no stylesheet.
 // A test holds the two equal.
-import { inkOf, type TileFace } from '../tile-sets/tile-set'
+import { inkOf, schemeOf, type TileFace } from '../tile-sets/tile-set'
 
 const DARK = '#1d2236'
 const TEXT = `light-dark(${DARK}, #f0f2fa)`
@@ -44,10 +44,10 @@ export interface Palette {
 
 /** The palette of a game inside `scope`, with the host's variables. A `theme` overrides its scheme. */
 export function paletteAt(scope: Element, theme?: 'light' | 'dark' | 'auto'): Palette {
-  function resolve(property: 'color' | 'font-family', value: string): string {
+  function resolve(property: 'color' | 'font-family', value: string, scheme = theme): string {
     const probe = scope.appendChild(scope.ownerDocument.createElement('span'))
     probe.style.forcedColorAdjust = 'none'
-    if (theme && theme !== 'auto') probe.style.colorScheme = theme
+    if (scheme && scheme !== 'auto') probe.style.colorScheme = scheme
     probe.style.setProperty(property, value, 'important')
     const resolved = getComputedStyle(probe).getPropertyValue(property)
     probe.remove()
@@ -60,9 +60,10 @@ export function paletteAt(scope: Element, theme?: 'light' | 'dark' | 'auto'): Pa
     tile(level, face) {
       const [fill, ink] = LEVELS[level - 1] ?? ['#52586e', '#fff']
       const variable = `--g2048-tile-${level > LEVELS.length ? 'super' : 2 ** level}`
+      const scheme = face && schemeOf(face)
       return {
-        fill: resolve('color', face?.background || `var(${variable}, ${fill})`),
-        ink: resolve('color', (face && inkOf(face)) || `var(${variable}-text, ${ink})`),
+        fill: resolve('color', face?.background || `var(${variable}, ${fill})`, scheme),
+        ink: resolve('color', (face && inkOf(face)) || `var(${variable}-text, ${ink})`, scheme),
       }
     },
   }

@@ -1,6 +1,6 @@
 import { levelOf, toGrid, type Game } from '@2048/core'
 import { resolveLabels, type GameLabels, type Locale } from '../labels'
-import { facesByValue, textOf, topTile, type TileSet } from '../tile-sets/tile-set'
+import { facesByValue, textOf, topTile, type TileFace, type TileSet } from '../tile-sets/tile-set'
 import { drawHatching, drawWhole, fillBox, loadDrawable, writeFitted, type Square } from './canvas'
 import { paletteAt } from './colours'
 
@@ -21,13 +21,16 @@ interface PictureOptions {
   tileSet?: TileSet
   /** The heading. Default "2048". */
   title?: string
+  /** An address that is written at the foot of the picture, such as that of your page. */
+  url?: string
   /** The language of the words and of the score. Default English. */
   locale?: Locale
   /** `'auto'`, the default, follows the page's `color-scheme`. */
   theme?: 'light' | 'dark' | 'auto'
 }
 
-interface Drawing extends Omit<PictureOptions, 'locale'> {
+interface Drawing extends Omit<PictureOptions, 'locale' | 'tileSet'> {
+  faces?: ReadonlyMap<number, TileFace>
   labels: GameLabels
   formatNumber: (value: number) => string
   isRtl: boolean
@@ -37,13 +40,12 @@ interface Drawing extends Omit<PictureOptions, 'locale'> {
 
 /** `resultPicture`, in the words and colours of a game on the page. */
 export async function drawResult(game: Game, drawing: Drawing): Promise<Blob> {
-  const { tileSet, title, theme, labels, formatNumber, isRtl, scope } = drawing
+  const { faces, title, url, theme, labels, formatNumber, isRtl, scope } = drawing
   const { rows, columns, options } = game
-  const faces = facesByValue(tileSet ?? [], options)
   const values = [...new Set(game.tiles.map(({ value }) => value))]
   const pictures = await Promise.all(
     values.map((value) => {
-      const image = faces.get(value)?.image
+      const image = faces?.get(value)?.image
       return image ? loadDrawable(image) : undefined
     }),
   )
@@ -68,7 +70,7 @@ export async function drawResult(game: Game, drawing: Drawing): Promise<Blob> {
 
   function drawTile(value: number, square: Square): void {
     const { x, y, side } = square
-    const face = faces.get(value)
+    const face = faces?.get(value)
     const picture = pictures[values.indexOf(value)]
     const { fill, ink } = palette.tile(levelOf(value, options), face)
     pen.save()
@@ -112,10 +114,12 @@ export async function drawResult(game: Game, drawing: Drawing): Promise<Blob> {
 
   const top = topTile(game)
   const middle = canvas.height - BAND / 2
+  const [textStart, textWidth] = [MARGIN + BADGE + 32, ROOM - BADGE - 32]
   if (top) {
     drawTile(top, { x: across(MARGIN + BADGE / 2) - BADGE / 2, y: middle - BADGE / 2, side: BADGE })
-    write(labels.topTile(labels.tile(top)), MARGIN + BADGE + 32, middle, ROOM - BADGE - 32, 52)
+    write(labels.topTile(labels.tile(top)), textStart, middle - (url ? 26 : 0), textWidth, 52)
   }
+  if (url) write(url.replace(/^https?:\/\/|\/$/g, ''), textStart, middle + 36, textWidth, 32)
 
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) =>
@@ -127,9 +131,11 @@ export async function drawResult(game: Game, drawing: Drawing): Promise<Blob> {
 /** A PNG of a game's board, score and top tile. It needs a browser. A bad `tileSet` rejects. */
 export async function resultPicture(game: Game, options: PictureOptions = {}): Promise<Blob> {
   const { locale, tileSet } = options
+  const faces = facesByValue(tileSet ?? [], game.options, locale?.lang)
   return drawResult(game, {
     ...options,
-    labels: resolveLabels(locale, undefined, facesByValue(tileSet ?? [], game.options)),
+    faces,
+    labels: resolveLabels(locale, undefined, faces),
     formatNumber: locale?.formatNumber ?? String,
     isRtl: locale?.dir === 'rtl',
     scope: document.body,

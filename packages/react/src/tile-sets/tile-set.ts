@@ -4,6 +4,8 @@ import { Game2048Error, valueOfLevel, type Game, type GameOptions } from '@2048/
 export interface TileFace {
   /** Spoken and written wherever the tile is named, and shown if there is no `image` or `text`. */
   name: string
+  /** The name in other languages, by their tag. A `locale` picks one: `{ fr: 'Myrtille' }`. */
+  names?: Readonly<Record<string, string>>
   /** The address of a picture. If it does not load, the tile shows its `name`. */
   image?: string
   /** A word or an emoji, shown if there is no `image`. */
@@ -38,8 +40,23 @@ function check(ok: boolean, name: string, allowed: string, value: unknown): void
   throw new Game2048Error('invalid-option', `tileSet${name} must be ${allowed}, but is ${shown}.`)
 }
 
-/** Each face by the value of its tile, under the rule that `options` name. A bad set throws. */
-export function facesByValue(tileSet: TileSet, options: GameOptions): Map<number, TileFace> {
+const isNames = (value: unknown): boolean =>
+  typeof value === 'object' && Object.values(value!).every(isText)
+
+/** `fr-CA` takes the name for `fr`, unless it has its own. */
+function nameIn({ name, names }: TileFace, lang: string): string {
+  return names?.[lang] ?? names?.[lang.split('-')[0]!] ?? name
+}
+
+/**
+ * Each face by the value of its tile, under the rule that `options` name, with its name in `lang`.
+ * A bad set throws.
+ */
+export function facesByValue(
+  tileSet: TileSet,
+  options: GameOptions,
+  lang: string = 'en',
+): Map<number, TileFace> {
   check(Array.isArray(tileSet), '', 'an array', tileSet)
   const faces = new Map<number, TileFace>()
   for (const [index, face] of tileSet.entries()) {
@@ -50,9 +67,12 @@ export function facesByValue(tileSet: TileSet, options: GameOptions): Map<number
       if ((value ?? '') === '') continue
       if (/^(background|color)$/.test(field)) check(isColour(value), path, 'a colour', value)
       else if (/^(name|image|text)$/.test(field)) check(isText(value), path, 'text', value)
-      else check(false, `[${index}]'s field`, 'name, image, text, background or color', field)
+      else if (field === 'names') check(isNames(value), path, 'text for each language', value)
+      else
+        check(false, `[${index}]'s field`, 'name, names, image, text, background or color', field)
     }
-    if (index < HIGHEST_LEVEL) faces.set(valueOfLevel(index + 1, options), face)
+    if (index >= HIGHEST_LEVEL) continue
+    faces.set(valueOfLevel(index + 1, options), { ...face, name: nameIn(face, lang) })
   }
   return faces
 }
@@ -68,6 +88,11 @@ export function inkOf({ background, color }: TileFace): string | undefined {
   const over = (cell: number): string =>
     `lch(from ${background} calc((49.4 - l * alpha - ${cell} * (1 - alpha)) * 999) 0 0 / 1)`
   return color || (background && `light-dark(${over(82)}, ${over(18)})`)
+}
+
+/** Emoji are drawn for a light ground, so a tile that shows one keeps its light colour in the dark. */
+export function schemeOf(face: TileFace): 'light' | undefined {
+  return !face.background && /\p{EPres}|\ufe0f/u.test(textOf(face)) ? 'light' : undefined
 }
 
 /** The highest tile on the board, or 0. */

@@ -111,6 +111,28 @@ test.each(Object.entries(locales))('%s speaks the names', (_, locale) => {
   expect(part('card')).toHaveTextContent('Hen')
 })
 
+test('a face takes its name in the language of the locale, or in that without its region', () => {
+  const tileSet = [
+    { name: 'Egg', names: { fr: 'Œuf' } },
+    { name: 'Chick', names: { fr: 'Poussin', 'fr-CA': 'Poulet' } },
+    { name: 'Hen', names: { de: 'Huhn' } },
+  ]
+  mount({ tileSet, startGrid: ROW, locale: { ...locales.fr, lang: 'fr-CA' } })
+  expect(shown('tile')).toEqual(['Œuf', 'Poulet', 'Hen', '16'])
+})
+
+test('a built-in set is spoken in the language of the page', () => {
+  mount({ tileSet: builtIn.fruit, startGrid: [[0, 2, 4]], locale: locales.fr })
+  expect(cells()).toEqual(['vide', 'Myrtille', 'Cerise'])
+})
+
+test.each(['animals', 'fruit', 'vehicles', 'elements'])('%s has names in every language', (set) => {
+  for (const lang of Object.keys(locales)) {
+    const names = builtIn[set].map((face) => face.names[lang])
+    expect(new Set(names.filter(Boolean)).size, lang).toBe(builtIn[set].length)
+  }
+})
+
 test("a server's HTML has the faces and no style, which comes with hydration", () => {
   const Host = () => (
     <Board2048 tileSet={FARM} seed={1} startGrid={ROW}>
@@ -141,7 +163,9 @@ describe('a bad set', () => {
       'tileSet[1].image must be text, but is {"src":"a.png"}.',
     ],
     [withFace({ text: 4 }), 'tileSet[1].text must be text, but is 4.'],
-    [withFace({ img: 'a.png' }), 'name, image, text, background or color, but is "img".'],
+    [withFace({ img: 'a.png' }), 'image, text, background or color, but is "img".'],
+    [withFace({ names: 'Poule' }), 'tileSet[1].names must be text for each language'],
+    [withFace({ names: { fr: 4 } }), 'tileSet[1].names must be text for each language'],
     [withFace({ color: 'red; top: 0' }), 'tileSet[1].color must be a colour'],
     ...[
       'url(a.png)',

@@ -7,11 +7,10 @@ import {
   type CSSProperties,
   type RefObject,
 } from 'react'
-import { facesByValue, inkOf, textOf, type TileSet } from './tile-set'
+import { facesByValue, inkOf, schemeOf, textOf, type TileFace, type TileSet } from './tile-set'
 
 /** A face as it can be shown now. */
-export interface ShownFace {
-  name: string
+export interface ShownFace extends TileFace {
   /** Absent while the picture is missing. */
   image?: string
   text: string
@@ -60,8 +59,12 @@ export function useFaces(
   tileSet: TileSet | undefined,
   merge: GameOptions['merge'],
   root: RefObject<Element | null>,
+  lang?: string,
 ): Faces | undefined {
-  const given = useMemo(() => [...facesByValue(tileSet ?? [], { merge })], [tileSet, merge])
+  const given = useMemo(
+    () => [...facesByValue(tileSet ?? [], { merge }, lang)],
+    [tileSet, merge, lang],
+  )
   const images = useMemo(() => given.flatMap(([, { image }]) => image || []), [given])
   const missing = useMissing(images, root)
   // A strict CSP refuses a style in a server's HTML, so the colours wait for the browser.
@@ -75,10 +78,14 @@ export function useFaces(
     if (!given.length) return
     return new Map(
       given.map(([value, face]) => {
-        const { name, image, background } = face
-        const style = { '--_fill': background, '--_ink': inkOf(face) } as CSSProperties
+        const { image, background } = face
+        const style = {
+          '--_fill': background,
+          '--_ink': inkOf(face),
+          colorScheme: schemeOf(face),
+        } as CSSProperties
         const shown: ShownFace = {
-          name,
+          ...face,
           text: textOf(face),
           image: missing[image!] ? undefined : image,
           style: isStyled ? style : undefined,
