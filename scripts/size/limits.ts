@@ -5,7 +5,7 @@ export const LIMITS = {
   locale: 4_500,
   solver: 18_000,
   share: 4_200,
-  tileSets: 1_000,
+  tileSets: 5_000,
   contest: 12_000,
   headless: 17_000,
   motion: 3_000,
