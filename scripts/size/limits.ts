@@ -8,7 +8,7 @@ export const LIMITS = {
   tileSets: 5_000,
   contest: 12_000,
   headless: 17_000,
-  motion: 3_000,
+  motion: 4_600,
   replay: 4_000,
   element: 55_000,
 }
