@@ -15,6 +15,7 @@ export default defineConfig({
   use: { launchOptions: chromiumOptions },
   projects: [
     { name: 'guest', testDir: 'e2e/guest' },
+    { name: 'contest', testDir: 'e2e/contest' },
     // Each test would install the whole site for offline play again. offline.spec.ts allows that.
     { name: 'site', testDir: 'e2e/site', use: { serviceWorkers: 'block' } },
     // Orca and WebKitGTK, on an X display of their own.
