@@ -130,6 +130,23 @@ test('after a burst of keys in StrictMode, MotionTiles rest on their cells', asy
   await expect(part(page, 'parent')).toHaveCount(0)
 })
 
+test('when moves come faster than frames, as in autoplay, MotionTiles keep up', async ({
+  page,
+}) => {
+  await host(page, springy, {
+    seed: 1,
+    startGrid: [[0, 0, 0, 64], ...Array(15).fill([0, 0, 0, 0])],
+  })
+  const [tile, cell] = await page.evaluate(() => {
+    flushSync(() => games.game.move('left'))
+    for (let turn = 0; turn < 40; turn++) flushSync(() => games.game.move(turn % 2 ? 'down' : 'up'))
+    return ['[data-value="64"]', '[data-2048=cell]'].map(
+      (selector) => document.querySelector(selector).getBoundingClientRect().x,
+    )
+  })
+  expect(tile).toBeCloseTo(cell, 0)
+})
+
 test('under reduced motion, MotionTiles and Celebration stand still', async ({ page }) => {
   await host(page, springy, { ...ROW, ...SLOW })
   await finish(page)

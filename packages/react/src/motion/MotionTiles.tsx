@@ -49,7 +49,9 @@ function play(motions: Motion[], elements: Map<number, HTMLElement>, onRest: () 
 
   function stop(): Motion[] {
     const isOver = clock.state === 'finished' || clock.state === 'idle'
-    const left = isOver ? [] : moving.map((one) => advance(one, (clock.time * 1000) / slowness))
+    // An animation waits a frame to start, so under a move in every frame its clock would never run.
+    const elapsed = Math.max(clock.time * 1000, FRAME_MS) / slowness
+    const left = isOver ? [] : moving.map((motion) => advance(motion, elapsed))
     for (const animation of animations) animation.cancel()
     // framer-motion leaves an animation's last keyframe in the style.
     for (const { style } of targets) style.translate = style.scale = ''

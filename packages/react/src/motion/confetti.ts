@@ -8,7 +8,7 @@ const COLOURS = [
   'var(--g2048-tile-512, #cc2a78)',
   'var(--g2048-tile-16, #3cc6c0)',
   'var(--g2048-tile-1024, #ff8a5c)',
-  'var(--g2048-tile-128, #6244dc)',
+  'var(--g2048-tile-4096, #b5e04a)',
 ]
 
 /** The seconds until the tile has merged. */

@@ -8,7 +8,7 @@ function TiltingTiles() {
       <motion.div
         layout
         initial={tile.role ? { scale: 0 } : false}
-        animate={{ scale: 1, rotate: (tile.id % 5) * 2 - 4 }}
+        animate={{ scale: 1, rotate: (tile.row + tile.column) % 2 ? 3 : -3 }}
         transition={{ type: 'spring', visualDuration: 0.15, bounce: 0.3 }}
       />
     </TileView>
