@@ -140,9 +140,10 @@ test('when moves come faster than frames, as in autoplay, MotionTiles keep up', 
   const [tile, cell] = await page.evaluate(() => {
     flushSync(() => games.game.move('left'))
     for (let turn = 0; turn < 40; turn++) flushSync(() => games.game.move(turn % 2 ? 'down' : 'up'))
-    return ['[data-value="64"]', '[data-2048=cell]'].map(
-      (selector) => document.querySelector(selector).getBoundingClientRect().x,
-    )
+    return ['[data-value="64"]', '[data-2048=cell]'].map((selector) => {
+      const { left, right } = document.querySelector(selector).getBoundingClientRect()
+      return (left + right) / 2
+    })
   })
   expect(tile).toBeCloseTo(cell, 0)
 })

@@ -34,6 +34,7 @@ interface Pose {
 
 /** A swap may cross the whole board, and the eye has two tiles to follow. */
 const SWAP_SLOWNESS = 2.5
+const MOST_STRETCH = 0.15
 
 export function isLeaving({ role }: ShownTile): boolean {
   return role === 'parent' || role === 'removed'
@@ -68,8 +69,10 @@ export function poseAt({ slides, sizes }: Motion, ms: number): Pose {
     x += slide.x * left
     y += slide.y * left
     // It stretches on the way, and the same wave squashes it when it overshoots.
-    stretch += (Math.sin(Math.PI * progress) * (across - down)) / (across + down + 2) / 7
+    stretch += (Math.sin(Math.PI * progress) * (across - down)) / (across + down + 2)
   }
+  // However many slides add up, the tile keeps its shape.
+  stretch = MOST_STRETCH * Math.tanh(stretch)
   for (const { curve, age } of sizes) size *= age + ms < 0 ? 0 : curve.at(age + ms)
   return { x, y, width: size * (1 + stretch), height: size * (1 - stretch) }
 }
