@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { deserialize, endGame, serialize } from '@2048/core'
 import { expect, test } from '@playwright/test'
 import { readPage } from '../../scripts/docs/page'
 import { manifestOf, pack } from '../../scripts/packages'
@@ -154,13 +153,19 @@ test.describe('the React and server tarballs in Next.js, on React 19', () => {
     test(`the guide's ${file} runs a contest`, async ({ request }) => {
       process.env.PORT = String(await freePort())
       await withServer(app.folder, [`../${file}`], async (url) => {
-        const dealt = await request.post(`${url}/api/2048/rounds`, { data: { name: 'Ann' } })
-        const { id, code } = await dealt.json()
-        const data = { code: serialize(endGame(deserialize(code).value)) }
-        const sent = await request.put(`${url}/api/2048/rounds/${id}`, { data })
-        expect(await sent.json()).toEqual({ score: 0, over: true, rank: 1 })
-        const { me } = await (await request.get(`${url}/api/2048`)).json()
-        expect(me).toMatchObject({ name: 'Ann', rank: 1 })
+        const headers = { 'x-g2048-guest': 'a'.repeat(32) }
+        const dealt = await request.post(`${url}/api/2048/rounds`, {
+          headers,
+          data: { name: 'Ann' },
+        })
+        const { id } = (await dealt.json()).me.round
+        const data = { from: 0, turns: '', end: true }
+        const sent = await request.put(`${url}/api/2048/rounds/${id}`, { headers, data })
+        expect(await sent.json()).toMatchObject({
+          score: 0,
+          over: true,
+          info: { me: { name: 'Ann', rank: 1 } },
+        })
       })
     })
   }
