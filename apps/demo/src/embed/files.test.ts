@@ -49,3 +49,10 @@ test('React code imports a built-in set', () => {
   expect(code['MyGame.tsx']).toContain("import { fruit } from '@2048/react/tile-sets'")
   expect(code['MyGame.tsx']).toContain('<Board2048 tileSet={fruit} />')
 })
+
+test('HTML spells out a built-in set in its own language alone', () => {
+  const settings = { ...DEFAULTS, format: 'html', tiles: 'fruit', locale: 'fr' }
+  const html = codeOf(embeddedOf(settings, []), '/')['index.html']
+  expect(html).toContain('"name":"Myrtille"')
+  expect(html).not.toContain('"names"')
+})

@@ -133,14 +133,19 @@ export interface Embedded extends Settings {
   made?: MadeGame
 }
 
+/** HTML spells a set out, so it gets only the names of its own language. */
+function inLanguage(tileSet: TileSet, locale: string): TileSet {
+  return tileSet.map(({ names, ...face }) => ({ ...face, name: names?.[locale] ?? face.name }))
+}
+
 export function embeddedOf(settings: Settings, games: MadeGame[]): Embedded {
-  const { format, tiles, merge, target } = settings
+  const { format, tiles, merge, target, locale } = settings
   const builtIn = TILE_SETS.find((name) => name === tiles)
   const made = games.find(({ id }) => madeTiles(id) === tiles)
   return {
     ...settings,
     ...(format === 'html' && REACT_ONLY),
-    ...(builtIn && { tileSet: tileSets[builtIn] }),
+    ...(builtIn && { tileSet: inLanguage(tileSets[builtIn], locale) }),
     ...(made && {
       tileSet: tileSetOf(made),
       made,
