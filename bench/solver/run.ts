@@ -3,12 +3,14 @@ import { benchGrades } from './grades'
 import { benchLadder } from './ladder'
 import { benchLatency } from './latency'
 import { playSuite } from './play-suite'
+import { benchReasons } from './reasons'
 import { SUITES } from './suites'
 
 const CHECKS: Readonly<Record<string, () => void>> = {
   latency: benchLatency,
   grades: benchGrades,
   ladder: benchLadder,
+  reasons: benchReasons,
 }
 const NAMES = [...Object.keys(CHECKS), ...Object.keys(SUITES)]
 

@@ -1,12 +1,10 @@
-import type { SolverLabels } from './classic'
 import type { CoachLabels } from './coach'
 import type { ContestLabels } from './contest'
 import type { GameLabels } from './game'
 import type { ReplayLabels } from './replay'
 
 /** Every string that the game shows or speaks. Later releases may add some. */
-export interface AllLabels
-  extends GameLabels, SolverLabels, CoachLabels, ContestLabels, ReplayLabels {}
+export interface AllLabels extends GameLabels, CoachLabels, ContestLabels, ReplayLabels {}
 
 /** Some of the strings, as the `labels` prop and a locale give them. */
 export type Labels = Partial<AllLabels>

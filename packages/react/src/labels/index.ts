@@ -1,6 +1,5 @@
 export type { AllLabels, Labels, Locale } from './all'
-export type { SolverLabels } from './classic'
-export type { CoachLabels } from './coach'
+export type { CoachLabels, SolverLabels } from './coach'
 export type { ContestLabels } from './contest'
 export type { GameLabels, MoveSummary } from './game'
 export type { ReplayLabels } from './replay'

@@ -9,6 +9,14 @@ const calls = {
   turningPoint: [7001, 'up', 'left'],
   accuracy: [7001],
   risksEnd: ['up', 7001],
+  risksEndSoon: ['up', 7001],
+  missesCorner: ['up', '7001'],
+  leavesEdge: ['up', '7001'],
+  forcesOut: ['up', '7001', 7002],
+  loosensLine: ['up', '7001'],
+  breaksChain: ['up', ['7001', '7002']],
+  trapsTile: ['up', '7001'],
+  missesPair: ['up', '7001', '7002'],
   leavesCorner: ['up', '7001'],
   partsPair: ['up', '7001', '7002'],
   ratedLower: ['up', 7001],
@@ -19,7 +27,7 @@ const calls = {
 test.each(files)('%s puts every value in its sentence', (_, labels) => {
   expectSentences(labels, {
     calls,
-    byDirection: ['hinted', 'goodTry', 'badTry'],
+    byDirection: ['hinted', 'goodTry', 'badTry', 'leavesNoPair'],
     others: ['grade'],
   })
   const grades = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'].map(labels.grade)

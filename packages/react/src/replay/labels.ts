@@ -1,7 +1,7 @@
-import type { GameLabels, ReplayLabels, SolverLabels } from '../labels'
+import type { CoachLabels, GameLabels, ReplayLabels } from '../labels'
 import { useGameContext } from '../page/context'
 
-type OwnLabels = ReplayLabels & Pick<SolverLabels, 'speedChoice'>
+type OwnLabels = ReplayLabels & Pick<CoachLabels, 'speedChoice'>
 
 const ENGLISH: OwnLabels = {
   replayBoard: 'Replay board',

@@ -6,7 +6,6 @@ import {
   type ComponentPropsWithoutRef,
   type ReactElement,
 } from 'react'
-import { useGameContext } from '../page/context'
 import { Chart, GRADE_COLOURS, type Grade } from './Chart'
 import { PANEL, STACK } from '../inline-styles'
 import { Caveat, Problem } from './Notices'
@@ -55,9 +54,6 @@ export const Findings = /* @__PURE__ */ forwardRef<HTMLDivElement, FindingsProps
   ref,
 ) {
   const { announce, labels } = useSolver('Findings')
-  const given = useGameContext('Findings').labels
-  // A translation that lacks the coach's strings must not show English beside its own words.
-  const coached = 'accuracy' in given || !('reviewed' in given && 'turningPoint' in given)
 
   const { status, progress, reviews, turningPoints, subject, error } = review
   const { grades, percent, agreed } = useMemo(() => {
@@ -66,7 +62,7 @@ export const Findings = /* @__PURE__ */ forwardRef<HTMLDivElement, FindingsProps
     return { grades, agreed, percent: Math.round(accuracy(reviews)) }
   }, [reviews])
   const running = status === 'running'
-  const headline = coached && reviews.length > 0 && labels.accuracy(percent)
+  const headline = reviews.length > 0 && labels.accuracy(percent)
   const summary = subject && !running && !error && labels.reviewed(agreed, reviews.length)
 
   useEffect(() => {
@@ -94,7 +90,7 @@ export const Findings = /* @__PURE__ */ forwardRef<HTMLDivElement, FindingsProps
       {headline && (
         <Chart reviews={reviews} grades={grades} turns={subject.game.moveCount} {...place} />
       )}
-      {turningPoints.length > 0 && <TurningPoints subject={subject} coached={coached} {...place} />}
+      {turningPoints.length > 0 && <TurningPoints subject={subject} {...place} />}
       <Caveat game={subject.game} />
       {children}
     </div>

@@ -1,8 +1,8 @@
-import { levelOf, toGrid, type Direction, type Game } from '@2048/core'
+import { levelOf, toGrid, type Cell, type Direction, type Game } from '@2048/core'
 import type { CSSProperties, ReactElement } from 'react'
 import { spokenGrid } from '../speech/describe'
-import { TINT } from '../inline-styles'
-import { isOpen, slide } from './reasons'
+import { SURFACE, TINT } from '../inline-styles'
+import { isOpen, slide } from './look-ahead'
 import { useSolver } from './use-solver'
 
 const TABLE: CSSProperties = {
@@ -10,7 +10,7 @@ const TABLE: CSSProperties = {
   margin: 0,
   tableLayout: 'fixed',
   borderCollapse: 'separate',
-  borderSpacing: 2,
+  borderSpacing: 3,
   fontSize: 11,
   fontWeight: 700,
   textAlign: 'center',
@@ -29,8 +29,16 @@ const CELL: CSSProperties = {
   color: 'var(--_ink)',
 }
 
+interface OutcomeProps {
+  before: Game
+  way: Direction
+  /** The cells to ring, and the colour of the rings. */
+  marked: readonly Cell[]
+  colour: string
+}
+
 /** A small picture of the board that a move leaves, before its new tile. */
-export function Outcome({ before, way }: { before: Game; way: Direction }): ReactElement {
+export function Outcome({ before, way, marked, colour }: OutcomeProps): ReactElement {
   const { labels } = useSolver('Findings')
   const game = slide(before, way)
   const names = spokenGrid(game, labels)
@@ -39,7 +47,7 @@ export function Outcome({ before, way }: { before: Game; way: Direction }): Reac
       style={{ flex: `1 1 ${28 * game.columns}px`, maxWidth: `min(100%, ${56 * game.columns}px)` }}
     >
       <table data-2048="outcome" dir="ltr" style={TABLE}>
-        <caption dir="auto" style={{ fontSize: 13 }}>
+        <caption dir="auto" style={{ color: colour, fontSize: 13 }}>
           {labels.direction(way)}
         </caption>
         <tbody>
@@ -48,13 +56,21 @@ export function Outcome({ before, way }: { before: Game; way: Direction }): Reac
               {values.map((value, column) => {
                 const name = names[row]![column]
                 const bare = isOpen(game, row, column) ? TINT : 'var(--g2048-wall, #687090)'
+                const isMarked = marked.some((cell) => cell.row === row && cell.column === column)
                 return (
                   <td
                     key={column}
                     data-2048="outcome-cell"
                     data-level={value ? levelOf(value, game.options) : undefined}
+                    data-marked={isMarked ? '' : undefined}
                     title={name}
-                    style={{ ...CELL, background: value ? 'var(--_fill)' : bare }}
+                    style={{
+                      ...CELL,
+                      background: value ? 'var(--_fill)' : bare,
+                      boxShadow: isMarked
+                        ? `0 0 0 2.5px ${colour}, inset 0 0 0 1.5px ${SURFACE}`
+                        : undefined,
+                    }}
                   >
                     {value > 0 && name}
                   </td>

@@ -1,5 +1,5 @@
-import { toGrid, type Direction, type Game } from '@2048/core'
-import { gradeMove, type Effort, type MoveReview } from '@2048/core/solver'
+import { toGrid, type Game } from '@2048/core'
+import { gradeMove, type Effort } from '@2048/core/solver'
 import { useEffect, useId, useRef, useState, type CSSProperties, type ReactElement } from 'react'
 import { Board } from '../components/Board'
 import { DirectionPad } from '../components/DirectionPad'
@@ -7,7 +7,7 @@ import { Game2048 } from '../components/Game2048'
 import { searchOptions } from './client'
 import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK, TINT } from '../inline-styles'
 import { Modal } from './Modal'
-import { reasonFor } from './reasons'
+import { reasonFor, type Mistake } from './reasons'
 import { useSolver } from './use-solver'
 
 const LAYOUT = {
@@ -22,7 +22,7 @@ const LAYOUT = {
 const COLUMN: CSSProperties = { ...STACK, flex: '1 1 220px', alignContent: 'space-between' }
 
 interface Attempt {
-  review?: Pick<MoveReview, 'played' | 'best' | 'loss'>
+  review?: Mistake
   /** The game after the move, if that was about as good as the solver's. */
   solved?: Game
   error?: Error
@@ -56,26 +56,30 @@ function useAttempt(before: Game, effort?: Effort): [Attempt, (after: Game) => v
 interface PracticeProps {
   /** The board of the mistake. */
   before: Game
-  played: Direction
+  mistake: Mistake
   effort?: Effort
   onNext?: () => void
   onClose: () => void
 }
 
 /** A game of its own, which saves nothing and tells the host nothing. Only a good move is played. */
-function Puzzle({ before, played, effort, onNext, onClose }: PracticeProps): ReactElement {
+function Puzzle({ before, mistake, effort, onNext, onClose }: PracticeProps): ReactElement {
   const { labels, keys, renderTile, tileSet } = useSolver('Findings')
   const [{ review, solved, error }, attempt] = useAttempt(before, effort)
   const onward = useRef<HTMLButtonElement>(null)
   const verdictId = useId()
   useEffect(() => onward.current?.focus(), [solved])
 
-  const task = labels.findBetter(before.moveCount + 1, played)
+  const task = labels.findBetter(before.moveCount + 1, mistake.played)
   let verdict = error && labels.solverFailed
   if (review) {
-    verdict = solved
-      ? labels.goodTry(review.played)
-      : `${labels.badTry(review.played)} ${reasonFor(before, review, labels).text}`
+    // A good move is explained by what the mistake does and it does not.
+    const { text } = reasonFor(
+      before,
+      solved ? { ...mistake, best: review.played } : review,
+      labels,
+    )
+    verdict = `${labels[solved ? 'goodTry' : 'badTry'](review.played)} ${text}`
   }
 
   return (
@@ -102,7 +106,7 @@ function Puzzle({ before, played, effort, onNext, onClose }: PracticeProps): Rea
         <Board aria-label={task} />
       </div>
       <div style={COLUMN}>
-        <div id={verdictId} data-2048="verdict" role="status" style={{ minHeight: '2.8em' }}>
+        <div id={verdictId} data-2048="verdict" role="status" style={{ minHeight: '4.2em' }}>
           {verdict}
         </div>
         {solved ? (

@@ -1,10 +1,9 @@
 import { rewind } from '@2048/core'
-import type { MoveReview } from '@2048/core/solver'
+import { gradeMove, type MoveReview } from '@2048/core/solver'
 import { useMemo, useState, type CSSProperties, type ReactElement } from 'react'
 import { ACCENT, ON_ACCENT, SMALL_BUTTON, ROW, STACK } from '../inline-styles'
-import { Outcome } from './Outcome'
+import { Explanation } from './Explanation'
 import { Practice } from './Practice'
-import { reasonFor } from './reasons'
 import type { Subject } from './use-review'
 import { useSolver } from './use-solver'
 
@@ -31,84 +30,60 @@ const STORY: CSSProperties = {
   fontSize: 14,
   textAlign: 'start',
   textWrap: 'pretty',
+  cursor: 'pointer',
 }
 
 interface TurningPointsProps {
   subject: Subject
   points: readonly MoveReview[]
-  /** Whether to give the reasons and offer second tries. */
-  coached: boolean
   at?: number
   onSeek?: (index: number) => void
 }
 
-export function TurningPoints(props: TurningPointsProps): ReactElement {
-  const { subject, points, coached, at, onSeek } = props
+/** Each is a puzzle at first. Its answer shows when the player asks for it, or goes to its move. */
+export function TurningPoints({ subject, points, at, onSeek }: TurningPointsProps): ReactElement {
   const { labels } = useSolver('Findings')
   const [trying, setTrying] = useState<number>()
+  const [asked, setAsked] = useState<number>()
   const boards = useMemo(
     () => points.map(({ index }) => rewind(subject.game, index)),
     [subject, points],
   )
-  const Story = onSeek ? 'button' : 'span'
 
   return (
     <>
       <ul style={{ ...STACK, margin: 0, padding: 0 }}>
         {points.map((point, order) => {
-          const { index, played, best } = point
-          const before = boards[order]!
-          const reason = coached ? reasonFor(before, point, labels) : undefined
-          const seeking = onSeek && {
-            type: 'button' as const,
-            'aria-pressed': index === at,
-            onClick: () => onSeek(index),
+          const { index, played } = point
+          const task = labels.findBetter(index + 1, played)
+          const isOpen = index === (onSeek && at !== undefined ? at : asked)
+          const toggle = (): void => {
+            setAsked(isOpen ? undefined : index)
+            onSeek?.(index)
           }
           return (
             <li key={index} style={{ ...ROW, flexWrap: 'wrap' }}>
-              {coached && (
-                <span aria-hidden style={PIN}>
-                  {order + 1}
+              <span aria-hidden style={PIN}>
+                {order + 1}
+              </span>
+              <button type="button" aria-expanded={isOpen} style={STORY} onClick={toggle}>
+                <strong style={{ display: 'block', fontWeight: 600 }}>{task}</strong>{' '}
+                <span style={{ color: ACCENT, textDecoration: isOpen ? 'none' : 'underline' }}>
+                  {isOpen ? labels.grade(gradeMove(point)) : labels.showAnswer}
                 </span>
-              )}
-              <Story {...seeking} style={{ ...STORY, cursor: onSeek && 'pointer' }}>
-                <strong
-                  style={{
-                    display: 'block',
-                    fontWeight: 600,
-                    color: index === at ? ACCENT : undefined,
-                  }}
-                >
-                  {labels.turningPoint(index + 1, played, best)}
-                </strong>
-                {reason && <span>{reason.text}</span>}
-              </Story>
-              {coached && (
-                <button
-                  type="button"
-                  data-2048="retry"
-                  aria-label={`${labels.retry}. ${labels.findBetter(index + 1, played)}`}
-                  style={SMALL_BUTTON}
-                  onClick={() => setTrying(order)}
-                >
-                  {labels.retry}
-                </button>
-              )}
-              {reason?.needsBoards && (
-                <div
-                  style={{
-                    ...ROW,
-                    columnGap: 16,
-                    flex: '100%',
-                    flexWrap: 'wrap',
-                    justifyContent: 'center',
-                    minWidth: 0,
-                  }}
-                >
-                  <Outcome before={before} way={played} />
-                  <Outcome before={before} way={best} />
-                </div>
-              )}
+              </button>
+              <button
+                type="button"
+                data-2048="retry"
+                aria-label={`${labels.retry}. ${task}`}
+                style={SMALL_BUTTON}
+                onClick={() => setTrying(order)}
+              >
+                {labels.retry}
+              </button>
+              <div data-2048="answer" hidden={!isOpen} style={{ flex: '100%', minWidth: 0 }}>
+                <Explanation before={boards[order]!} point={point} />
+              </div>
             </li>
           )
         })}
@@ -116,7 +91,7 @@ export function TurningPoints(props: TurningPointsProps): ReactElement {
       {trying !== undefined && (
         <Practice
           before={boards[trying]!}
-          played={points[trying]!.played}
+          mistake={points[trying]!}
           effort={subject.effort}
           onNext={trying + 1 < points.length ? () => setTrying(trying + 1) : undefined}
           onClose={() => setTrying(undefined)}

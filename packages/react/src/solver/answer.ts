@@ -1,11 +1,22 @@
 // The questions that a page asks, and the search that answers them. Games are replayed in the page
 // and only searched in the worker, which would otherwise need a second copy of the engine.
 import type { Direction, Grid } from '@2048/core'
-import { analyze, reviewMove, type AnalyzeOptions, type MoveReview } from '@2048/core/solver'
+import {
+  analyze,
+  reviewMove,
+  type Analysis,
+  type AnalyzeOptions,
+  type MoveReview,
+} from '@2048/core/solver'
 
 /** Asks for the best move. */
 export interface MoveQuestion extends AnalyzeOptions {
   grid: Grid
+}
+
+/** Asks for every legal move, best first. */
+export interface RatingQuestion extends AnalyzeOptions {
+  rate: Grid
 }
 
 /** Asks for verdicts on the first few `slides`: as many as fit in a slice, and at least one. */
@@ -15,8 +26,8 @@ export interface ReviewQuestion extends AnalyzeOptions {
 
 export type Verdict = Pick<MoveReview, 'best' | 'loss'>
 
-export type Question = MoveQuestion | ReviewQuestion
-export type Answer = Direction | null | Verdict[]
+export type Question = MoveQuestion | RatingQuestion | ReviewQuestion
+export type Answer = Direction | null | Analysis['moves'] | Verdict[]
 
 export interface Request {
   id: number
@@ -27,6 +38,7 @@ export type Reply = { id: number } & ({ answer: Answer } | { error: Error })
 
 function answer(question: Question, sliceMs: number): Answer {
   if ('grid' in question) return analyze(question.grid, question).best
+  if ('rate' in question) return analyze(question.rate, question).moves
   const verdicts: Verdict[] = []
   const end = performance.now() + sliceMs
   for (const { grid, played } of question.slides) {

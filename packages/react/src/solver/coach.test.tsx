@@ -1,9 +1,11 @@
 import { reviewMove } from '@2048/core/solver'
+import { Game2048 } from '@2048/react'
 import { createGame, legalMoves, move, rewind, toGrid } from '@2048/react/core'
-import { accuracy, gradeMove, Review } from '@2048/react/solver'
-import { fireEvent, screen, waitFor, within } from '@testing-library/react'
+import { accuracy, gradeMove, MoveReason, Review, useAdvice } from '@2048/react/solver'
+import { act, fireEvent, renderHook, screen, waitFor, within } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { describe, expect, test, vi } from 'vitest'
+import { board } from '../../../core/test/boards'
 import { findReviewed, several } from '../../../core/test/reviewed-games'
 import { button, mount, part, spoken } from '../../test/mount'
 import { stubWorkers } from '../../test/workers'
@@ -44,11 +46,74 @@ describe('the findings', () => {
     expect(screen.getByRole('progressbar').value).toBe(1 / game.moveCount)
   })
 
-  test('show no English to a host that translated only the classic review', async () => {
-    const labels = { reviewed: () => 'Fertig.', turningPoint: (number) => `Zug ${number}.` }
-    await reviewed({ labels })
-    const list = points.map(({ index }) => `Zug ${index + 1}.`).join('')
-    expect(part('findings').textContent).toBe(`Fertig.${list}`)
+  test('keep each answer back until it is asked for', async () => {
+    const view = await reviewed()
+    const [{ index, played, best }] = points
+    const answer = screen.getByText(`Move ${index + 1}: ${best} was better than ${played}.`)
+    expect(answer).not.toBeVisible()
+    const show = button(`Move ${index + 1}: find a better move than ${played}. Show the answer`)
+    await view.user.click(show)
+    expect(answer).toBeVisible()
+    expect(show).toHaveAttribute('aria-expanded', 'true')
+    await view.user.click(show)
+    expect(answer).not.toBeVisible()
+  })
+})
+
+test('MoveReason explains any mistake, listed or not, and no other move', () => {
+  const review = { status: 'done', reviews, turningPoints: [], subject: { game } }
+  const view = mount()
+  for (const point of reviews.slice(-25)) {
+    const { index, played, best } = point
+    view.update({ children: <MoveReason review={review} at={index} /> })
+    const heading = `Move ${index + 1}: ${best} was better than ${played}.`
+    const isMistake = ['mistake', 'blunder'].includes(gradeMove(point))
+    expect(part('move-reason')?.textContent.startsWith(heading) ?? false).toBe(isMistake)
+  }
+  view.update({ children: <MoveReason review={review} at={points[0].index} /> })
+  expect(within(part('move-reason')).getAllByRole('table')).toHaveLength(2)
+})
+
+describe('useAdvice', () => {
+  function adviceOn(text, options) {
+    const game = createGame({ startGrid: board(text) })
+    const wrapper = ({ children }) => <Game2048 game={game}>{children}</Game2048>
+    return renderHook((props) => useAdvice(props), { wrapper, initialProps: options })
+  }
+
+  test('rates every legal move, with the exact chance of being stuck and a reason', async () => {
+    const text = '2 64 64 4 / 8 16 128 32 / 16 8 256 8 / 8 16 512 16'
+    const { result } = adviceOn(text)
+    expect(result.current).toMatchObject({ thinking: true, choices: [] })
+    await waitFor(() => expect(result.current.thinking).toBe(false), SLOW)
+    expect(result.current.choices).toEqual([
+      { direction: 'right', loss: 0, stuckChance: 0 },
+      {
+        direction: 'left',
+        loss: reviewMove(board(text), 'left').loss,
+        stuckChance: 0.9,
+        reason: 'Moving left leaves the board stuck 90% of the time.',
+      },
+    ])
+  })
+
+  test('asks again at another effort and after an error, and not while it is disabled', async () => {
+    const workers = stubWorkers()
+    const { result, rerender } = adviceOn('2 0 / 0 0', { enabled: false })
+    expect([result.current.thinking, workers.length]).toEqual([false, 0])
+    rerender({})
+    await workers[0].reply({ error: new Error('Lost') })
+    expect(result.current.error.message).toBe('Lost')
+    act(() => result.current.retry())
+    await workers[0].answer([{ direction: 'down', value: 1, loss: 0 }])
+    expect(result.current).toMatchObject({ error: undefined, choices: [{ direction: 'down' }] })
+    rerender({ effort: 'deep' })
+    expect(result.current).toMatchObject({ thinking: true, choices: [] })
+    expect(workers[0].postMessage.mock.lastCall[0].question.effort).toBe('deep')
+  })
+
+  test('has nothing to think about on a board with no move', () => {
+    expect(adviceOn('2 4 / 4 2').result.current).toMatchObject({ thinking: false, choices: [] })
   })
 })
 
@@ -69,7 +134,7 @@ describe('Try again', () => {
     const saved = { ...localStorage }
     await view.user.click(part('retry'))
 
-    for (const { index, played, best } of points) {
+    for (const [order, { index, played, best }] of points.entries()) {
       const before = rewind(game, index)
       expect(dialog().getByRole('application')).toHaveAccessibleName(
         `Move ${index + 1}: find a better move than ${played}.`,
@@ -78,7 +143,10 @@ describe('Try again', () => {
       await dialog().findByText(`There is a better move than ${played}.`, { exact: false }, SLOW)
       expect(gridOnShow()).toEqual(toGrid(before))
       await view.user.keyboard(`{${ARROWS[best]}}`)
-      await dialog().findByText(`Yes, ${best} is a good move.`, {}, SLOW)
+      const { textContent: reason } = part('findings').querySelectorAll(
+        '[data-2048=explanation] span',
+      )[order]
+      await dialog().findByText(`Yes, ${best} is a good move. ${reason}`, {}, SLOW)
       expect(gridOnShow()).toEqual(toGrid(move(before, best)))
       await view.user.keyboard('{Enter}')
     }
@@ -97,7 +165,7 @@ describe('Try again', () => {
     const view = await reviewed({ defaultGame: found.game })
     await view.user.click(part('retry'))
     await view.user.keyboard(`{${ARROWS[best]}}`)
-    await dialog().findByText(`Yes, ${best} is a good move.`, {}, SLOW)
+    await dialog().findByText(`Yes, ${best} is a good move.`, { exact: false }, SLOW)
     expect(gridOnShow()).toEqual(toGrid(move(rewind(found.game, index), best)))
     expect(dialog().getByRole('cell', { name: 'wall' })).toBeInTheDocument()
   })
@@ -117,6 +185,8 @@ describe('Try again', () => {
     const view = await reviewed({ defaultGame: mistake })
     await view.user.click(part('retry'))
     await view.user.click(dialog().getByRole('button', { name: `Move ${other}` }))
-    expect(await dialog().findByText(`Yes, ${other} is a good move.`, {}, SLOW)).toBeVisible()
+    expect(
+      await dialog().findByText(`Yes, ${other} is a good move.`, { exact: false }, SLOW),
+    ).toBeVisible()
   })
 })

@@ -1,8 +1,8 @@
-import { Board, Game2048 } from '@2048/react'
-import { createGame, legalMoves, move, rewind } from '@2048/react/core'
-import { Findings, useReview, type FindingsProps } from '@2048/react/solver'
+import { createGame, legalMoves, move } from '@2048/react/core'
+import { Replay } from '@2048/react/replay'
+import { Findings, MoveReason, useReview } from '@2048/react/solver'
 import '@2048/react/styles.css'
-import { useEffect, useMemo, useState } from 'react'
+import { useEffect, useState } from 'react'
 
 // A game to review, played to its end by the beginner's rule: keep to the bottom left corner.
 let game = createGame({ seed: 'storybook' })
@@ -11,20 +11,23 @@ while (!game.over) {
   game = move(game, (['down', 'left', 'right'] as const).find((way) => legal.includes(way)) ?? 'up')
 }
 
-function Coach(props: Omit<FindingsProps, 'review'>) {
+function Coach({ at, onSeek }: { at: number; onSeek: (at: number) => void }) {
   const review = useReview({ game, effort: 'fast' })
   const { start } = review
   useEffect(() => start(), [start])
-  return <Findings review={review} {...props} />
+  return (
+    <>
+      <MoveReason review={review} at={at} />
+      <Findings review={review} at={at} onSeek={onSeek} />
+    </>
+  )
 }
 
 export function CoachedReplay() {
   const [at, setAt] = useState(game.moveCount)
-  const shown = useMemo(() => rewind(game, at), [at])
   return (
-    <Game2048 game={shown} readOnly>
-      <Board />
+    <Replay game={game} at={at} onSeek={setAt}>
       <Coach at={at} onSeek={setAt} />
-    </Game2048>
+    </Replay>
   )
 }

@@ -24,9 +24,10 @@ export const InAReplay: StoryObj = {
     await expectSpoken(root, /Accuracy \d+%/)
     await expect(partIn(root, 'chart')).toBeVisible()
     const last = gridIn(root)
-    const [point] = canvas.getAllByRole('button', { name: /^Move \d+: .* was better/ })
+    const [point] = canvas.getAllByRole('button', { name: /^Move \d+: .* Show the answer/ })
     await userEvent.click(point!)
-    await expect(point).toHaveAttribute('aria-pressed', 'true')
+    await expect(point).toHaveAttribute('aria-expanded', 'true')
+    await expect(partIn(root, 'move-reason')).toHaveTextContent('was better than')
     await expect(gridIn(root)).not.toEqual(last)
   }),
 }

@@ -1,4 +1,4 @@
-import type { CoachLabels, SolverLabels } from '../../labels'
+import type { CoachLabels } from '../../labels'
 import { WAYS } from './game'
 
 const GRADES = {
@@ -9,7 +9,7 @@ const GRADES = {
   blunder: 'خطأ فادح',
 }
 
-export const coach: SolverLabels & CoachLabels = {
+export const coach: CoachLabels = {
   hint: 'تلميح',
   hinted: (direction) => `تلميح: حرّك ${WAYS[direction]}.`,
   autoplay: 'لعب تلقائي',
@@ -26,7 +26,20 @@ export const coach: SolverLabels & CoachLabels = {
   grade: (grade) => GRADES[grade],
   chart: 'النقاط والأخطاء ونقاط التحول',
   risksEnd: (played, percent) => `التحريك ${WAYS[played]} يغلق اللوحة في ${percent}% من المرات.`,
+  risksEndSoon: (played, percent) =>
+    `التحريك ${WAYS[played]} يغلق اللوحة خلال حركتين في ${percent}% من المرات.`,
   leavesCorner: (played, tile) => `التحريك ${WAYS[played]} يخرج ${tile} من الزاوية.`,
+  missesCorner: (played, tile) => `التحريك ${WAYS[played]} يضيّع فرصة وضع ${tile} في زاوية.`,
+  leavesEdge: (played, tile) => `التحريك ${WAYS[played]} يترك ${tile} في وسط اللوحة.`,
+  forcesOut: (played, tile, percent) =>
+    `التحريك ${WAYS[played]} يجبرك على إخراج ${tile} من الزاوية في ${percent}% من المرات.`,
+  loosensLine: (played, tile) => `التحريك ${WAYS[played]} يترك صف ${tile} غير ثابت.`,
+  breaksChain: (played, tiles) =>
+    `التحريك ${WAYS[played]} يترك السلسلة ${tiles.join('، ')} مقطوعة.`,
+  trapsTile: (played, tile) => `التحريك ${WAYS[played]} يحبس ${tile} بين قطع أكبر.`,
+  missesPair: (played, tile, other) =>
+    `التحريك ${WAYS[played]} يضيّع فرصة محاذاة ${tile} و${other}.`,
+  leavesNoPair: (played) => `التحريك ${WAYS[played]} لا يترك قطعتين للدمج.`,
   partsPair: (played, tile, other = tile) =>
     `التحريك ${WAYS[played]} يفصل قطعتين كان يمكن دمجهما: ${tile} و${other}.`,
   crowds: (played, left, instead) =>
@@ -36,6 +49,7 @@ export const coach: SolverLabels & CoachLabels = {
   ignoresLimit: 'يتجاهل المحرك حد الحركات.',
   retry: 'أعد المحاولة',
   findBetter: (move, played) => `الحركة ${move}: جد أفضل من التحريك ${WAYS[played]}.`,
+  showAnswer: 'أظهر الحل',
   goodTry: (direction) => `نعم، التحريك ${WAYS[direction]} حركة جيدة.`,
   badTry: (direction) => `هناك أفضل من التحريك ${WAYS[direction]}.`,
   nextMistake: 'الخطأ التالي',

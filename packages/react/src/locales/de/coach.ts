@@ -1,4 +1,4 @@
-import type { CoachLabels, SolverLabels } from '../../labels'
+import type { CoachLabels } from '../../labels'
 import { plural } from '../plural'
 import { WAYS } from './game'
 
@@ -10,7 +10,7 @@ const GRADES = {
   blunder: 'Patzer',
 }
 
-export const coach: SolverLabels & CoachLabels = {
+export const coach: CoachLabels = {
   hint: 'Tipp',
   hinted: (direction) => `Tipp: ${WAYS[direction]}.`,
   autoplay: 'Automatik',
@@ -28,8 +28,25 @@ export const coach: SolverLabels & CoachLabels = {
   chart: 'Die Punkte, mit Fehlern und Wendepunkten',
   risksEnd: (played, percent) =>
     `Der Zug ${WAYS[played]} verliert in ${percent} % der Fälle sofort.`,
+  risksEndSoon: (played, percent) =>
+    `Der Zug ${WAYS[played]} verliert in ${percent} % der Fälle binnen zwei weiteren Zügen.`,
   leavesCorner: (played, tile) =>
     `Der Zug ${WAYS[played]} nimmt den Stein ${tile} aus seiner Ecke.`,
+  missesCorner: (played, tile) =>
+    `Der Zug ${WAYS[played]} verpasst es, den Stein ${tile} in eine Ecke zu bringen.`,
+  leavesEdge: (played, tile) =>
+    `Der Zug ${WAYS[played]} lässt den Stein ${tile} in der Mitte stehen.`,
+  forcesOut: (played, tile, percent) =>
+    `Der Zug ${WAYS[played]} zwingt den Stein ${tile} in ${percent} % der Fälle danach aus seiner Ecke.`,
+  loosensLine: (played, tile) =>
+    `Der Zug ${WAYS[played]} lässt die Reihe mit dem Stein ${tile} locker.`,
+  breaksChain: (played, tiles) =>
+    `Der Zug ${WAYS[played]} lässt die Kette ${tiles.join(', ')} unterbrochen.`,
+  trapsTile: (played, tile) =>
+    `Der Zug ${WAYS[played]} sperrt den Stein ${tile} zwischen größeren ein.`,
+  missesPair: (played, tile, other) =>
+    `Der Zug ${WAYS[played]} verpasst es, ${tile} und ${other} in eine Reihe zu bringen.`,
+  leavesNoPair: (played) => `Der Zug ${WAYS[played]} lässt kein Paar zum Verschmelzen.`,
   partsPair: (played, tile, other = tile) =>
     `Der Zug ${WAYS[played]} trennt zwei Steine, die verschmelzen konnten: ${tile} und ${other}.`,
   crowds: (played, left, instead) =>
@@ -39,6 +56,7 @@ export const coach: SolverLabels & CoachLabels = {
   ignoresLimit: 'Der Computer beachtet das Zuglimit nicht.',
   retry: 'Neuer Versuch',
   findBetter: (move, played) => `Zug ${move}: Was ist besser als ${WAYS[played]}?`,
+  showAnswer: 'Lösung zeigen',
   goodTry: (direction) => `Ja, ${WAYS[direction]} ist ein guter Zug.`,
   badTry: (direction) => `Es gibt einen besseren Zug als ${WAYS[direction]}.`,
   nextMistake: 'Nächster Fehler',

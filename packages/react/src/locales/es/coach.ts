@@ -1,4 +1,4 @@
-import type { CoachLabels, SolverLabels } from '../../labels'
+import type { CoachLabels } from '../../labels'
 import { plural } from '../plural'
 import { WAYS } from './game'
 
@@ -10,7 +10,7 @@ const GRADES = {
   blunder: 'Error grave',
 }
 
-export const coach: SolverLabels & CoachLabels = {
+export const coach: CoachLabels = {
   hint: 'Pista',
   hinted: (direction) => `Pista: mover ${WAYS[direction]}.`,
   autoplay: 'Automático',
@@ -28,7 +28,22 @@ export const coach: SolverLabels & CoachLabels = {
   chart: 'Los puntos, con errores y momentos clave',
   risksEnd: (played, percent) =>
     `Mover ${WAYS[played]} bloquea el tablero el ${percent} % de las veces.`,
+  risksEndSoon: (played, percent) =>
+    `Mover ${WAYS[played]} bloquea el tablero en dos jugadas más el ${percent} % de las veces.`,
   leavesCorner: (played, tile) => `Mover ${WAYS[played]} saca la ficha ${tile} de su esquina.`,
+  missesCorner: (played, tile) =>
+    `Mover ${WAYS[played]} pierde la ocasión de llevar la ficha ${tile} a una esquina.`,
+  leavesEdge: (played, tile) =>
+    `Mover ${WAYS[played]} deja la ficha ${tile} en el centro del tablero.`,
+  forcesOut: (played, tile, percent) =>
+    `Mover ${WAYS[played]} obliga a sacar la ficha ${tile} de su esquina el ${percent} % de las veces.`,
+  loosensLine: (played, tile) => `Mover ${WAYS[played]} deja suelta la línea de la ficha ${tile}.`,
+  breaksChain: (played, tiles) => `Mover ${WAYS[played]} deja rota la cadena ${tiles.join(', ')}.`,
+  trapsTile: (played, tile) =>
+    `Mover ${WAYS[played]} deja la ficha ${tile} atrapada entre fichas mayores.`,
+  missesPair: (played, tile, other) =>
+    `Mover ${WAYS[played]} pierde la ocasión de alinear ${tile} y ${other}.`,
+  leavesNoPair: (played) => `Mover ${WAYS[played]} no deja fichas que puedan unirse.`,
   partsPair: (played, tile, other = tile) =>
     `Mover ${WAYS[played]} separa dos fichas que podían unirse: ${tile} y ${other}.`,
   crowds: (played, left, instead) =>
@@ -38,6 +53,7 @@ export const coach: SolverLabels & CoachLabels = {
   ignoresLimit: 'El motor ignora el límite de jugadas.',
   retry: 'Reintentar',
   findBetter: (move, played) => `Jugada ${move}: busca algo mejor que mover ${WAYS[played]}.`,
+  showAnswer: 'Ver la solución',
   goodTry: (direction) => `Sí, mover ${WAYS[direction]} es una buena jugada.`,
   badTry: (direction) => `Hay algo mejor que mover ${WAYS[direction]}.`,
   nextMistake: 'Siguiente error',

@@ -1,4 +1,4 @@
-import type { CoachLabels, SolverLabels } from '../../labels'
+import type { CoachLabels } from '../../labels'
 import { WAYS } from './game'
 
 const GRADES = {
@@ -9,7 +9,7 @@ const GRADES = {
   blunder: 'बड़ी गलती',
 }
 
-export const coach: SolverLabels & CoachLabels = {
+export const coach: CoachLabels = {
   hint: 'संकेत',
   hinted: (direction) => `संकेत: ${WAYS[direction]} चलें।`,
   autoplay: 'ऑटोप्ले',
@@ -25,7 +25,20 @@ export const coach: SolverLabels & CoachLabels = {
   grade: (grade) => GRADES[grade],
   chart: 'स्कोर, गलतियाँ और अहम मोड़',
   risksEnd: (played, percent) => `${WAYS[played]} चलने से ${percent}% बार बोर्ड अटक जाता है।`,
+  risksEndSoon: (played, percent) =>
+    `${WAYS[played]} चलने से ${percent}% बार बोर्ड अगली दो चालों में अटक जाता है।`,
   leavesCorner: (played, tile) => `${WAYS[played]} चलने से टाइल ${tile} कोने से हट जाती है।`,
+  missesCorner: (played, tile) =>
+    `${WAYS[played]} चलने से टाइल ${tile} को कोने में लाने का मौका छूट जाता है।`,
+  leavesEdge: (played, tile) => `${WAYS[played]} चलने से टाइल ${tile} बोर्ड के बीच में रह जाती है।`,
+  forcesOut: (played, tile, percent) =>
+    `${WAYS[played]} चलने से ${percent}% बार टाइल ${tile} को कोने से हटाना पड़ता है।`,
+  loosensLine: (played, tile) => `${WAYS[played]} चलने से टाइल ${tile} की कतार ढीली रह जाती है।`,
+  breaksChain: (played, tiles) => `${WAYS[played]} चलने से कड़ी ${tiles.join(', ')} टूटी रह जाती है।`,
+  trapsTile: (played, tile) => `${WAYS[played]} चलने से टाइल ${tile} बड़ी टाइलों के बीच फँस जाती है।`,
+  missesPair: (played, tile, other) =>
+    `${WAYS[played]} चलने से ${tile} और ${other} को कतार में लाने का मौका छूट जाता है।`,
+  leavesNoPair: (played) => `${WAYS[played]} चलने से जुड़ सकने वाली कोई जोड़ी नहीं बचती।`,
   partsPair: (played, tile, other = tile) =>
     `${WAYS[played]} चलने से जुड़ सकने वाले ${tile} और ${other} अलग हो जाते हैं।`,
   crowds: (played, left, instead) => `${WAYS[played]} चलने से खाली खाने: ${instead} की जगह ${left}।`,
@@ -33,6 +46,7 @@ export const coach: SolverLabels & CoachLabels = {
   ignoresLimit: 'इंजन चालों की सीमा नहीं देखता।',
   retry: 'फिर कोशिश करें',
   findBetter: (move, played) => `चाल ${move}: ${WAYS[played]} से बेहतर चाल खोजें।`,
+  showAnswer: 'जवाब दिखाएँ',
   goodTry: (direction) => `हाँ, ${WAYS[direction]} अच्छी चाल है।`,
   badTry: (direction) => `${WAYS[direction]} से बेहतर चाल है।`,
   nextMistake: 'अगली गलती',

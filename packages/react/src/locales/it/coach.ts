@@ -1,4 +1,4 @@
-import type { CoachLabels, SolverLabels } from '../../labels'
+import type { CoachLabels } from '../../labels'
 import { plural } from '../plural'
 import { WAYS } from './game'
 
@@ -10,7 +10,7 @@ const GRADES = {
   blunder: 'Svista',
 }
 
-export const coach: SolverLabels & CoachLabels = {
+export const coach: CoachLabels = {
   hint: 'Aiuto',
   hinted: (direction) => `Aiuto: muovi ${WAYS[direction]}.`,
   autoplay: 'Automatico',
@@ -28,8 +28,25 @@ export const coach: SolverLabels & CoachLabels = {
   chart: 'I punti, con errori e momenti chiave',
   risksEnd: (played, percent) =>
     `Muovere ${WAYS[played]} blocca la griglia con probabilità ${percent}%.`,
+  risksEndSoon: (played, percent) =>
+    `Muovere ${WAYS[played]} blocca la griglia entro altre due mosse con probabilità ${percent}%.`,
   leavesCorner: (played, tile) =>
     `Muovere ${WAYS[played]} toglie la tessera ${tile} dal suo angolo.`,
+  missesCorner: (played, tile) =>
+    `Muovere ${WAYS[played]} perde l’occasione di portare la tessera ${tile} in un angolo.`,
+  leavesEdge: (played, tile) =>
+    `Muovere ${WAYS[played]} lascia la tessera ${tile} al centro della griglia.`,
+  forcesOut: (played, tile, percent) =>
+    `Muovere ${WAYS[played]} costringe a togliere la tessera ${tile} dal suo angolo con probabilità ${percent}%.`,
+  loosensLine: (played, tile) =>
+    `Muovere ${WAYS[played]} lascia scorrere la fila della tessera ${tile}.`,
+  breaksChain: (played, tiles) =>
+    `Muovere ${WAYS[played]} lascia spezzata la catena ${tiles.join(', ')}.`,
+  trapsTile: (played, tile) =>
+    `Muovere ${WAYS[played]} lascia la tessera ${tile} chiusa tra tessere più grandi.`,
+  missesPair: (played, tile, other) =>
+    `Muovere ${WAYS[played]} perde l’occasione di allineare ${tile} e ${other}.`,
+  leavesNoPair: (played) => `Muovere ${WAYS[played]} non lascia tessere da unire.`,
   partsPair: (played, tile, other = tile) =>
     `Muovere ${WAYS[played]} separa due tessere che potevano unirsi: ${tile} e ${other}.`,
   crowds: (played, left, instead) =>
@@ -39,6 +56,7 @@ export const coach: SolverLabels & CoachLabels = {
   ignoresLimit: 'Il motore ignora il limite di mosse.',
   retry: 'Riprova',
   findBetter: (move, played) => `Mossa ${move}: trova di meglio che muovere ${WAYS[played]}.`,
+  showAnswer: 'Mostra la soluzione',
   goodTry: (direction) => `Sì, ${WAYS[direction]} è una buona mossa.`,
   badTry: (direction) => `C’è di meglio che muovere ${WAYS[direction]}.`,
   nextMistake: 'Errore successivo',

@@ -1,4 +1,4 @@
-import type { CoachLabels, SolverLabels } from '../../labels'
+import type { CoachLabels } from '../../labels'
 import { plural } from '../plural'
 import { WAYS } from './game'
 
@@ -10,7 +10,7 @@ const GRADES = {
   blunder: 'Erro grave',
 }
 
-export const coach: SolverLabels & CoachLabels = {
+export const coach: CoachLabels = {
   hint: 'Dica',
   hinted: (direction) => `Dica: mover ${WAYS[direction]}.`,
   autoplay: 'Automático',
@@ -28,7 +28,22 @@ export const coach: SolverLabels & CoachLabels = {
   chart: 'Os pontos, com erros e momentos decisivos',
   risksEnd: (played, percent) =>
     `Mover ${WAYS[played]} trava o tabuleiro em ${percent}% das vezes.`,
+  risksEndSoon: (played, percent) =>
+    `Mover ${WAYS[played]} trava o tabuleiro em até duas jogadas em ${percent}% das vezes.`,
   leavesCorner: (played, tile) => `Mover ${WAYS[played]} tira a peça ${tile} do canto.`,
+  missesCorner: (played, tile) =>
+    `Mover ${WAYS[played]} perde a chance de levar a peça ${tile} a um canto.`,
+  leavesEdge: (played, tile) => `Mover ${WAYS[played]} deixa a peça ${tile} no meio do tabuleiro.`,
+  forcesOut: (played, tile, percent) =>
+    `Mover ${WAYS[played]} obriga a tirar a peça ${tile} do canto em ${percent}% das vezes.`,
+  loosensLine: (played, tile) => `Mover ${WAYS[played]} deixa solta a linha da peça ${tile}.`,
+  breaksChain: (played, tiles) =>
+    `Mover ${WAYS[played]} deixa quebrada a sequência ${tiles.join(', ')}.`,
+  trapsTile: (played, tile) =>
+    `Mover ${WAYS[played]} deixa a peça ${tile} presa entre peças maiores.`,
+  missesPair: (played, tile, other) =>
+    `Mover ${WAYS[played]} perde a chance de alinhar ${tile} e ${other}.`,
+  leavesNoPair: (played) => `Mover ${WAYS[played]} não deixa peças que possam se juntar.`,
   partsPair: (played, tile, other = tile) =>
     `Mover ${WAYS[played]} separa duas peças que podiam se juntar: ${tile} e ${other}.`,
   crowds: (played, left, instead) =>
@@ -38,6 +53,7 @@ export const coach: SolverLabels & CoachLabels = {
   ignoresLimit: 'O motor ignora o limite de jogadas.',
   retry: 'Tentar de novo',
   findBetter: (move, played) => `Jogada ${move}: ache algo melhor que mover ${WAYS[played]}.`,
+  showAnswer: 'Ver a resposta',
   goodTry: (direction) => `Sim, mover ${WAYS[direction]} é uma boa jogada.`,
   badTry: (direction) => `Há algo melhor que mover ${WAYS[direction]}.`,
   nextMistake: 'Próximo erro',

@@ -1,4 +1,4 @@
-import type { CoachLabels, SolverLabels } from '../../labels'
+import type { CoachLabels } from '../../labels'
 import { WAYS } from './game'
 
 const GRADES = {
@@ -9,7 +9,7 @@ const GRADES = {
   blunder: 'Зевок',
 }
 
-export const coach: SolverLabels & CoachLabels = {
+export const coach: CoachLabels = {
   hint: 'Подсказка',
   hinted: (direction) => `Подсказка: ход ${WAYS[direction]}.`,
   autoplay: 'Автоигра',
@@ -27,7 +27,21 @@ export const coach: SolverLabels & CoachLabels = {
   chart: 'Счёт, ошибки и ключевые ходы',
   risksEnd: (played, percent) =>
     `Ход ${WAYS[played]} сразу проигрывает в ${percent}\u00a0% случаев.`,
+  risksEndSoon: (played, percent) =>
+    `Ход ${WAYS[played]} проигрывает за два следующих хода в ${percent}\u00a0% случаев.`,
   leavesCorner: (played, tile) => `Ход ${WAYS[played]} уводит плитку ${tile} из угла.`,
+  missesCorner: (played, tile) =>
+    `Ход ${WAYS[played]} упускает шанс поставить плитку ${tile} в угол.`,
+  leavesEdge: (played, tile) => `Ход ${WAYS[played]} оставляет плитку ${tile} в середине поля.`,
+  forcesOut: (played, tile, percent) =>
+    `Ход ${WAYS[played]} вынуждает увести плитку ${tile} из угла в ${percent}\u00a0% случаев.`,
+  loosensLine: (played, tile) => `Ход ${WAYS[played]} оставляет ряд плитки ${tile} подвижным.`,
+  breaksChain: (played, tiles) =>
+    `Ход ${WAYS[played]} оставляет цепочку ${tiles.join(', ')} разорванной.`,
+  trapsTile: (played, tile) => `Ход ${WAYS[played]} запирает плитку ${tile} среди больших.`,
+  missesPair: (played, tile, other) =>
+    `Ход ${WAYS[played]} упускает шанс поставить в ряд плитки ${tile} и ${other}.`,
+  leavesNoPair: (played) => `Ход ${WAYS[played]} не оставляет пар для слияния.`,
   partsPair: (played, tile, other = tile) =>
     `Ход ${WAYS[played]} разделяет плитки ${tile} и ${other}, которые могли слиться.`,
   crowds: (played, left, instead) =>
@@ -36,6 +50,7 @@ export const coach: SolverLabels & CoachLabels = {
   ignoresLimit: 'Расчёт не учитывает лимит ходов.',
   retry: 'Переиграть',
   findBetter: (move, played) => `Ход ${move}: найдите ход лучше, чем ${WAYS[played]}.`,
+  showAnswer: 'Показать ответ',
   goodTry: (direction) => `Да, ${WAYS[direction]} — хороший ход.`,
   badTry: (direction) => `Есть ход лучше, чем ${WAYS[direction]}.`,
   nextMistake: 'Следующая ошибка',
