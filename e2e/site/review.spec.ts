@@ -9,7 +9,7 @@ import { button, copiedBy, expect, openGame, PHONE, test } from './site'
 
 const { game: GAME, reviews: REVIEWS, points: POINTS } = findReviewed(several)
 const CODE = serialize(GAME)
-const choices = (page) => page.getByRole('button', { name: /was better than/ })
+const choices = (page) => part(page, 'findings').locator('[aria-expanded]')
 
 /** The library's games, read from its database. */
 const gamesIn = (page) =>
@@ -37,10 +37,21 @@ test.describe('by touch', () => {
     const { index, played, best } = POINTS.at(-1)
     await expectShown(page, GAME, index)
     await expect(choices(page).last()).toContainText(`Move ${index + 1}:`)
-    await expect(page.getByText(`Move ${index + 1} of ${GAME.moveCount}: ${played}`)).toBeVisible()
+    await expect(part(page, 'caption')).toHaveText(
+      `Move ${index + 1} of ${GAME.moveCount} Move ${played}`,
+    )
+    await expect(part(part(page, 'move-reason'), 'explanation')).toBeInViewport({ ratio: 0.99 })
     await expect(part(page, 'board').getByText('Played')).toHaveAttribute('data-side', played)
     await expect(part(page, 'board').getByText('Better')).toHaveAttribute('data-side', best)
     await expect(part(page, 'board')).toBeInViewport({ ratio: 0.99 })
+
+    const unlisted = REVIEWS.find((one) => one.loss >= 0.05 && !POINTS.includes(one))
+    await scrubber(page).fill(String(unlisted.index))
+    await expect(part(page, 'move-reason')).toContainText(`${unlisted.best} was better than`)
+    await expect(part(page, 'board').getByText('Better')).toHaveAttribute(
+      'data-side',
+      unlisted.best,
+    )
   })
 
   test('a double tap on Review runs it', async ({ page }) => {
@@ -115,7 +126,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('a reload, Back and a copied link keep the review and the move', async ({ page, context }) => {
   const expectKept = async (tab) => {
-    await expect(choices(tab).first()).toHaveAttribute('aria-pressed', 'true')
+    await expect(choices(tab).first()).toHaveAttribute('aria-expanded', 'true')
     await expectShown(tab, GAME, POINTS[0].index)
   }
   await page.goto(`/replay/#${CODE}`)
@@ -216,5 +227,7 @@ test('a page that the browser has translated stays current', async ({ page }) =>
   await expect(part(page, 'verdict')).toContainText('There is a better move')
   await translate()
   await page.keyboard.press(ARROWS[best])
-  await expect(part(page, 'verdict')).toHaveText(`Yes, ${best} is a good move.`)
+  await expect(part(page, 'verdict')).toHaveText(
+    RegExp(`^Yes, ${best} is a good move. .* ${played}\\b`),
+  )
 })

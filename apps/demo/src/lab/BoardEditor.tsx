@@ -1,12 +1,13 @@
 import { useEffect, useId, useRef, type ReactElement } from 'react'
 import { FileButton } from '../site/files'
-import { CellEditor } from './CellEditor'
-import { fromText, type Draft } from './draft'
+import { solvePath } from '../solve/address'
+import { BoardFields, FORMS_HINT } from './BoardFields'
+import { fromText, skippedNote, type Draft } from './draft'
 import styles from './editor.module.css'
+import { gameOf } from './GridView'
 import { editBoard, openFile, replaceBoard } from './store'
+import { useHeldBack } from './use-held-back'
 import { EXAMPLES } from './work'
-
-const HINT = 'Spreadsheet cells, an array, a printout or a save of the original game will all do.'
 
 interface BoardEditorProps {
   draft: Draft
@@ -18,6 +19,9 @@ export function BoardEditor({ draft, mishap }: BoardEditorProps): ReactElement {
   const status = useRef<HTMLParagraphElement>(null)
   const fault = draft.text.trim() ? draft.fault : undefined
   const problem = [mishap, fault?.message].filter(Boolean).join(' ')
+  const skipped = skippedNote(draft)
+  const isHeld = useHeldBack(draft.game) !== false
+  const game = !isHeld && (draft.game ?? (draft.grid && gameOf(draft.grid)))
 
   // A file can be dropped far from here.
   useEffect(() => {
@@ -46,31 +50,17 @@ export function BoardEditor({ draft, mishap }: BoardEditorProps): ReactElement {
         </select>
         <FileButton onPick={([file]) => openFile(file!)}>Open a file</FileButton>
       </div>
-      <label className="field">
-        Type, paste or drop a board
-        <textarea
-          className="input"
-          rows={4}
-          wrap="off"
-          translate="no"
-          spellCheck={false}
-          autoCapitalize="none"
-          autoComplete="off"
-          aria-invalid={!!fault}
-          aria-describedby={faultId}
-          value={draft.text}
-          onChange={(event) => editBoard(fromText(event.target.value))}
-        />
-      </label>
-      <CellEditor draft={draft} faultId={faultId} />
+      <BoardFields draft={draft} onEdit={editBoard} onReplace={replaceBoard} faultId={faultId} />
       <p
         ref={status}
         id={faultId}
         role="status"
         className={`${problem ? 'problem' : 'note'} ${styles.status}`}
+        data-skipped={(!problem && !!skipped) || undefined}
       >
-        {problem || HINT}
+        {problem || skipped || FORMS_HINT}
       </p>
+      {game && <a href={solvePath(game)}>What is the best move on this board?</a>}
     </section>
   )
 }

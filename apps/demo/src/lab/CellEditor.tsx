@@ -8,7 +8,6 @@ import {
 } from 'react'
 import { fromCells, fromText, LONGEST_SIDE, resized, shaped, widthOf, type Draft } from './draft'
 import styles from './editor.module.css'
-import { editBoard, replaceBoard } from './store'
 
 const ROW_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }
 
@@ -16,14 +15,6 @@ const ROW_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }
 function isAtFault(fault: Fault | undefined, row: number, column: number): boolean {
   if (fault?.column && fault.code !== 'invalid-cell') return fault.column === column
   return fault?.row === row && (fault.column ?? column) === column
-}
-
-/** Several cells pasted into one are a board, as they would be in a spreadsheet. */
-function pasteBoard(event: ClipboardEvent): void {
-  const draft = fromText(event.clipboardData.getData('text'))
-  if (!draft.text.trim() || draft.cells.flat().length < 2) return
-  event.preventDefault()
-  replaceBoard(draft)
 }
 
 /** Scrolls a large board's cells to the fault, but not the page, nor away from a cell in use. */
@@ -59,13 +50,24 @@ function SideMenu({ label, length, onChange }: SideMenuProps): ReactElement {
   )
 }
 
-interface CellEditorProps {
+export interface EditorProps {
   draft: Draft
+  onEdit: (draft: Draft) => void
+  /** Called with a whole board that takes the place of this one. */
+  onReplace: (draft: Draft) => void
+}
+
+interface CellEditorProps extends EditorProps {
   /** The id of the fault's message. */
   faultId: string
 }
 
-export function CellEditor({ draft, faultId }: CellEditorProps): ReactElement | null {
+export function CellEditor({
+  draft,
+  onEdit,
+  onReplace,
+  faultId,
+}: CellEditorProps): ReactElement | null {
   const [rows, columns] = [draft.cells.length, widthOf(draft.cells)]
   const frame = useRef<HTMLDivElement>(null)
 
@@ -82,7 +84,15 @@ export function CellEditor({ draft, faultId }: CellEditorProps): ReactElement | 
   function edit(row: number, column: number, word: string): void {
     const next = shaped(cells, rows, columns)
     next[row]![column] = word
-    editBoard(fromCells(next, draft))
+    onEdit(fromCells(next, draft))
+  }
+
+  /** Several cells pasted into one are a board, as they would be in a spreadsheet. */
+  function pasteBoard(event: ClipboardEvent): void {
+    const pasted = fromText(event.clipboardData.getData('text'))
+    if (!pasted.text.trim() || pasted.cells.flat().length < 2) return
+    event.preventDefault()
+    onReplace(pasted)
   }
 
   function changeRow(event: KeyboardEvent<HTMLElement>): void {
@@ -99,12 +109,12 @@ export function CellEditor({ draft, faultId }: CellEditorProps): ReactElement | 
         <SideMenu
           label="Rows"
           length={rows}
-          onChange={(to) => editBoard(resized(draft, to, columns))}
+          onChange={(to) => onEdit(resized(draft, to, columns))}
         />
         <SideMenu
           label="Columns"
           length={columns}
-          onChange={(to) => editBoard(resized(draft, rows, to))}
+          onChange={(to) => onEdit(resized(draft, rows, to))}
         />
       </div>
       <div

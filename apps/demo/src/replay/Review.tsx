@@ -73,7 +73,7 @@ export function ReviewPanel({
   }
 
   const note = locked
-    ? 'This daily has one try. The review and “Play from here” open when your own try is over.'
+    ? 'This daily has one try. The review, the best move and “Play from here” open when your own try is over.'
     : status === 'idle'
       ? 'The solver grades every move on your own device, and lets you try your mistakes again.'
       : status === 'stopped' && !error

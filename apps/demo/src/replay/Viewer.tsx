@@ -1,79 +1,112 @@
-import { Board, Game2048 } from '@2048/react'
-import { getActions, rewind, serialize, type Game } from '@2048/react/core'
-import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react'
-import { isHeldBack } from '../daily/lock'
+import { useGame2048 } from '@2048/react'
+import { serialize } from '@2048/react/core'
+import { Replay } from '@2048/react/replay'
+import { useState, type ReactElement } from 'react'
 import { describeGame } from '../games/describe'
+import { useHeldBack } from '../lab/use-held-back'
 import { useKeyProps } from '../settings/use-key-props'
 import { CopyButton } from '../site/CopyButton'
 import { count } from '../site/format'
 import { challengePath, playFromPath } from '../site/paths'
+import { solvePath } from '../solve/address'
 import { addressOf, readView, useViewInAddress, type View } from './address'
-import { MoveMarks, PickedTiles } from './Marks'
-import { usePlayback, useReplayKeys, type Playback } from './playback'
 import type { Opened } from './read-link'
 import styles from './replay.module.css'
 import { ReviewPanel, useSiteReview } from './Review'
-import { Transport } from './Transport'
-import { allowanceOf, placeOf, resultOf } from './words'
+import { Verdict } from './Verdict'
+import { allowanceOf, resultOf } from './words'
+
+const ENGLISH = { lang: 'en', dir: 'ltr', labels: {}, formatNumber: count } as const
 
 interface ActionsProps extends Opened {
-  shown: Game
   view: View
   locked: boolean
 }
 
-function Actions({ game, code, shown, view, locked }: ActionsProps): ReactElement {
-  const canPlayOn = !shown.over && !locked
+function Actions({ game, code, view, locked }: ActionsProps): ReactElement {
+  const shown = useGame2048((state) => state.game)
+  const allowance = allowanceOf(shown)
+  const canGoOn = !shown.over && !locked
   return (
-    <div className={styles.actions}>
-      {game.moveCount > 0 && (
-        <a className="button primary" href={challengePath(code)}>
-          Beat this score with the same tiles
+    <>
+      {allowance && <p className="note">{allowance}</p>}
+      <div className={styles.actions}>
+        {game.moveCount > 0 && (
+          <a className="button primary" href={challengePath(code)}>
+            Beat this score with the same tiles
+          </a>
+        )}
+        <button
+          className="button"
+          aria-disabled={!canGoOn}
+          onClick={() => canGoOn && location.assign(playFromPath(serialize(shown)))}
+        >
+          Play from here
+        </button>
+        <a
+          className="button"
+          role="link"
+          aria-disabled={!canGoOn}
+          href={canGoOn ? solvePath(shown) : undefined}
+        >
+          Best move
         </a>
-      )}
-      <button
-        className="button"
-        aria-disabled={!canPlayOn}
-        onClick={() => canPlayOn && location.assign(playFromPath(serialize(shown)))}
-      >
-        Play from here
-      </button>
-      <CopyButton text={() => addressOf(view, code)}>Copy link</CopyButton>
-    </div>
+        <CopyButton text={() => addressOf(view, code)}>Copy link</CopyButton>
+      </div>
+    </>
   )
 }
 
-interface ScreenProps extends Opened {
+interface SideProps extends Opened {
   /** The view that the address asked for. */
   asked: View
-  shown: Game
-  playback: Playback
+  at: number
+  onSeek: (at: number) => void
+  board?: Element | null
   /** Whether the game has the tiles of a daily that the player has yet to finish. */
   locked: boolean
 }
 
-function Screen({ game, code, asked, shown, playback, locked }: ScreenProps): ReactElement {
-  const { at, seek } = playback
+/** What the site adds below the replay's buttons. */
+function Side({ game, code, asked, at, onSeek, board, locked }: SideProps): ReactElement {
   const wantsReview = asked.review && !locked && game.moveCount > 0
   const review = useSiteReview({ game, code }, wantsReview)
-  const board = useRef<HTMLDivElement>(null)
-  const keysId = useId()
-
-  const next = useMemo(() => getActions(game), [game])[at]
-  const point = review.turningPoints.find(({ index }) => index === at)
-  const allowance = allowanceOf(shown)
   const view = {
-    at: next && at,
+    at: at < game.moveCount ? at : undefined,
     review: review.status === 'idle' ? wantsReview : review.status !== 'stopped' || !!review.error,
   }
   useViewInAddress(view)
-  useReplayKeys(playback)
 
   function show(index: number): void {
-    seek(index)
-    board.current!.scrollIntoView({ block: 'nearest' })
+    onSeek(index)
+    // On a phone the board is far above. It comes to the top of the screen, with the reason below it.
+    board!.scrollIntoView({ block: 'nearest' })
   }
 
+  return (
+    <>
+      <Verdict review={review} at={at} board={board} />
+      <Actions game={game} code={code} view={view} locked={locked} />
+      {game.moveCount > 0 && (
+        <ReviewPanel
+          review={review}
+          locked={locked}
+          inView={asked.at === undefined || !wantsReview}
+          at={at}
+          onSeek={show}
+        />
+      )}
+    </>
+  )
+}
+
+export function Viewer({ game, code }: Opened): ReactElement | null {
+  const locked = useHeldBack(game)
+  const [asked] = useState(readView)
+  const [at, setAt] = useState(Math.min(asked.at ?? Infinity, game.moveCount))
+  const [root, setRoot] = useState<HTMLElement | null>(null)
+  const keyProps = useKeyProps()
+  if (locked === undefined) return null
   return (
     <div className={styles.viewer}>
       <div className={styles.title}>
@@ -82,68 +115,26 @@ function Screen({ game, code, asked, shown, playback, locked }: ScreenProps): Re
           <span>{describeGame(game)}</span>
         </h1>
         <p className="note">{resultOf(game)}</p>
-        <p className={styles.score}>
-          <span className="note">Score</span> <strong>{count(shown.score)}</strong>
-        </p>
       </div>
-      <div className={styles.board}>
-        <div className="square">
-          <Board ref={board} aria-label="Replay board" aria-describedby={keysId}>
-            {point && <MoveMarks point={point} />}
-            {next && next.type !== 'move' && <PickedTiles game={shown} action={next} />}
-          </Board>
-        </div>
-        <p id={keysId} hidden>
-          Left and Right step, Space plays and pauses, B reads the board.
-        </p>
-      </div>
-      <div className={`stack ${styles.side}`}>
-        <Transport
-          playback={playback}
-          moveCount={game.moveCount}
-          place={placeOf(shown, game.moveCount, next)}
-        />
-        {allowance && <p className="note">{allowance}</p>}
-        <Actions game={game} code={code} shown={shown} view={view} locked={locked} />
-        {game.moveCount > 0 && (
-          <ReviewPanel
-            review={review}
-            locked={locked}
-            inView={asked.at === undefined || !wantsReview}
-            at={at}
-            onSeek={show}
-          />
-        )}
-      </div>
-    </div>
-  )
-}
-
-export function Viewer({ game, code }: Opened): ReactElement | null {
-  const [locked, setLocked] = useState<boolean>()
-  useEffect(() => void isHeldBack(game).then(setLocked), [game])
-  const [asked] = useState(readView)
-  const playback = usePlayback(game.moveCount, asked.at)
-  const shown = useMemo(() => rewind(game, playback.at), [game, playback.at])
-  const keyProps = useKeyProps()
-  if (locked === undefined) return null
-  return (
-    <Game2048
-      game={shown}
-      {...keyProps}
-      keyboard="focus"
-      readOnly
-      autoFocus
-      style={{ maxWidth: 'none' }}
-    >
-      <Screen
+      <Replay
+        {...keyProps}
+        ref={setRoot}
         game={game}
-        code={code}
-        asked={asked}
-        shown={shown}
-        playback={playback}
-        locked={locked}
-      />
-    </Game2048>
+        at={at}
+        onSeek={setAt}
+        locale={ENGLISH}
+        autoFocus
+      >
+        <Side
+          game={game}
+          code={code}
+          asked={asked}
+          at={at}
+          onSeek={setAt}
+          board={root?.querySelector('[data-2048="board"]')}
+          locked={locked}
+        />
+      </Replay>
+    </div>
   )
 }

@@ -1,9 +1,5 @@
 import type { Metadata } from 'next'
-import type { ReactElement } from 'react'
-import { Replay } from '../../replay/Replay'
+
+export { ReplayPage as default } from '../../replay/ReplayPage'
 
 export const metadata: Metadata = { title: 'Replay' }
-
-export default function ReplayPage(): ReactElement {
-  return <Replay />
-}

@@ -89,7 +89,7 @@ function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElement {
   )
 }
 
-export function Replay(): ReactElement {
+export function ReplayPage(): ReactElement {
   const hash = useHash()
   const link = useLink(hash ?? '')
   const visit = `${useHistorySteps()} ${hash}`

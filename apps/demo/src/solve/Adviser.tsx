@@ -1,0 +1,195 @@
+import { Board } from '@2048/react'
+import { legalMoves, type Cell, type Direction, type Fault, type Game } from '@2048/react/core'
+import { useAdvice, type Advice } from '@2048/react/solver'
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
+import { skippedNote } from '../lab/draft'
+import { useHeldBack } from '../lab/use-held-back'
+import { CellGrid } from './CellGrid'
+import { Choices } from './Choices'
+import { Keypad } from './Keypad'
+import { placeOf, sameCell, slid, tilesOf } from './position'
+import styles from './solve.module.css'
+import {
+  clearBoard,
+  placeTile,
+  raiseTile,
+  setCell,
+  showKeypad,
+  stepBack,
+  takeMove,
+  type Session,
+} from './store'
+import { cellAfter, openCells, useCursor } from './use-cursor'
+import { whyOf } from './words'
+
+const MOVE_KEYS: Record<string, Direction | undefined> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  KeyW: 'up',
+  KeyS: 'down',
+  KeyA: 'left',
+  KeyD: 'right',
+}
+
+const HELD_BACK = 'This daily has one try. Its moves are rated when your own try is over.'
+
+/** What the player is to do next, while the keypad is closed and the board has no fault. */
+function promptOf({ rules, isWaiting, placed }: Session, game: Game): string {
+  const [small, large] = tilesOf(rules)
+  if (isWaiting) return 'Tap where the new tile fell.'
+  const ending = game.over ? 'No move is left on this board.' : ''
+  if (placed) return `${ending} Tap the new ${small} again if it was a ${large}.`.trim()
+  return ending || 'Take a move, or tap a cell to correct it.'
+}
+
+function spokenAdvice({ choices: [best] }: Advice, game: Game): string {
+  return best ? `The best move is ${best.direction}. ${whyOf(game, best)}` : ''
+}
+
+interface AdviserProps {
+  session: Session
+  game: Game
+  fault?: Fault
+  /** The id to give the line that names a fault. */
+  statusId: string
+  /** They go below the buttons. */
+  children: ReactNode
+}
+
+/** The board, and below it the four moves or the keypad. */
+export function Adviser({ session, game, fault, statusId, children }: AdviserProps): ReactElement {
+  const { draft, rules, isWaiting, placed, mishap, past } = session
+  const isHeld = useHeldBack(draft.game)
+  const isRated = !fault && !isWaiting && isHeld === false
+  const [deepFor, setDeepFor] = useState<Game>()
+  const isDeep = deepFor === game
+  // An empty board is rated too, which warms the worker up while the player enters the tiles.
+  const advice = useAdvice({ effort: isDeep ? 'deep' : 'normal', enabled: isRated })
+  const cursor = useCursor(game)
+  const { cell } = cursor
+  const mode = game.tiles.length || fault ? session.keypad : 'enter'
+  const canMove = isRated && !game.over && game.tiles.length > 0
+
+  function take(direction: Direction): void {
+    const { tiles } = slid(game, direction)
+    takeMove(game, direction)
+    cursor.goTo(openCells(game).find((one) => !tiles.some((tile) => sameCell(tile, one)))!)
+  }
+
+  function tap(tapped: Cell): void {
+    const isEmpty = !game.tiles.some((tile) => sameCell(tile, tapped))
+    if (mode) showKeypad(mode)
+    else if (isWaiting && isEmpty && !fault) placeTile(tapped)
+    else if (sameCell(tapped, placed)) raiseTile(tapped)
+    else showKeypad('correct')
+    cursor.goTo(tapped)
+  }
+
+  function pick(value: number): void {
+    const next = mode === 'enter' ? cellAfter(game, cell) : undefined
+    setCell(cell, value, next && mode)
+    cursor.goTo(next ?? cell)
+  }
+
+  function closeKeypad(): void {
+    showKeypad(undefined)
+    cursor.goTo(cell)
+  }
+
+  function takeByKey(event: KeyboardEvent): void {
+    const direction = MOVE_KEYS[event.code]
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey
+    if (!direction || isTaken || mode || !canMove || !legalMoves(game).includes(direction)) return
+    event.preventDefault()
+    take(direction)
+  }
+
+  const [small, large] = tilesOf(rules)
+  const problem =
+    mishap ??
+    fault?.message ??
+    (advice.error && 'The solver did not run. Check the connection and try again.')
+  const prompt = isHeld
+    ? HELD_BACK
+    : mode
+      ? `${placeOf(cell)}: choose its tile.`
+      : promptOf(session, game)
+
+  return (
+    <>
+      <div className={styles.board} onKeyDown={takeByKey}>
+        <Board tabIndex={-1} aria-label="Your board">
+          <CellGrid
+            game={game}
+            words={draft.cells}
+            fault={fault}
+            cursor={cell}
+            cursorRef={cursor.cellRef}
+            isEditing={!!mode}
+            isWaiting={isWaiting && !mode}
+            placed={placed}
+            onCursor={cursor.follow}
+            onTap={tap}
+          />
+        </Board>
+      </div>
+      <div className={`stack ${styles.side}`}>
+        <p
+          id={statusId}
+          role="status"
+          className={`${problem ? 'problem' : 'note'} ${styles.status}`}
+        >
+          <span>{problem ?? `${skippedNote(draft)} ${prompt}`.trim()}</span>{' '}
+          <span className="visually-hidden">{!mode && spokenAdvice(advice, game)}</span>
+        </p>
+        <div className={styles.panel} onKeyDown={takeByKey}>
+          {mode ? (
+            <Keypad
+              cell={cell}
+              rules={rules}
+              firstKeyRef={cursor.keypadRef}
+              onPick={pick}
+              onClose={closeKeypad}
+            />
+          ) : isWaiting ? (
+            <p
+              className={styles.waiting}
+            >{`Make the same move in your game. Then tap the cell of its new tile: once for a ${small}, and twice for a ${large}.`}</p>
+          ) : (
+            isRated && <Choices game={game} choices={advice.choices} onTake={take} />
+          )}
+        </div>
+        <div className={styles.actions}>
+          <button className="button" aria-disabled={!past.length} onClick={stepBack}>
+            Step back
+          </button>
+          {advice.error ? (
+            <button className="button primary" onClick={advice.retry}>
+              Retry
+            </button>
+          ) : (
+            <button
+              className="button"
+              aria-disabled={!canMove || isDeep}
+              onClick={() => canMove && setDeepFor(game)}
+            >
+              {isDeep && !advice.thinking ? 'Looked deeper' : 'Look deeper'}
+            </button>
+          )}
+          <button
+            className="button"
+            onClick={() => {
+              clearBoard()
+              cursor.follow(openCells(game)[0]!)
+            }}
+          >
+            Clear
+          </button>
+        </div>
+        {children}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,51 @@
+import type { Cell, Game } from '@2048/react/core'
+import { useLayoutEffect, useReducer, useRef, useState, type RefObject } from 'react'
+import { isWall, sameCell } from './position'
+
+export interface Cursor {
+  cell: Cell
+  cellRef: RefObject<HTMLButtonElement | null>
+  keypadRef: RefObject<HTMLButtonElement | null>
+  /** Goes to a cell, and leaves the focus alone. */
+  follow: (cell: Cell) => void
+  /** Goes to a cell, and focuses it. If the keypad is then open, that takes the focus instead. */
+  goTo: (cell: Cell) => void
+}
+
+/** The cells that are not walls, row by row. */
+export function openCells({ rows, columns, options }: Game): Cell[] {
+  return Array.from({ length: rows * columns }, (_, index) => ({
+    row: Math.floor(index / columns),
+    column: index % columns,
+  })).filter((cell) => !isWall(options, cell))
+}
+
+/** The open cell after this one, row by row. */
+export function cellAfter(game: Game, cell: Cell): Cell | undefined {
+  const cells = openCells(game)
+  return cells[cells.findIndex((one) => sameCell(one, cell)) + 1]
+}
+
+/** The cell that Tab stops on, and that the keypad fills. */
+export function useCursor(game: Game): Cursor {
+  const [chosen, follow] = useState<Cell>()
+  const [focusRequests, requestFocus] = useReducer((count: number) => count + 1, 0)
+  const cellRef = useRef<HTMLButtonElement>(null)
+  const keypadRef = useRef<HTMLButtonElement>(null)
+
+  useLayoutEffect(() => {
+    if (focusRequests) (keypadRef.current ?? cellRef.current)?.focus({ preventScroll: true })
+  }, [focusRequests])
+
+  const isOnBoard = chosen && chosen.row < game.rows && chosen.column < game.columns
+  return {
+    cell: isOnBoard ? chosen : openCells(game)[0]!,
+    cellRef,
+    keypadRef,
+    follow,
+    goTo(cell) {
+      follow(cell)
+      requestFocus()
+    },
+  }
+}
