@@ -1,6 +1,6 @@
 import { createGame, move, serialize } from '@2048/core'
 import { expectGame, part } from '../board'
-import { expect, gameOf, host, movesOf, test } from './host'
+import { expect, gameOf, host, movesOf, rehost, test } from './host'
 
 const RICH = {
   seed: 1,
@@ -77,8 +77,11 @@ test("a tab that missed the other's moves does not overwrite them", async ({ pag
   await play(asleep, 'Down')
   for (const tab of [asleep, page]) {
     await open(tab, RICH)
-    await expectGame(tab, game)
     await expect(part(tab, 'best')).toHaveText(String(game.score))
+    const { game: shown, otherCopies } = await tab.evaluate(() =>
+      JSON.parse(JSON.stringify(games.game)),
+    )
+    expect([shown, ...otherCopies]).toEqual([move(createGame(RICH), 'down'), game])
   }
 })
 
@@ -172,5 +175,70 @@ test('of three tabs that raise the best at once, the highest stays', async ({ pa
     const stored = async () =>
       Object.entries(await storage(page)).find(([key]) => key.includes(storageKey))?.[1]
     await expect.poll(stored).toContain('"best":64')
+  }
+})
+
+/** An account on a server that takes 300 ms a request. The test holds its data, so it outlives a page. */
+async function withAccount(context) {
+  const saves = new Map()
+  await context.exposeFunction('serve', (key, text) =>
+    text === undefined ? (saves.get(key) ?? null) : void saves.set(key, text),
+  )
+  await context.addInitScript(() => {
+    const late = () => new Promise((resolve) => setTimeout(resolve, 300))
+    window.account = {
+      getItem: (key) => late().then(() => serve(key)),
+      setItem: (key, text) => late().then(() => serve(key, text)),
+    }
+  })
+  return saves
+}
+
+test('a move made just before leaving reaches an account, and no key stays', async ({
+  page,
+  context,
+}) => {
+  const saves = await withAccount(context)
+  const openAccount = () =>
+    host(page, (props) => h(Board2048, { ...props, storageKey: 'k', storage: account }), RICH)
+  await openAccount()
+  await play(page, 'Left')
+  await openAccount()
+  const game = move(createGame(RICH), 'left')
+  await expectGame(page, game)
+  await expect.poll(() => storage(page)).toEqual({})
+  expect([...saves.values()].join()).toContain(serialize(game))
+  await page.goto('/')
+  expect(await storage(page)).toEqual({})
+})
+
+test('the notice never moves the board, and covers no tile where there is room', async ({
+  page,
+}) => {
+  const layouts = [
+    ['a document', { width: 400 }, {}, 'after'],
+    ['a centred page', { display: 'grid', placeContent: 'center', height: 1000 }, {}, 'below'],
+    ['a box that clips', { width: 400, height: 520, overflow: 'hidden' }, {}, 'over'],
+    ['a fitted box', { width: 400, height: 560 }, { fit: 'contain' }],
+  ]
+  await page.setViewportSize({ width: 800, height: 1000 })
+  for (const [name, style, props, place] of layouts) {
+    await rehost(
+      page,
+      ({ style, props }) => {
+        const setItem = () => Promise.reject(new Error('Down.'))
+        const storage = { getItem: () => null, setItem }
+        return h('div', { style }, h(Board2048, { ...props, storageKey: 'k', storage }))
+      },
+      { style, props: { ...RICH, ...props, seed: name } },
+    )
+    const before = await part(page, 'board').boundingBox()
+    await play(page, 'Left')
+    const notice = part(page, 'save-notice')
+    await expect(notice).toBeInViewport({ ratio: 0.99 })
+    if (place) await expect(notice).toHaveAttribute('data-place', place)
+    const { y, height } = await notice.boundingBox()
+    expect(await part(page, 'board').boundingBox(), name).toEqual(before)
+    expect(y + height <= before.y + 10 || y >= before.y + before.height, name).toBe(true)
   }
 })

@@ -7,7 +7,6 @@ const full: GameStorage = {
   setItem() {
     throw new Error('It is full.')
   },
-  removeItem() {},
 }
 
 export function FullStorage() {

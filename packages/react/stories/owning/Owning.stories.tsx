@@ -82,7 +82,7 @@ export const StorageKey: Story = {
 }
 
 /**
- * `storage` is where `storageKey` saves: three methods, which may return promises. Here each tab
+ * `storage` is where `storageKey` saves: `getItem` and `setItem`, which may return promises. Here each tab
  * has a game of its own. [A recipe](?path=/story/recipes--save-to-an-account) saves to a server.
  */
 export const Storage: Story = {
@@ -176,7 +176,7 @@ export const OnGameOver: Story = {
   }),
 }
 
-/** The storage is full here. Play goes on, and the host is told once, not on every move. */
+/** The storage is full here. Play goes on, the player sees a notice, and the host is told once. */
 export const OnError: Story = {
   name: 'onError',
   parameters: sourceOf(fullStorageSource),

@@ -5,7 +5,6 @@ import '@2048/react/styles.css'
 const perTab: GameStorage = {
   getItem: (key) => sessionStorage.getItem(key),
   setItem: (key, value) => sessionStorage.setItem(key, value),
-  removeItem: (key) => sessionStorage.removeItem(key),
 }
 
 export function PerTab() {
