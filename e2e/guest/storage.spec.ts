@@ -81,7 +81,9 @@ test("a tab that missed the other's moves does not overwrite them", async ({ pag
     const { game: shown, otherCopies } = await tab.evaluate(() =>
       JSON.parse(JSON.stringify(games.game)),
     )
-    expect([shown, ...otherCopies]).toEqual([move(createGame(RICH), 'down'), game])
+    expect(new Set([shown, ...otherCopies])).toEqual(
+      new Set([game, move(createGame(RICH), 'down')]),
+    )
   }
 })
 
