@@ -5,7 +5,7 @@ import { usePace } from '../animation/timing'
 import { sameTile, useTiles, type ShownTile } from '../headless/use-tiles'
 import { useGameContext } from '../page/context'
 import { useBeforePaint } from '../use-before-paint'
-import { ScaledNumbers, useTileProps } from './TileView'
+import { ScaledNumbers, useTileProps } from './use-tile-props'
 
 const PlainTile = /* @__PURE__ */ memo(
   function PlainTile({ tile }: { tile: ShownTile }) {
