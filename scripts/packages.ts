@@ -15,6 +15,7 @@ export interface Manifest {
   exports: Record<string, string | { default: string }>
   dependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
+  peerDependenciesMeta?: unknown
 }
 
 /** The package.json of a folder of the checkout. */

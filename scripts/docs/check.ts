@@ -9,6 +9,7 @@ import { compileSamples } from './samples'
 const readmes = [
   'README.md',
   'CHANGELOG.md',
+  'CONTRIBUTING.md',
   ...PACKAGES.map((name) => `packages/${name}/README.md`),
 ]
 const docs = readdirSync(inRoot('docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>

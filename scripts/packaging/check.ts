@@ -16,6 +16,7 @@ const OFFER = [
   'exports',
   'dependencies',
   'peerDependencies',
+  'peerDependenciesMeta',
 ] as const
 
 function attempt(name: string, work: () => unknown): void {
