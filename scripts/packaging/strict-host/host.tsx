@@ -7,7 +7,10 @@ import '@2048/element/contest-2048.js'
 import { Board2048 } from '@2048/react'
 import { Contest2048 } from '@2048/react/contest'
 import { move } from '@2048/react/core'
+import { GameProvider, saveTo } from '@2048/react/headless'
 import { de } from '@2048/react/locales'
+import { MotionTiles } from '@2048/react/motion'
+import { Replay } from '@2048/react/replay'
 import { ShareButton } from '@2048/react/share'
 import { HintButton } from '@2048/react/solver'
 import '@2048/react/styles.css'
@@ -23,6 +26,10 @@ export const page = (
     <HintButton />
   </Board2048>
 )
+
+export const springy = <Board2048 tiles={<MotionTiles transition={{ type: 'spring' }} />} />
+export const replay = <Replay game={game} tileSet={animals} />
+export const headless = <GameProvider size={5} saving={saveTo('arcade', sessionStorage)} />
 
 // @ts-expect-error -- it would pass if the props had decayed to `any`
 export const mistake = <Board2048 size="large" />
