@@ -1,14 +1,23 @@
 import { defineConfig } from 'vitest/config'
 import { sourceAliases } from '../../source-aliases.ts'
 
-// The tests that `npm test` runs on SQLite, on a PostgreSQL that they start.
+// The tests that `npm test` runs on SQLite, on a PostgreSQL that they start. It is reached in three
+// ways: directly, through PgBouncer in transaction mode, and with `extra_float_digits = 0`.
 export default defineConfig({
   root: import.meta.dirname,
   resolve: { alias: sourceAliases },
   test: {
-    setupFiles: ['../core/test/seed-properties.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    env: { TEST_DATABASE: 'postgres' },
+    globalSetup: ['test/start-servers.ts'],
+    projects: ['postgres', 'pgbouncer', 'rounding'].map((name) => ({
+      root: import.meta.dirname,
+      resolve: { alias: sourceAliases },
+      test: {
+        name,
+        setupFiles: ['../core/test/seed-properties.ts'],
+        testTimeout: 60_000,
+        hookTimeout: 60_000,
+        env: { TEST_DATABASE: name },
+      },
+    })),
   },
 })

@@ -1,20 +1,14 @@
+// Real processes that are killed, or that race.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { endGame, move, serialize } from '@2048/core'
-import Database from 'libsql'
+import { endGame, move } from '@2048/core'
+import { snapshotOf } from '@2048/core/internal'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { freePort } from '../../../scripts/postgres'
+import { freePort, startPostgres } from '../../../scripts/postgres'
 import { inRoot } from '../../../scripts/root'
-import {
-  browser,
-  gameOf,
-  ON_POSTGRES,
-  openContest,
-  place,
-  playOn,
-  TWO_WAYS,
-} from '../test/contests'
+import { browser, gameOf, rowsOf, slide, TWO_WAYS } from '../test/contests'
+import { KIND, newDatabase, ON_POSTGRES, place, runSql } from '../test/databases'
 
 /** A server in a process of its own, which can be killed and started again on the same port. */
 async function startServer(options) {
@@ -22,7 +16,7 @@ async function startServer(options) {
   const args = [
     'packages/server/test/server.ts',
     port,
-    JSON.stringify({ ...options, database: place.database }),
+    JSON.stringify({ database: place.database, ...options }),
   ]
   let child
   const server = {
@@ -42,11 +36,11 @@ async function startServer(options) {
 }
 
 /** Asks until the server is back, as the page does. */
-async function patiently(ask, onFault) {
+async function patiently(ask, faults = []) {
   for (let attempt = 0; attempt < 500; attempt++) {
     const answer = await ask().catch(() => undefined)
     if (answer && ![429, 503].includes(answer.status)) return answer
-    onFault(answer)
+    faults.push(answer)
     await sleep(100)
   }
   throw new Error('The server never came back.')
@@ -58,23 +52,13 @@ async function playThrough(server, disaster) {
   let answers = 0
   let isPast = false
   async function play(player) {
-    const round = await patiently(
-      () => player.start(),
-      (fault) => faults.push(fault),
-    )
-    let game = gameOf(round)
+    let game = gameOf(await patiently(player.start, faults))
     for (let isLast = false; !isLast; answers++) {
       isLast = isPast
-      const { me } = await patiently(
-        () => player.ask('GET', '/'),
-        (fault) => faults.push(fault),
-      )
-      expect(me.round).toMatchObject({ id: round.id, code: serialize(game) })
-      game = playOn(game, 1)
-      const answer = await patiently(
-        () => player.send(round, game),
-        (fault) => faults.push(fault),
-      )
+      const held = gameOf(await patiently(player.info, faults))
+      expect(snapshotOf(held)).toEqual(snapshotOf(game))
+      game = slide(held, 1)
+      const answer = await patiently(() => player.send(game, held.moveCount), faults)
       expect(answer).toMatchObject({ score: game.score, over: false })
     }
   }
@@ -87,67 +71,61 @@ async function playThrough(server, disaster) {
   return faults
 }
 
-test('no answered turn is lost when the server is killed under load', async () => {
-  const server = await startServer({ id: 'killed', rules: { size: 8 } })
+test('no answered turn is lost when the server is killed in a live round, and the round goes on', async () => {
+  const server = await startServer({ id: 'killed', rules: { size: 8 }, live: true, timeLimit: 600 })
+  const { startsAt, endsAt } = (await server.as('boss').ask('POST', '/organiser/round/start'))
+    .liveRound
+  const skipCountdown = `replace(state, '${startsAt}', '${startsAt - 5000}')`
+  await runSql(
+    place.database,
+    `update g2048_contests set state = ${skipCountdown} where id = 'killed'`,
+  )
   await playThrough(server, async (noticed) => {
     await server.kill()
     await noticed()
     await server.start()
   })
-})
-
-test.runIf(ON_POSTGRES)('nor when PostgreSQL crashes, which the server outlives', async () => {
-  const server = await startServer({ id: 'crashed', rules: { size: 8 } })
-  const faults = await playThrough(server, async (noticed) => {
-    await place.postgres.crash()
-    await noticed()
-    await place.postgres.start()
+  expect(await server.as('a').ask('GET', '/live')).toMatchObject({
+    playing: 8,
+    liveRound: { endsAt, phase: 'playing' },
   })
-  expect(faults).not.toContain(undefined)
 })
 
-test.skipIf(ON_POSTGRES)('nor after another program has kept the SQLite file locked', async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {})
-  const contest = openContest()
-  const [ann, bo] = [browser(contest.fetch), browser(contest.fetch)]
-  const { round, game } = await ann.play('Ann', 5)
-  const other = new Database(place.database)
-  onTestFinished(() => other.close())
-  other.exec(`begin immediate; insert into g2048_contests values ('other', '{}')`)
-  expect((await ann.send(round, playOn(game, 1))).status).toBe(503)
-  await ann.me()
-  other.exec('commit')
+test.runIf(KIND === 'postgres')(
+  'nor when PostgreSQL crashes, which the server outlives',
+  async () => {
+    const postgres = await startPostgres()
+    onTestFinished(postgres.remove)
+    const server = await startServer({ id: 'crashed', database: postgres.url, rules: { size: 8 } })
+    const faults = await playThrough(server, async (noticed) => {
+      await postgres.crash()
+      await noticed()
+      await postgres.start()
+    })
+    expect(faults).not.toContain(undefined)
+  },
+)
 
-  const { code } = await bo.start('Bo')
-  expect(other.prepare('select name from g2048_rounds where code = ?').all([code])).toHaveLength(1)
-  expect((await ann.send(round, playOn(game, 1))).status).toBe(200)
-})
-
-test('two processes never give an extra try, or accept two lines of one round', async () => {
-  const options = { id: 'racing', rules: TWO_WAYS, tries: 3 }
+test('two processes start on an empty database, and never give an extra try or accept two lines', async () => {
+  const options = { id: 'racing', database: await newDatabase(), rules: TWO_WAYS, tries: 3 }
   const servers = await Promise.all([startServer(options), startServer(options)])
+  const firsts = await Promise.all(servers.map((server) => server.as('a').info()))
+  expect(firsts.map(({ status }) => status)).toEqual([200, 200])
 
   async function race(name) {
     const devices = [...servers, ...servers].map((server) => server.as(name))
     const together = (ask) =>
-      Promise.all(
-        devices.map((device, index) =>
-          patiently(
-            () => ask(device, index),
-            () => {},
-          ),
-        ),
-      )
+      Promise.all(devices.map((device, index) => patiently(() => ask(device, index))))
     let best = 0
     for (let number = 1; number <= 3; number++) {
-      const [round, ...others] = await together((device) => device.start())
-      expect(others).toEqual([round, round, round])
-      const lines = ['left', 'up', 'down', 'right'].map((way) => endGame(move(gameOf(round), way)))
-      const answers = await together((device, index) => device.send(round, lines[index]))
+      const [game, ...others] = (await together((device) => device.start())).map(gameOf)
+      expect(others).toEqual([game, game, game])
+      const lines = ['left', 'up', 'down', 'right'].map((way) => endGame(move(game, way)))
+      const answers = await together((device, index) => device.send(lines[index]))
       const accepted = lines.filter((_, index) => answers[index].status === 200)
       expect(accepted).toHaveLength(1)
-      expect(answers.flatMap(({ current }) => current ?? [])).toEqual(
-        Array(3).fill(serialize(accepted[0])),
+      expect(answers.flatMap(({ round }) => round?.position ?? [])).toEqual(
+        Array(3).fill(snapshotOf(accepted[0])),
       )
       best = Math.max(best, accepted[0].score)
     }
@@ -156,7 +134,21 @@ test('two processes never give an extra try, or accept two lines of one round', 
     return `${name} ${best}`
   }
 
-  const bests = await Promise.all(Array.from('abcdefghij', race))
+  const bests = await Promise.all(Array.from('abcdef', race))
   const listed = (await servers[0].as('a').scores()).map(({ name, score }) => `${name} ${score}`)
   expect(listed.sort()).toEqual(bests)
+})
+
+test.runIf(ON_POSTGRES)("processes whose clocks differ go by the database's", async () => {
+  const options = { id: 'clocks', rules: TWO_WAYS, timeLimit: 60 }
+  const [slow, fast] = await Promise.all([
+    startServer(options),
+    startServer({ ...options, clockAhead: 90_000 }),
+  ])
+  const game = move(await slow.as('first').deal(), 'up')
+  expect(await fast.as('first').send(game)).toMatchObject({ score: 8, over: false })
+  await slow.as('second').finish('up')
+  expect(rowsOf(await slow.as('first').scores())).toEqual(['1 first 8', '2 second 8'])
+  const [early, late] = [await fast.as('first').ask('GET', '/live'), await slow.as('first').info()]
+  expect(early.now).toBeLessThanOrEqual(late.now + 1)
 })

@@ -1,2 +1,3 @@
+export type { Field, FieldValues } from '@2048/core/internal'
 export { createContest } from './contest'
-export type { Contest, ContestOptions, Player, Score } from './types'
+export type { Contest, ContestOptions, Player, RoundResult, Score } from './types'

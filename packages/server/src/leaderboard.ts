@@ -1,22 +1,86 @@
-// The ranking, a page at a time for players and whole for the organiser.
-import type { Round } from './database'
+// The ranking of each player's best round.
+import type { ScorePage, ScoreRow } from '@2048/core/internal'
+import { sql, type SqlBool } from 'kysely'
+import type { PlayerRow, RoundRow } from './database/tables'
+import { readOwnRounds } from './dealing'
 import { MAX_PAGE, USUAL_PAGE } from './limits'
+import type { Visit } from './players'
 import { Refusal } from './refusal'
-import type { Place, Store } from './store'
-import type { Score } from './types'
+import type { Scope } from './scope'
+import type { Moment } from './state'
+import { isSecret, type Timed } from './timing'
+import { codeOf } from './turns'
 
-type Row = Pick<Score, 'rank' | 'name' | 'score' | 'topTile' | 'moves'>
+/** Where a round stands on the leaderboard. */
+export type Place = Pick<RoundRow, 'score' | 'precedence' | 'id'>
 
-interface Page {
-  scores: (Row & { code: string | null })[]
-  /** The `after` of the next page. */
-  next: string | null
+/** A round with what may be shown of its player. */
+export type NamedRound = RoundRow & Pick<PlayerRow, 'key' | 'name'>
+
+// Written out, because a database uses the ranking's index only if it sees this value.
+export const IS_BEST = sql<SqlBool>`best = 1`
+
+/** How many rounds stand above a place, or with `>=` at it too. */
+async function count({ db, contest }: Scope, ties: '>' | '>=', place: Place): Promise<number> {
+  const { rows } = await sql<{ count: number }>`select count(*) as count from g2048_rounds
+    where contest = ${contest} and ${IS_BEST}
+      and (score, precedence, id) ${sql.raw(ties)} (${place.score}, ${place.precedence}, ${place.id})`.execute(
+    db,
+  )
+  return rows[0]!.count
 }
 
-const EXPORT_PAGE = 1000
+export const rankOf = async (scope: Scope, best: Place): Promise<number> =>
+  1 + (await count(scope, '>', best))
 
-function rowOf({ name, score, top_tile: topTile, moves }: Round, rank: number): Row {
-  return { rank, name, score, topTile, moves }
+/** The leaderboard from its top, or from below a place. */
+export async function readLeaders(
+  { db, contest }: Scope,
+  limit: number,
+  after?: Place,
+): Promise<NamedRound[]> {
+  const isBelow = after
+    ? sql`and (score, precedence, id) < (${after.score}, ${after.precedence}, ${after.id})`
+    : sql``
+  const { rows } = await sql<NamedRound>`select leader.*, key, name
+    from (select * from g2048_rounds where contest = ${contest} and ${IS_BEST} ${isBelow}
+      order by score desc, precedence desc, id desc limit ${limit}) as leader
+    join g2048_players as player on player.contest = leader.contest and player.id = leader.player
+    order by score desc, precedence desc, leader.id desc`.execute(db)
+  return rows
+}
+
+function readPlace(text: string): Place {
+  const [, score, precedence, id] = /^(\d{1,16})_(-\d{1,16})_([\da-f]{32})$/.exec(text) ?? []
+  if (id) return { score: Number(score), precedence: Number(precedence), id }
+  throw new Refusal('invalid-request', 'after must be the "next" of an earlier page.')
+}
+
+/** A page begins below a place and not at a count, so rising scores repeat no row. */
+export async function readRanked(
+  scope: Scope,
+  limit: number,
+  cursor?: string,
+): Promise<{ ranked: (NamedRound & { rank: number })[]; next: string | null }> {
+  const after = cursor ? readPlace(cursor) : undefined
+  const [rounds, above] = await Promise.all([
+    readLeaders(scope, limit + 1, after),
+    after ? count(scope, '>=', after) : 0,
+  ])
+  const last = rounds.length > limit && rounds[limit - 1]!
+  return {
+    ranked: rounds.slice(0, limit).map((round, index) => ({ ...round, rank: above + index + 1 })),
+    next: last ? `${last.score}_${last.precedence}_${last.id}` : null,
+  }
+}
+
+/** A round's code, unless its seed is still a secret. */
+export function publicCode(
+  scope: Scope,
+  moment: Moment,
+  round: Timed & Pick<RoundRow, 'code' | 'turns'>,
+): string | null {
+  return isSecret(scope, moment, round) ? null : codeOf(round)
 }
 
 function readLimit(text: string): number {
@@ -24,45 +88,29 @@ function readLimit(text: string): number {
   throw new Refusal('invalid-request', 'limit must be a whole number from 1.')
 }
 
-function readPlace(text: string): Place {
-  const [, score, precedence, id] = /^(\d{1,16})_(-\d{1,20})_([\da-f]{32})$/.exec(text) ?? []
-  if (id) return { score: Number(score), precedence: Number(precedence), id }
-  throw new Refusal('invalid-request', 'after must be the "next" of an earlier page.')
+function rowOf(
+  { score, top_tile: topTile, moves }: RoundRow,
+  name: string,
+  rank: number,
+): Omit<ScoreRow, 'code'> {
+  return { rank, name, score, topTile, moves }
 }
 
-/** A page begins below a place and not at a count, so rising scores repeat no row. */
-export async function readPage(
-  store: Store,
+export async function readScorePage(
+  scope: Scope,
+  { moment, player }: Visit,
   query: { limit?: string; after?: string },
-  isUnderWay: (round: Round) => boolean,
-): Promise<Page> {
+): Promise<ScorePage> {
   const limit = query.limit ? readLimit(query.limit) : USUAL_PAGE
-  const after = query.after ? readPlace(query.after) : undefined
-  const [rounds, above] = await Promise.all([
-    store.page(limit + 1, after),
-    after ? store.countDownTo(after) : 0,
-  ])
-  const last = rounds.length > limit && rounds[limit - 1]!
+  const { ranked, next } = await readRanked(scope, limit, query.after)
+  const listed = ranked.find((round) => round.player === player?.id)
+  const best = listed ?? (await readOwnRounds(scope, player)).best
   return {
-    scores: rounds.slice(0, limit).map((round, index) => ({
-      ...rowOf(round, above + index + 1),
-      code: isUnderWay(round) ? null : round.code,
+    scores: ranked.map((round) => ({
+      ...rowOf(round, round.name, round.rank),
+      code: publicCode(scope, moment, round),
     })),
-    next: last ? `${last.score}_${last.precedence}_${last.id}` : null,
-  }
-}
-
-export async function* allScores(store: Store): AsyncGenerator<Score> {
-  let rank = 0
-  let rounds = await store.page(EXPORT_PAGE)
-  while (rounds.length) {
-    for (const round of rounds) {
-      // At least a millisecond, so that a round sent at once has a speed to show for it.
-      const seconds = Math.max(1, round.played_at - round.dealt_at) / 1000
-      const movesPerSecond = Number((round.moves / seconds).toFixed(2))
-      const { player: playerId, code } = round
-      yield { ...rowOf(round, ++rank), playerId, seconds, movesPerSecond, code }
-    }
-    rounds = await store.page(EXPORT_PAGE, rounds.at(-1))
+    me: best ? rowOf(best, player!.name, listed?.rank ?? (await rankOf(scope, best))) : null,
+    next,
   }
 }

@@ -1,146 +1,182 @@
-import { applyAction, createGame, endGame, move, rewind, serialize } from '@2048/core'
+import { applyAction, deserialize, endGame, getActions, move } from '@2048/core'
+import { internalOf, snapshotOf, supply } from '@2048/core/internal'
 import { describe, expect, test } from 'vitest'
-import { writeCode } from '../../core/src/formats/serialize'
 import {
   allOf,
   browser,
   byHeader,
   gameOf,
   openContest,
-  playOn,
-  stopTime,
+  refusal,
+  slide,
   TWO_WAYS,
 } from '../test/contests'
+import { NOON, place, runSql, stopTime } from '../test/databases'
 
 const guestOf = (options) => browser(openContest(options).fetch)
-const refusal = ({ status, code }) => `${status} ${code}`
+const put = (player, game, body) => player.ask('PUT', `/rounds/${game.options.seed}`, body)
 
 test('a stranger sees the rules, and looking spends no try', async () => {
+  await stopTime()
   const closes = new Date('2099-01-01T00:00Z')
   const rules = { size: 3, moveLimit: 300 }
-  expect(await guestOf({ rules, timeLimit: 60, tries: 3, closes }).ask('GET', '/')).toEqual({
+  expect(await guestOf({ rules, timeLimit: 60, tries: 3, closes }).info()).toEqual({
+    g2048: 2,
+    now: NOON,
+    title: null,
     rules,
     timeLimit: 60,
     tries: 3,
     opens: null,
     closes: '2099-01-01T00:00:00.000Z',
+    joining: true,
+    live: false,
+    liveRound: null,
+    fields: {},
     me: null,
   })
 })
 
 test('a round counts as far as it was accepted, and goes on from there', async () => {
   const ann = guestOf({ tries: 2 })
-  const { round, game, answer } = await ann.play('Ann', 20)
-  expect(answer).toEqual({ score: game.score, over: false, rank: 1 })
-  const underWay = { id: round.id, code: serialize(game), secondsLeft: null }
-  expect(await ann.me()).toEqual({
-    name: 'Ann',
-    triesLeft: 1,
-    best: game.score,
-    rank: 1,
-    round: underWay,
-  })
-  expect(await ann.start()).toEqual(underWay)
+  const { game, answer } = await ann.play('Ann', 20)
+  expect(answer).toMatchObject({ moveCount: 20, score: game.score, over: false, code: null })
+  const info = await ann.info()
+  expect(info.me).toMatchObject({ name: 'Ann', triesLeft: 1, best: game.score, rank: 1 })
+  expect(snapshotOf(gameOf(info))).toEqual(snapshotOf(game))
+  expect((await ann.start()).me).toEqual(info.me)
 
-  const finished = playOn(game, Infinity)
-  expect(await ann.send(round, finished)).toEqual({ score: finished.score, over: true, rank: 1 })
-  expect(await ann.me()).toMatchObject({ triesLeft: 1, best: finished.score, round: null })
+  const last = await ann.playOn(game)
+  const { score, moveCount } = last.game
+  expect(last.answer).toMatchObject({ score, over: true, spawns: [] })
+  expect(last.answer.info.me).toMatchObject({
+    triesLeft: 1,
+    best: score,
+    rank: 1,
+    round: null,
+    lastRound: { score, moveCount },
+  })
 })
+
+test.each([
+  { size: 6, moveLimit: 600 },
+  { merge: 'fibonacci', size: 5, walls: [{ row: 2, column: 2 }], moveLimit: 300 },
+])(
+  'the code of a round by %j is the game that was played, and no answer told of its seed',
+  async (rules) => {
+    const contest = openContest({ rules })
+    const ann = browser(contest.fetch)
+    const { game } = await ann.play('Ann', 40)
+    await put(ann, game, { from: 0, turns: '' })
+    await put(ann, game, { from: 40, turns: 'r00' })
+    await put(ann, game, { from: 0, turns: '', end: true })
+    for (const path of ['/', '/scores', '/screen', '/live']) await ann.ask('GET', path)
+    const heard = JSON.stringify([ann.heard, await allOf(contest.scores())])
+    const [stored] = await runSql(
+      place.database,
+      `select game from g2048_rounds where id = '${game.options.seed}'`,
+    )
+
+    const last = await ann.playOn(game)
+    const whole = deserialize(last.answer.code).value
+    expect(snapshotOf(whole)).toEqual(snapshotOf(last.game))
+    expect(whole.options).toMatchObject(rules)
+    const words = internalOf(JSON.parse(stored.game)).random.slice(0, 3)
+    for (const secret of [whole.options.seed, 'random', ...words]) {
+      expect(heard).not.toContain(String(secret))
+    }
+  },
+)
 
 test('each try has a seed of its own, and there are no more than the tries', async () => {
   const ann = guestOf({ tries: 2, rules: { size: 2 } })
-  const [first, second] = [await ann.play('Ann'), await ann.play()]
-  expect(first.game.options.seed).not.toBe(second.game.options.seed)
+  const seedOf = ({ answer }) => deserialize(answer.code).value.options.seed
+  expect(seedOf(await ann.play('Ann'))).not.toBe(seedOf(await ann.play()))
   expect(refusal(await ann.start())).toBe('403 no-tries')
   expect((await ann.me()).triesLeft).toBe(0)
 })
 
 test('turns that the server has already are a success, and take nothing back', async () => {
-  const ann = guestOf()
-  const { round, game, answer } = await ann.play('Ann', 20)
-  for (const count of [20, 7, 0]) expect(await ann.send(round, rewind(game, count))).toEqual(answer)
-  await ann.send(round, endGame(game))
+  const ann = guestOf({ rules: { size: 8 } })
+  const early = await ann.play('Ann', 7)
+  const { game, answer } = await ann.playOn(early.game, 293)
+  const same = { ...answer, now: expect.any(Number) }
+  for (const from of [300, 290, 250, 0]) expect(await ann.send(game, from)).toEqual(same)
+  expect(await ann.send(early.game)).toEqual({ ...same, position: snapshotOf(game) })
+  expect((await ann.send(slide(game, 30), 100)).moveCount).toBe(330)
+
+  await ann.send(endGame(slide(game, 30)), 330)
   await ann.start()
-  expect(await ann.send(round, game)).toEqual({ ...answer, over: true })
+  expect(await ann.send(game, 290)).toMatchObject({ moveCount: 330, over: true })
 })
 
-test("a code that went another way gets the server's own", async () => {
+test("turns that went another way get the server's round", async () => {
   const ann = guestOf({ rules: TWO_WAYS })
-  const round = await ann.start('Ann')
-  const left = move(gameOf(round), 'left')
-  await ann.send(round, left)
-  for (const other of [playOn(move(gameOf(round), 'up'), 5), endGame(gameOf(round))]) {
-    const answer = await ann.send(round, other)
-    expect([refusal(answer), answer.current]).toEqual(['409 diverged', serialize(left)])
+  const dealt = await ann.deal('Ann')
+  const left = move(dealt, 'left')
+  await ann.send(left)
+  for (const other of [slide(move(dealt, 'up'), 5), endGame(dealt)]) {
+    const answer = await ann.send(other)
+    expect([refusal(answer), answer.round.position]).toEqual(['409 diverged', snapshotOf(left)])
   }
-  await ann.send(round, endGame(left))
-  expect((await ann.send(round, playOn(left, 1))).status).toBe(409)
+  await ann.send(endGame(left), 1)
+  expect((await ann.send(slide(left, 1), 1)).status).toBe(409)
   expect((await ann.me()).best).toBe(4)
 })
 
-test('a process answers by the database, whatever it last wrote itself', async () => {
+test('a round goes on in any process, and only for its own player', async () => {
   const options = { player: byHeader, rules: { size: 8 } }
   const contest = openContest(options)
   const other = openContest({ ...options, id: contest.id })
   const [here, there] = [contest, other].map(({ fetch }) => browser(fetch, { 'x-user': 'ann' }))
-  const { round, game } = await here.play(undefined, 20)
-  const at = (turns) => playOn(game, turns)
+  const first = await here.play(undefined, 20)
+  const { game } = await here.playOn((await there.playOn(first.game, 40)).game, 5)
+  expect((await there.me()).round.position).toEqual(snapshotOf(game))
 
-  await there.send(round, at(30))
-  expect((await here.send(round, game)).score).toBe(at(30).score)
-  await here.send(round, at(35))
-  await there.send(round, at(40))
-  expect((await here.send(round, playOn(at(35), 3, -1))).current).toBe(serialize(at(40)))
-  await here.send(round, at(45))
-  await there.send(round, at(50))
-  expect((await here.send(round, at(60))).score).toBe(at(60).score)
-
-  const bo = browser(contest.fetch, { 'x-user': 'bo' })
-  expect(refusal(await bo.send(round, at(65)))).toBe('404 not-found')
+  expect(refusal(await browser(contest.fetch, { 'x-user': 'bo' }).send(game))).toBe('404 not-found')
   await other.remove('id-of-ann')
-  expect(refusal(await here.send(round, at(65)))).toBe('404 not-found')
+  expect(refusal(await here.send(game))).toBe('404 not-found')
 })
 
-test('a code with line breaks in it is kept without them', async () => {
-  const ann = guestOf()
-  const round = await ann.start('Ann')
-  const code = serialize(playOn(gameOf(round), 5))
-  await ann.ask('PUT', `/rounds/${round.id}`, { code: ` ${code.replace('z', 'z\n')}` })
-  expect((await ann.me()).round.code).toBe(code)
-})
-
-test('a made-up game is refused, and changes nothing', async () => {
-  const ann = guestOf({ rules: { startGrid: [[2, 0, 0]] } })
-  const round = await ann.start('Ann')
-  const { options } = gameOf(round)
-  const codes = [
-    serialize(createGame({ ...options, seed: 'my own' })),
-    serialize(createGame({ ...options, startScore: 1e6 })),
-    serialize(createGame({ ...options, powerUps: { remove: 5 } })),
-    writeCode({ options, history: '3', ended: false }),
-    round.code.slice(0, -1),
-    'nonsense',
-  ]
-  for (const code of codes) {
-    expect(refusal(await ann.ask('PUT', `/rounds/${round.id}`, { code })), code).toBe(
-      '400 invalid-code',
-    )
+test('made-up turns are refused, and change nothing', async () => {
+  const ann = guestOf({ rules: { startGrid: [[2, 4, 0]], powerUps: { swap: 1 } } })
+  const game = await ann.deal('Ann')
+  const before = await ann.me()
+  for (const turns of ['3', '4', '1 ', 'r00', 's00', 's0002', 's00ff', 's0100', 's0001s0001']) {
+    expect(refusal(await put(ann, game, { from: 0, turns })), turns).toBe('400 invalid-turns')
   }
-  const code = writeCode({ options, history: '13'.repeat(50_001), ended: false })
-  expect(refusal(await ann.ask('PUT', `/rounds/${round.id}`, { code }))).toBe('413 too-large')
-  expect((await ann.me()).round).toEqual(round)
+  expect(refusal(await put(ann, game, { from: 1, turns: '' }))).toBe('400 invalid-turns')
+  for (const body of [
+    {},
+    { from: -1, turns: '' },
+    { from: 0, turns: 1 },
+    { from: 0.5, turns: '' },
+  ]) {
+    expect(refusal(await put(ann, game, body))).toBe('400 invalid-request')
+  }
+  expect(await ann.me()).toEqual(before)
 })
 
-test('other rules are played and checked', async () => {
-  const rules = { merge: 'fibonacci', size: 5, walls: [{ row: 2, column: 2 }], moveLimit: 300 }
-  const ann = guestOf({ rules })
-  const round = await ann.start('Ann')
-  let game = gameOf(round)
-  expect(game.options).toMatchObject(rules)
-  while (!game.over) {
-    game = playOn(game, 70)
-    expect(await ann.send(round, game)).toEqual({ score: game.score, over: game.over, rank: 1 })
+test('a slide beyond the supplied tiles is refused alike, whether or not it would be legal', async () => {
+  const ann = guestOf({ rules: { size: 6 } })
+  const game = slide(await ann.deal('Ann'), Infinity)
+  const { history } = snapshotOf(game)
+  expect(history).toHaveLength(30)
+  for (const turn of '0123') {
+    expect(refusal(await put(ann, game, { from: 0, turns: history + turn }))).toBe('413 too-large')
   }
+  expect((await ann.send(game)).spawns).toHaveLength(30)
+})
+
+test('power-ups use no tile, and are not among the 30', async () => {
+  const ann = guestOf({ rules: { size: 6, powerUps: { remove: 2 } } })
+  const remove = (game) => applyAction(game, { type: 'remove', cell: game.tiles[0] })
+  const game = remove(slide(remove(slide(await ann.deal('Ann'), 10)), Infinity))
+  const { moveCount, spawns } = await ann.send(game)
+  expect(moveCount).toBe(32)
+  const last = endGame(slide(supply(game, moveCount, spawns), 5))
+  const whole = deserialize((await ann.send(last, 31)).code).value
+  expect([whole.tiles, getActions(whole)]).toEqual([last.tiles, getActions(last)])
 })
 
 describe('a stuck board', () => {
@@ -152,63 +188,81 @@ describe('a stuck board', () => {
 
   test('goes on while a power-up can rescue it', async () => {
     const ann = guestOf({ rules: { startGrid, powerUps: { swap: 1 } } })
-    const round = await ann.start('Ann')
-    const swapped = applyAction(gameOf(round), swap)
-    expect((await ann.send(round, swapped)).over).toBe(false)
-    expect((await ann.send(round, playOn(swapped, Infinity))).over).toBe(true)
+    const swapped = applyAction(await ann.deal('Ann'), swap)
+    expect((await ann.send(swapped)).over).toBe(false)
+    expect((await ann.playOn(swapped)).answer.over).toBe(true)
   })
 
   test.each([
     { startGrid: [[2, 4, 8]], powerUps: { swap: 1 } },
     { startGrid, powerUps: { remove: 1 }, moveLimit: 1 },
   ])('is over when none can', async (rules) => {
-    const ann = guestOf({ rules })
-    const round = await ann.start('Ann')
-    expect((await ann.send(round, gameOf(round))).over).toBe(true)
+    const { me } = await guestOf({ rules }).start('Ann')
+    expect(me).toMatchObject({ round: null, lastRound: { moveCount: 0 } })
   })
 })
 
 test('the clock runs from the deal, and allows five seconds for the network', async () => {
-  const wait = stopTime()
-  const contest = openContest({ timeLimit: 60 })
+  const wait = await stopTime()
+  const contest = openContest({ timeLimit: 60, rules: { size: 6 } })
   const ann = browser(contest.fetch)
-  const round = await ann.start('Ann')
-  expect(round.secondsLeft).toBe(60)
-  wait(20)
-  expect((await ann.start()).secondsLeft).toBe(40)
-  wait(44)
-  const game = playOn(gameOf(round), 32)
-  expect((await ann.send(round, game)).over).toBe(false)
-  wait(1)
-  const late = await ann.send(round, playOn(game, 1))
-  expect([refusal(late), late.current]).toEqual(['409 round-over', serialize(game)])
-  expect(await ann.send(round, endGame(game))).toEqual({ score: game.score, over: true, rank: 1 })
-  expect(await ann.scores()).toMatchObject([{ score: game.score, code: serialize(game) }])
-  expect(await allOf(contest.scores())).toMatchObject([{ seconds: 64, movesPerSecond: 0.5 }])
-  expect((await ann.start()).id).not.toBe(round.id)
+  const dealt = await ann.deal('Ann')
+  await wait(20)
+  expect((await ann.start()).me.round.endsAt).toBe(NOON + 60_000)
+  await wait(44)
+  const { game, answer } = await ann.playOn(dealt, 32)
+  expect(answer.over).toBe(false)
+  await wait(1)
+  const late = await ann.send(slide(game, 1), 32)
+  expect([refusal(late), late.round.position]).toEqual(['409 round-over', snapshotOf(game)])
+  const { over, score, code, info } = await ann.send(endGame(game), 32)
+  expect([over, score, info.me.best]).toEqual([true, game.score, game.score])
+  expect(deserialize(code).value.tiles).toEqual(game.tiles)
+  expect(await ann.scores()).toMatchObject([{ score, code }])
+  expect(await allOf(contest.scores())).toMatchObject([{ seconds: 64, movesPerSecond: 0.5, code }])
+  expect((await ann.start()).me.round.id).not.toBe(game.options.seed)
 })
 
-test('a contest opens and closes', async () => {
-  const wait = stopTime()
-  const [opens, closes] = ['12:01', '12:02'].map((time) => new Date(`2030-05-01T${time}Z`))
+test('a contest opens, and closes with the same five seconds', async () => {
+  const wait = await stopTime()
+  const [opens, closes] = [new Date(NOON + 60_000), new Date(NOON + 120_000)]
   const ann = guestOf({ opens, closes, timeLimit: 300 })
   expect(refusal(await ann.start('Ann'))).toBe('403 not-open')
-  wait(60)
-  const { round, game } = await ann.play('Ann', 10)
-  expect(round.secondsLeft).toBe(60)
-  wait(60)
-  expect(refusal(await ann.send(round, playOn(game, 1)))).toBe('409 round-over')
+  expect(await ann.me()).toBe(null)
+  await wait(60)
+  const first = await ann.play('Ann', 10)
+  expect(first.answer.endsAt).toBe(+closes)
+  await wait(64)
+  const { game } = await ann.playOn(first.game, 3)
+  expect(await ann.scores()).toMatchObject([{ moves: 13, code: null }])
+  await wait(1)
+  expect(refusal(await ann.send(slide(game, 1)))).toBe('409 round-over')
   expect(refusal(await ann.start())).toBe('403 closed')
   expect(await ann.me()).toMatchObject({ best: game.score, round: null })
 })
 
+test('a later close lets a round go on, unless the first close has given its code out', async () => {
+  const wait = await stopTime()
+  const { id, fetch } = openContest({ closes: new Date(NOON + 60_000) })
+  const ann = browser(fetch)
+  const restart = (seconds) => guestOf({ id, closes: new Date(NOON + seconds * 1000) }).info()
+  const first = await ann.play('Ann', 5)
+  await restart(120)
+  await wait(90)
+  const { game, answer } = await ann.playOn(first.game, 5)
+  expect(answer).toMatchObject({ over: false, endsAt: NOON + 120_000 })
+  await wait(60)
+  await restart(600)
+  expect(refusal(await ann.send(slide(game, 1)))).toBe('409 round-over')
+  expect((await ann.start()).me.round.moveCount).toBe(0)
+})
+
 test('racing starts deal one round, and racing turns take one line', async () => {
-  const { fetch } = openContest({ rules: TWO_WAYS, tries: 3, player: byHeader })
-  const ann = browser(fetch, { 'x-user': 'ann' })
-  const rounds = await Promise.all(Array.from({ length: 20 }, () => ann.start()))
-  expect(new Set(rounds.map(({ id }) => id)).size).toBe(1)
-  const lines = ['left', 'up', 'right', 'down'].map((way) => move(gameOf(rounds[0]), way))
-  const answers = await Promise.all(lines.map((game) => ann.send(rounds[0], game)))
+  const ann = guestOf({ rules: TWO_WAYS, tries: 3 })
+  const games = await Promise.all(Array.from({ length: 20 }, () => ann.deal('Ann')))
+  expect(new Set(games.map(({ options }) => options.seed)).size).toBe(1)
+  const lines = ['left', 'up', 'right', 'down'].map((way) => move(games[0], way))
+  const answers = await Promise.all(lines.map((game) => ann.send(game)))
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409])
   expect((await ann.me()).triesLeft).toBe(2)
 })
@@ -221,8 +275,16 @@ test('a contest goes on only by the rules that it was played by', async () => {
 
   const respelled = { id, timeLimit: 60, rules: { size: { rows: 4, columns: 4 } }, tries: 9 }
   expect(await guestOf(respelled).scores()).toHaveLength(1)
-  for (const other of [unplayed, openContest({ id, timeLimit: 90 })]) {
+  for (const [other, difference] of [
+    [unplayed, 'size 4, not 5; timeLimit 60, not unset.'],
+    [openContest({ id, timeLimit: 90 }), 'with timeLimit 60, not 90.'],
+  ]) {
     expect(refusal(await browser(other.fetch).start('Bo'))).toBe('409 other-rules')
-    await expect(allOf(other.scores())).rejects.toThrow('Put its rules back')
+    await expect(allOf(other.scores())).rejects.toThrow(difference)
   }
+})
+
+test('a page of an earlier release is told what makes it keep its turns', async () => {
+  const ann = guestOf()
+  expect(refusal(await put(ann, await ann.deal('Ann'), { code: '1z…' }))).toBe('503 outdated-page')
 })

@@ -2,10 +2,15 @@
 import { serve } from '@hono/node-server'
 import { createContest } from '../src'
 
-const [port, options] = process.argv.slice(2)
+const [port, json] = process.argv.slice(2)
+const { clockAhead = 0, ...options } = JSON.parse(json)
+const trueTime = Date.now
+Date.now = () => trueTime() + clockAhead
+
 const contest = createContest({
-  ...JSON.parse(options),
+  ...options,
   player: ({ headers }) => ({ id: headers.get('x-user'), name: headers.get('x-user') }),
+  organiser: ({ headers }) => headers.get('x-user') === 'boss',
 })
 serve({ fetch: contest.fetch, hostname: '127.0.0.1', port: Number(port) }, () =>
   console.log('ready'),

@@ -1,54 +1,46 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { stringify } from 'csv-stringify'
-import { allScores } from '../leaderboard'
-import { isPostgres, readSettings } from '../settings'
-import { openStore, type Store } from '../store'
-import type { Score } from '../types'
+import { writeCsv } from '../csv'
+import { isPostgres } from '../database/open'
+import { Refusal } from '../refusal'
+import type { Contest } from '../types'
 import { HELP, readFlags, type Flags } from './flags'
+import { openByFlags } from './open'
 import { serve } from './serve'
 
-const COLUMNS: (keyof Score)[] = [
-  'rank',
-  'name',
-  'score',
-  'topTile',
-  'moves',
-  'seconds',
-  'movesPerSecond',
-  'playerId',
-  'code',
-]
-
 /** For the organiser, who need not repeat the rules. A slip of the keys makes no new database. */
-async function withPlayedContest(
+async function withStoredContest(
   flags: Flags,
-  work: (store: Store) => Promise<void>,
+  work: (contest: Contest) => Promise<void>,
 ): Promise<void> {
-  const { database, id } = readSettings(flags.contest)
+  const { database, id } = flags
   if (!isPostgres(database) && !existsSync(database)) {
     throw new Error(`There is no file ${database}. Name the contest's with --database.`)
   }
-  const store = openStore(database, id)
+  const { contest, existed } = await openByFlags({ ...flags, rules: {} })
   try {
-    if (!(await store.rules())) {
-      throw new Error(`Nobody has played a contest called "${id}" in this database. See --id.`)
-    }
-    await work(store)
+    if (!existed) throw new Error(`This database has no contest called "${id}". See --id.`)
+    await work(contest)
   } finally {
-    await store.close()
+    await contest.close()
   }
 }
 
-function exportScores(store: Store): Promise<void> {
-  // The byte-order mark tells a spreadsheet that the names are UTF-8.
-  const csv = stringify({ columns: COLUMNS, header: true, bom: true, escape_formulas: true })
-  return pipeline(allScores(store), csv, process.stdout)
+async function exportScores(contest: Contest, { out, database }: Flags): Promise<void> {
+  const csv = await writeCsv(contest.scores(), [])
+  if (out === undefined) return pipeline([csv], process.stdout)
+  if (resolve(out) === resolve(database)) throw new Error('--out must not be the database itself.')
+  await writeFile(out, csv).catch((error: Error) => {
+    throw new Error(`--out cannot be written. Is it open in a spreadsheet? ${error.message}`)
+  })
 }
 
-async function removePlayer(store: Store, player: string): Promise<void> {
-  if (!(await store.remove(player))) {
+async function removePlayer(contest: Contest, player: string): Promise<void> {
+  // The export puts an apostrophe before an id that a spreadsheet would take for a number.
+  if (!(await contest.remove(player)) && !(await contest.remove(player.replace(/^'/, '')))) {
     throw new Error(`No player has the id "${player}". The export gives each one's playerId.`)
   }
   console.log(`Removed ${player}.`)
@@ -57,10 +49,12 @@ async function removePlayer(store: Store, player: string): Promise<void> {
 async function run(flags: Flags): Promise<void> {
   const [command, player, ...more] = flags.words
   if (flags.help) return console.log(HELP)
-  if (!command) return console.log(`The contest is at ${await serve(flags)}`)
-  if (command === 'export' && !player) return withPlayedContest(flags, exportScores)
+  if (!command) return serve(flags)
+  if (command === 'export' && !player) {
+    return withStoredContest(flags, (contest) => exportScores(contest, flags))
+  }
   if (command === 'remove' && player && !more.length) {
-    return withPlayedContest(flags, (store) => removePlayer(store, player))
+    return withStoredContest(flags, (contest) => removePlayer(contest, player))
   }
   throw new Error(`"${flags.words.join(' ')}" is neither "export" nor "remove PLAYER". See --help.`)
 }
@@ -68,7 +62,9 @@ async function run(flags: Flags): Promise<void> {
 try {
   await run(readFlags(process.argv.slice(2)))
 } catch (error) {
-  const { message, cause } = error as Error
-  console.error(cause ? `The database cannot be used. ${String(cause)}` : message)
+  const isDatabase = error instanceof Refusal && error.cause
+  console.error(
+    isDatabase ? `The database cannot be used. ${String(error.cause)}` : (error as Error).message,
+  )
   process.exit(1)
 }

@@ -1,72 +1,93 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { createAdaptorServer } from '@hono/node-server'
-import { html } from 'hono/html'
-import { createContest } from '../contest'
+import { forwardedFor } from '../http/senders'
+import { countPlayers } from '../players'
+import { readMoment } from '../state'
+import {
+  DEFAULT_TITLE,
+  describeAddresses,
+  describeSurprises,
+  isLoopback,
+  networkUrls,
+} from './announce'
 import type { Flags } from './flags'
+import { addKey, createKeyCheck } from './keys'
+import { openByFlags } from './open'
+import { pageFor } from './pages'
 
 const API = '/api/2048'
+/** How long requests that are under way may take once the command is told to stop. */
+const STOP_MS = 2000
 
-/** Its addresses are relative, so that a proxy may serve it from a folder. */
-const pageOf = (title: string): string =>
-  String(
-    html`<!doctype html>
-      <html lang="en">
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="color-scheme" content="light dark" />
-        <title>${title}</title>
-        <link rel="icon" href="data:," />
-        <style>
-          body {
-            max-width: 500px;
-            margin: 0 auto;
-            padding: 12px 16px 32px;
-            background: light-dark(#fff, #10121d);
-            color: light-dark(#1d2236, #f0f2fa);
-            font-family: system-ui, sans-serif;
-          }
-          h1 {
-            margin: 8px 0 16px;
-            font-size: 1.6rem;
-            overflow-wrap: anywhere;
-          }
-        </style>
-        <script src="contest-2048.js" defer></script>
-        <main>
-          <h1>${title}</h1>
-          <contest-2048 url=".${API}"></contest-2048>
-        </main>
-      </html>`,
+async function listen(server: Server, { host, port }: Flags): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), 'listening')
+    return server.address() as AddressInfo
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    const advice =
+      code === 'EADDRINUSE'
+        ? `Port ${port} is in use, perhaps by a contest that is still running. Give another --port.`
+        : code === 'EACCES'
+          ? `This account may not use port ${port}. Give another --port, such as 2048.`
+          : `This computer cannot serve at "${host}" (${code}). Give another --host, such as 0.0.0.0.`
+    throw new Error(advice, { cause: error })
+  }
+}
+
+/** Resolves at Ctrl-C, or when the terminal closes. npm passes a signal on, so it may come twice. */
+const stopSignal = (): Promise<unknown> =>
+  new Promise((resolve) =>
+    ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, resolve)),
   )
 
-const isLoopback = (address: string): boolean => /^(::1$|(::ffff:)?127\.)/.test(address)
+async function stop(server: Server): Promise<void> {
+  const timer = setTimeout(() => server.closeAllConnections(), STOP_MS)
+  await new Promise((resolve) => server.close(resolve))
+  clearTimeout(timer)
+}
 
-/** Serves until the process is ended. Returns the page's address. */
-export async function serve({ contest: options, title, host, port }: Flags): Promise<string> {
-  const contest = createContest({ ...options, basePath: API })
-  // Opens the database, so that a wrong address or other rules stop the command and not a player.
-  await contest.scores()[Symbol.asyncIterator]().next()
-
-  // The build puts the element's script beside this file.
-  const script = readFileSync(new URL('contest-2048.js', import.meta.url), 'utf8')
-  const files = new Map([
-    ['/', { type: 'text/html; charset=utf-8', body: pageOf(title) }],
-    ['/contest-2048.js', { type: 'text/javascript', body: script }],
-  ])
+/** Serves until it is told to stop, and then leaves the database whole. */
+export async function serve(flags: Flags): Promise<void> {
+  const { contest } = await openByFlags(flags, { basePath: API, organiser: createKeyCheck() })
+  const { scope } = contest
+  const { locale } = flags
+  let title = DEFAULT_TITLE
+  let networkUrl: string | undefined
 
   const server = createAdaptorServer({
     fetch(request, { incoming }) {
-      const file = request.method === 'GET' && files.get(new URL(request.url).pathname)
-      if (file) return new Response(file.body, { headers: { 'content-type': file.type } })
       // Only a proxy on this computer may say whom a request is from.
       const { remoteAddress = '' } = incoming.socket
-      if (!isLoopback(remoteAddress)) request.headers.set('x-forwarded-for', remoteAddress)
-      return contest.fetch(request)
+      const from = isLoopback(remoteAddress) ? forwardedFor(request) : remoteAddress
+      const { pathname } = new URL(request.url)
+      // A screen that is opened on this computer cannot tell phones its own address.
+      const page = { title, locale, address: from ? undefined : networkUrl }
+      const file = request.method === 'GET' && !pathname.startsWith(API) && pageFor(pathname, page)
+      return file || contest.answer(request, from)
     },
-  })
-  await once(server.listen(port, host), 'listening')
-  const bound = (server.address() as AddressInfo).port
-  return `http://${host.includes(':') ? `[${host}]` : host}:${bound}/`
+  }) as Server
+  // A proxy that serves the pages from a folder may leave a second slash where the folder was.
+  server.prependListener('request', (request) => (request.url = request.url!.replace(/^\/+/, '/')))
+
+  try {
+    const stopped = stopSignal()
+    const before = await readMoment(scope)
+    // It listens first, so that a second command that fails here changes nothing for the first.
+    const bound = await listen(server, flags)
+    await contest.begin()
+    const moment = await readMoment(scope)
+    title = moment.title ?? DEFAULT_TITLE
+    networkUrl = networkUrls(bound)[0]
+    const key = await addKey(scope, flags.newKey)
+    for (const note of describeSurprises(flags.id, before, moment, await countPlayers(scope)))
+      console.warn(note)
+    console.log(describeAddresses(bound, key).join('\n'))
+    await stopped
+  } finally {
+    await stop(server)
+    await contest.close()
+  }
 }

@@ -1,0 +1,87 @@
+import { chmodSync, copyFileSync, mkdirSync, statSync } from 'node:fs'
+import Database from 'libsql'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import {
+  browser,
+  byHeader,
+  muteLog,
+  openContest,
+  rowsOf,
+  slide,
+  TWO_WAYS,
+} from '../../test/contests'
+import { newDatabase, ON_POSTGRES, place } from '../../test/databases'
+
+describe.skipIf(ON_POSTGRES)('a SQLite file', () => {
+  async function scoresInCopy(id, database) {
+    copyFileSync(database, `${database}.copy`)
+    return rowsOf(
+      await browser(
+        openContest({ id, database: `${database}.copy`, rules: TWO_WAYS }).fetch,
+      ).scores(),
+    )
+  }
+
+  test('is whole after close()', async () => {
+    const database = await newDatabase()
+    const contest = openContest({ database, rules: TWO_WAYS })
+    await browser(contest.fetch).finish('up', 'Ann')
+    await contest.close()
+    expect(await scoresInCopy(contest.id, database)).toEqual(['1 Ann 8'])
+  })
+
+  test('takes in its log during play, so that the log stops growing', async () => {
+    const database = await newDatabase()
+    const { fetch } = openContest({ database, rules: { size: 8 }, player: byHeader })
+    const logSizes = []
+    for (const name of 'abcd') {
+      const player = browser(fetch, { 'x-user': name })
+      let game = await player.deal()
+      for (let turn = 0; turn < 130; turn++) ({ game } = await player.playOn(game, 1))
+      logSizes.push(statSync(`${database}-wal`).size)
+    }
+    expect(logSizes[3]).toBeLessThan(logSizes[1] * 1.5)
+  })
+
+  test('loses no turn after another program has kept it locked', async () => {
+    muteLog()
+    const contest = openContest()
+    const [ann, bo] = [browser(contest.fetch), browser(contest.fetch)]
+    const { game } = await ann.play('Ann', 5)
+    const other = new Database(place.database)
+    onTestFinished(() => void other.close())
+    other.exec(`begin immediate; insert into g2048_contests values ('other', '', '{}')`)
+    expect((await ann.send(slide(game, 1))).status).toBe(503)
+    await ann.me()
+    other.exec('commit')
+
+    const { id } = (await bo.start('Bo')).me.round
+    expect(other.prepare('select id from g2048_rounds where id = ?').all([id])).toHaveLength(1)
+    expect((await ann.send(slide(game, 1))).status).toBe(200)
+  })
+
+  test('that was read-only is written once it may be', async () => {
+    muteLog()
+    const options = { id: 'read-only', rules: TWO_WAYS }
+    const source = await newDatabase()
+    const made = openContest({ ...options, database: source })
+    await browser(made.fetch).finish('up', 'Ann')
+    await made.close()
+
+    // Root may write any file.
+    chmodSync(place.folder, 0o777)
+    if (process.getuid?.() === 0) {
+      process.seteuid('nobody')
+      onTestFinished(() => process.seteuid(0))
+    }
+    const folder = `${place.folder}/read-only`
+    const database = `${folder}/contest.db`
+    mkdirSync(folder)
+    copyFileSync(source, database)
+    chmodSync(database, 0o444)
+    const bo = browser(openContest({ ...options, database }).fetch)
+    expect((await bo.start('Bo')).status).toBe(503)
+    chmodSync(database, 0o644)
+    expect((await bo.finish('left', 'Bo')).info.me.rank).toBe(2)
+  })
+})
