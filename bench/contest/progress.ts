@@ -1,47 +1,34 @@
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
-import { Agent, request, type IncomingMessage } from 'node:http'
-import { text } from 'node:stream/consumers'
-import { deserialize, legalMoves, move, serialize, type Game } from '@2048/core'
+import { Agent } from 'node:http'
+import type { Game } from '@2048/core'
+import {
+  SUPPLIED_SLIDES,
+  supply,
+  turnsSince,
+  type Info,
+  type Progress,
+} from '../../packages/core/src/internal'
 import { median, report } from '../measure'
+import { call, gameOf, playOn, withServers, type Call } from './client'
 
-const PLAYERS = 200
+const PLAYERS = 100
 const CONNECTIONS = 20
-const ROUNDS = 7
+const ROUNDS = 15
 /** What a quick player makes between two requests. */
 const TURNS_A_REQUEST = 5
 const REQUESTS_A_ROUND = 5
 
-interface Call {
-  method: string
-  path: string
-  player: number
-  body: string
+interface Player {
+  id: string
+  game: Game
 }
 
-/** Takes the legal slides in turn, which lasts for many thousands of them on 7x7. */
-function playOn(game: Game, turns: number): Game {
-  for (let turn = 0; turn < turns; turn++) {
-    const legal = legalMoves(game)
-    if (!legal.length) throw new Error('A game ended too soon to be measured.')
-    game = move(game, legal[game.moveCount % legal.length]!)
-  }
-  return game
-}
-
-/** Makes the calls in order over a few connections. Anything but a success ends the benchmark. */
+/** Makes the calls in order over a few connections. */
 async function callAll(port: number, calls: Call[]): Promise<{ answers: string[]; rate: number }> {
   const agent = new Agent({ keepAlive: true })
   const answers: string[] = []
   const queue = calls.entries()
   async function connection(): Promise<void> {
-    for (const [index, { method, path, player, body }] of queue) {
-      const headers = { 'content-type': 'application/json', 'x-player': player }
-      const sent = request({ host: '127.0.0.1', port, agent, method, path, headers }).end(body)
-      const [response] = (await once(sent, 'response')) as [IncomingMessage]
-      answers[index] = await text(response)
-      if (response.statusCode !== 200) throw new Error(answers[index])
-    }
+    for (const [index, next] of queue) answers[index] = await call(port, agent, next)
   }
   const start = performance.now()
   await Promise.all(Array.from({ length: CONNECTIONS }, connection))
@@ -50,59 +37,92 @@ async function callAll(port: number, calls: Call[]): Promise<{ answers: string[]
   return { answers, rate }
 }
 
-async function measure(port: number): Promise<void> {
-  const start = (_: unknown, player: number): Call => ({
-    method: 'POST',
-    path: '/contest/rounds',
-    player,
-    body: '{}',
-  })
-  const { answers } = await callAll(port, Array.from({ length: PLAYERS }, start))
-  const rounds = answers.map((answer) => {
-    const { id, code } = JSON.parse(answer) as { id: string; code: string }
-    const dealt = deserialize(code)
-    if (!dealt.ok) throw new Error(dealt.error.message)
-    return { id, game: dealt.value }
-  })
-  const progress = (turns: number): Call[] =>
-    rounds.map((round, player) => {
-      round.game = playOn(round.game, turns)
-      const body = JSON.stringify({ code: serialize(round.game) })
-      return { method: 'PUT', path: `/contest/rounds/${round.id}`, player, body }
-    })
-
-  for (const length of [1000, 4000]) {
-    await callAll(port, progress(length - rounds[0]!.game.moveCount))
-    const rates: [number, number][] = []
-    for (let round = 0; round < ROUNDS; round++) {
-      const calls = Array.from({ length: REQUESTS_A_ROUND }, () => progress(TURNS_A_REQUEST)).flat()
-      const bare = await callAll(
-        port,
-        calls.map((call) => ({ ...call, path: '/bare' })),
-      )
-      rates.push([(await callAll(port, calls)).rate, bare.rate])
-    }
-    const [ours, bare] = ([0, 1] as const).map((side) =>
-      Math.round(median(rates.map((pair) => pair[side]))),
-    )
-    const ratio = median(rates.map(([ours, bare]) => ours / bare))
-    const figure = `${ours} requests a second, a bare write ${bare}: ${ratio.toFixed(2)}`
-    report(
-      `progress at ${length} moves`,
-      figure,
-      length === 1000 ? '0.33' : undefined,
-      ratio >= 1 / 3,
-    )
+/** Plays on, and gives the request that sends those turns. */
+function advance(player: Player, turns: number): Call {
+  const from = player.game.moveCount
+  player.game = playOn(player.game, turns)
+  return {
+    method: 'PUT',
+    path: `/contest/rounds/${player.game.options.seed}`,
+    headers: { 'x-player': player.id },
+    body: JSON.stringify({ from, turns: turnsSince(player.game, from) }),
   }
 }
 
-/** Progress beside a bare handler that writes the same code to the same database, in turns. */
-export async function benchProgress(database: string): Promise<void> {
-  const server = fork(new URL('server.ts', import.meta.url), [database])
-  try {
-    const [port] = (await once(server, 'message')) as [number]
-    await measure(port)
-  } finally {
-    server.kill()
+/** Sends calls of which the last are one for each player, and takes the new tiles from those. */
+async function send(port: number, players: Player[], calls: Call[]): Promise<number> {
+  const { answers, rate } = await callAll(port, calls)
+  for (const [index, answer] of answers.slice(-players.length).entries()) {
+    const { moveCount, spawns } = JSON.parse(answer) as Progress
+    players[index]!.game = supply(players[index]!.game, moveCount, spawns)
   }
+  return rate
+}
+
+/** Players whose rounds have come to a length. */
+async function playersAt(port: number, length: number): Promise<Player[]> {
+  const ids = Array.from({ length: PLAYERS }, (_, index) => `${length}-${index}`)
+  const starts = ids.map((id) => ({
+    method: 'POST',
+    path: '/contest/rounds',
+    headers: { 'x-player': id },
+    body: '{}',
+  }))
+  const { answers } = await callAll(port, starts)
+  const players = ids.map((id, index) => ({
+    id,
+    game: gameOf(JSON.parse(answers[index]!) as Info),
+  }))
+  while (players[0]!.game.moveCount < length) {
+    // Rounds of different lengths do not all come to the same work at once.
+    await send(
+      port,
+      players,
+      players.map((player, index) => advance(player, SUPPLIED_SLIDES - (index % 3))),
+    )
+  }
+  return players
+}
+
+/** The two lengths and the bare handler take turns, so that all meet the same machine. */
+async function measure(port: number, target: number): Promise<void> {
+  const groups = []
+  for (const length of [1000, 4000]) {
+    groups.push({
+      length,
+      players: await playersAt(port, length),
+      ours: [] as number[],
+      bare: [] as number[],
+    })
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { players, ours, bare } of groups) {
+      const calls = Array.from({ length: REQUESTS_A_ROUND }, () =>
+        players.map((player) => advance(player, TURNS_A_REQUEST)),
+      ).flat()
+      bare.push(
+        (
+          await callAll(
+            port,
+            calls.map((one) => ({ ...one, path: '/bare' })),
+          )
+        ).rate,
+      )
+      ours.push(await send(port, players, calls))
+    }
+  }
+  const ratioOf = (rates: number[], others: number[]): number =>
+    median(rates.map((rate, round) => rate / others[round]!))
+  for (const { length, ours, bare } of groups) {
+    const ratio = ratioOf(ours, bare)
+    const figure = `${Math.round(median(ours))} requests a second, a bare write ${Math.round(median(bare))}: ${ratio.toFixed(2)}`
+    report(`progress at ${length} moves`, figure, String(target), ratio >= target)
+  }
+  const kept = ratioOf(groups[1]!.ours, groups[0]!.ours)
+  report('at 4000 moves, beside 1000', kept.toFixed(2), '0.8', kept >= 0.8)
+}
+
+/** Progress beside a bare handler that writes the same request to the same database. */
+export function benchProgress(database: string, target: number): Promise<void> {
+  return withServers(database, 1, ([port]) => measure(port!, target))
 }
