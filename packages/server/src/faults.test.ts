@@ -1,13 +1,14 @@
 // Real processes that are killed, or that race.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { chmodSync, copyFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { endGame, move } from '@2048/core'
 import { snapshotOf } from '@2048/core/internal'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { freePort, startPostgres } from '../../../scripts/postgres'
 import { inRoot } from '../../../scripts/root'
-import { browser, gameOf, rowsOf, slide, TWO_WAYS } from '../test/contests'
+import { browser, gameOf, openContest, rowsOf, slide, TWO_WAYS } from '../test/contests'
 import { KIND, newDatabase, ON_POSTGRES, place, runSql } from '../test/databases'
 
 /** A server in a process of its own, which can be killed and started again on the same port. */
@@ -137,6 +138,21 @@ test('two processes start on an empty database, and never give an extra try or a
   const bests = await Promise.all(Array.from('abcdef', race))
   const listed = (await servers[0].as('a').scores()).map(({ name, score }) => `${name} ${score}`)
   expect(listed.sort()).toEqual(bests)
+})
+
+test.skipIf(ON_POSTGRES)('a file that was read-only is written once it may be', async () => {
+  const database = await newDatabase()
+  const made = openContest({ id: 'read-only', database })
+  await browser(made.fetch).info()
+  await made.close()
+  const file = `${database}.copy`
+  copyFileSync(database, file)
+  chmodSync(file, 0o444)
+  chmodSync(place.folder, 0o777)
+  const ann = (await startServer({ id: 'read-only', database: file, unprivileged: true })).as('Ann')
+  expect((await ann.start()).status).toBe(503)
+  chmodSync(file, 0o666)
+  expect((await ann.start()).status).toBe(200)
 })
 
 test.runIf(ON_POSTGRES)("processes whose clocks differ go by the database's", async () => {

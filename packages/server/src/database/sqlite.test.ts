@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, mkdirSync, statSync } from 'node:fs'
+import { copyFileSync, statSync } from 'node:fs'
 import Database from 'libsql'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import {
@@ -58,30 +58,5 @@ describe.skipIf(ON_POSTGRES)('a SQLite file', () => {
     const { id } = (await bo.start('Bo')).me.round
     expect(other.prepare('select id from g2048_rounds where id = ?').all([id])).toHaveLength(1)
     expect((await ann.send(slide(game, 1))).status).toBe(200)
-  })
-
-  test('that was read-only is written once it may be', async () => {
-    muteLog()
-    const options = { id: 'read-only', rules: TWO_WAYS }
-    const source = await newDatabase()
-    const made = openContest({ ...options, database: source })
-    await browser(made.fetch).finish('up', 'Ann')
-    await made.close()
-
-    // Root may write any file.
-    chmodSync(place.folder, 0o777)
-    if (process.getuid?.() === 0) {
-      process.seteuid('nobody')
-      onTestFinished(() => process.seteuid(0))
-    }
-    const folder = `${place.folder}/read-only`
-    const database = `${folder}/contest.db`
-    mkdirSync(folder)
-    copyFileSync(source, database)
-    chmodSync(database, 0o444)
-    const bo = browser(openContest({ ...options, database }).fetch)
-    expect((await bo.start('Bo')).status).toBe(503)
-    chmodSync(database, 0o644)
-    expect((await bo.finish('left', 'Bo')).info.me.rank).toBe(2)
   })
 })
