@@ -22,6 +22,17 @@ const entry = {
 // Without `eager`, each module that only the worker imports gets a whole compiler of its own.
 const shared: UserConfig = { platform: 'neutral', dts: { eager: true } }
 
+// Each of the two layers is one file. Left alone, they are cut wherever two entries share a part,
+// and a host's bundler may keep each piece's imports of React.
+const LAYERS = Object.entries({
+  page: 'components/(?!as-child)|input|speech|page|animation|labels|tile-sets/(?!built-in)',
+  state: 'headless/(?!index)|controller|listen|use-before-paint|without-undefined',
+}).map(([name, paths]) => ({
+  name,
+  test: (id: string) =>
+    !id.endsWith('.d.ts') && new RegExp(`/react/src/(${paths})`).test(id.replaceAll('\\', '/')),
+}))
+
 function writeStyles(): void {
   writeFileSync('dist/styles.css', bundle({ filename: 'src/styles/index.css' }).code)
   // Jest cannot read CSS, so its `require` of the stylesheet gets this empty module.
@@ -41,6 +52,9 @@ export default defineConfig([
         renderChunk: (code) => code.replace('"./worker.ts"', '"./worker.js"'),
       },
     ],
+    outputOptions: {
+      codeSplitting: { groups: LAYERS, includeDependenciesRecursively: false },
+    },
     hooks: { 'build:done': writeStyles },
   },
   {

@@ -28,7 +28,8 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
   const { game, apply } = useGame2048()
   const grid = toGrid(game)
   const names = spokenGrid(game, labels)
-  const [cursor, setCursor] = useState<Cell>(game.tiles[0]!)
+  const [start] = game.tiles
+  const [cursor, setCursor] = useState<Cell>({ row: start!.row, column: start!.column })
   const [steered, setSteered] = useState(false)
   const [first, setFirst] = useState<Cell>()
 
@@ -49,12 +50,10 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
     surface.refocus()
     setCursor(cell)
     if (!isPickable(cell, first)) return announce(`${nameOf(cell)} ${labels.cannotPick}`)
-    const { row, column } = cell
-    if (kind === 'remove') return apply({ type: 'remove', cell: { row, column } })
-    if (first && !isSame(cell, first))
-      return apply({ type: 'swap', from: first, to: { row, column } })
+    if (kind === 'remove') return apply({ type: 'remove', cell })
+    if (first && !isSame(cell, first)) return apply({ type: 'swap', from: first, to: cell })
     // A second press on the first tile lets it go.
-    const picked = first ? undefined : { row, column }
+    const picked = first ? undefined : cell
     setFirst(picked)
     announce(promptAfter(picked))
   }
@@ -84,7 +83,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
 
   const cells = grid.flatMap((values, row) => values.map((_, column) => ({ row, column })))
   return (
-    <div ref={layer} data-2048="picker" data-kind={kind} data-steered={flag(steered)}>
+    <div ref={layer} data-2048="picker" data-steered={flag(steered)}>
       <div data-2048="picks" role="group" aria-label={promptAfter(first)}>
         {cells.map((cell, index) =>
           valueAt(cell) ? (

@@ -124,15 +124,8 @@ interface PickingActions {
   cancel(): void
 }
 
-const ARROWS: Record<string, Direction | undefined> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-}
-
 const isDirection = (command?: string): command is Direction =>
-  Object.values<string | undefined>(ARROWS).includes(command)
+  ['up', 'down', 'left', 'right'].includes(command!)
 
 /** Takes the keys that pick tiles, while `layer` lies on the board. The game gets any other. */
 export function usePickingKeys(
@@ -156,7 +149,8 @@ export function usePickingKeys(
         if (!hasFocus || board.matches(':focus')) return event.repeat ? () => {} : pick
         return
       }
-      const direction = ARROWS[event.key] ?? commandOf(event, keys)
+      // The arrows steer even if the host has given the moves other keys.
+      const direction = commandOf(event, event.key.startsWith('Arrow') ? {} : keys)
       if (!isDirection(direction) || belongsElsewhere(event, board)) return
       return () => {
         surface.refocus()
