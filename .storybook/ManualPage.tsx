@@ -3,23 +3,27 @@ import { Fragment, type ReactElement } from 'react'
 import { LIVE_STORY } from './live-story.ts'
 
 interface Props {
-  /** From `docs/`. */
+  /** From the repository's root. */
   path: string
   text: string
-  /** Storybook's id for each page of the manual, by its path. */
-  ids: Record<string, string>
+  /** Where Storybook shows each page of the manual and each example, by its path. */
+  addresses: Record<string, string>
   /** The stories that the text names, in its order. */
   stories: object[]
 }
 
-/** A link to another page leads to it in Storybook. One to a source file keeps only its words. */
-function withOurLinks({ path, text, ids }: Props): string {
+/**
+ * A link to a page or an example leads to it in Storybook. One to any other file keeps only its
+ * words, and a picture, which Storybook does not serve, is left out.
+ */
+function withOurLinks({ path, text, addresses }: Props): string {
   return text.replace(
-    /\[([^[\]]+)\]\((?!https?:|#)([^)\s]+)\)/g,
-    (_, words: string, link: string) => {
+    /(!?)\[([^[\]]+)\]\((?!https?:|#)([^)\s]+)\)/g,
+    (_, isPicture: string, words: string, link: string) => {
+      if (isPicture) return ''
       const { pathname, hash } = new URL(link, `file:///${path}`)
-      const id = ids[pathname.slice(1)]
-      return id ? `[${words}](?path=/docs/${id}${hash})` : words
+      const address = addresses[pathname.slice(1)]
+      return address ? `[${words}](?path=${address}${hash})` : words
     },
   )
 }

@@ -5,9 +5,10 @@ import { Refusal } from './Refusal.tsx'
 
 /**
  * Stands in for a host's page, whose `color-scheme` the game inherits. Story parameters:
- * `wide` for more than a board's width, `takesKeys` for a story that takes focus or global keys.
+ * `wide` for more than a board's width, `takesKeys` for a story that takes focus or global keys,
+ * and `frameHeight` for one that needs a document of its own on a docs page.
  */
-export const HostPage: Decorator = (Story, { id, args, globals, parameters, viewMode }) => {
+export const HostPage: Decorator = (Story, { id, name, args, globals, parameters, viewMode }) => {
   document.documentElement.dataset.scheme = globals.scheme
   // An inert board can neither take focus nor hear global keys, so the docs page keeps both.
   const inert = viewMode === 'docs' && !!parameters.takesKeys
@@ -15,6 +16,11 @@ export const HostPage: Decorator = (Story, { id, args, globals, parameters, view
   useEffect(() => {
     if (parameters.takesKeys && !inert) window.focus()
   }, [parameters.takesKeys, inert])
+  if (viewMode === 'docs' && parameters.frameHeight) {
+    // Storybook's own frame, `inline: false`, is not told of the toolbar's switch.
+    const src = `iframe.html?viewMode=story&id=${id}&globals=scheme:${globals.scheme}`
+    return <iframe className="host-frame" title={name} src={src} height={parameters.frameHeight} />
+  }
   return (
     <div className="host" data-wide={parameters.wide}>
       <div inert={inert}>

@@ -20,7 +20,9 @@ const config: StorybookConfig = {
     reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       tsconfigPath: 'packages/react/tsconfig.json',
-      include: ['packages/react/src/{components,contest,share,solver,tile-sets}/**/*.{ts,tsx}'],
+      include: [
+        'packages/react/src/{components,contest,motion,organiser,replay,share,solver,tile-sets}/**/*.{ts,tsx}',
+      ],
       // Without it, every edit waits for the whole package to compile again.
       EXPERIMENTAL_useWatchProgram: true,
       shouldExtractLiteralValuesFromEnum: true,

@@ -1,26 +1,52 @@
 // Storybook indexes only files that exist, so each page of docs/ gets a small MDX file that shows it.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { toId } from 'storybook/internal/csf'
+import { posix } from 'node:path'
+import { storyNameFromExport, toId } from 'storybook/internal/csf'
 import { inRoot } from '../scripts/root.ts'
 import { LIVE_STORY } from './live-story.ts'
 
 const SECTIONS = { guide: 'Guide', reference: 'Look-up', internals: 'Internals' }
+const STORIES = 'packages/react/stories'
 
 interface Page {
-  /** From `docs/`. */
+  /** From the repository's root. */
   path: string
   title: string
   text: string
 }
 
 function readPages(): Page[] {
-  return Object.entries(SECTIONS).flatMap(([folder, section]) =>
+  const readme = {
+    path: 'README.md',
+    title: 'README',
+    text: readFileSync(inRoot('README.md'), 'utf8'),
+  }
+  const docs = Object.entries(SECTIONS).flatMap(([folder, section]) =>
     readdirSync(inRoot('docs', folder)).map((name) => {
       const text = readFileSync(inRoot('docs', folder, name), 'utf8')
       const heading = /^# (.*)/.exec(text)![1]!.replace(/[`/]/g, '')
-      return { path: `${folder}/${name}`, title: `${section}/${heading}`, text }
+      return { path: `docs/${folder}/${name}`, title: `${section}/${heading}`, text }
     }),
   )
+  return [readme, ...docs]
+}
+
+/** For each file that a story shows as its source, the address of that story. */
+function findExamples(): [path: string, address: string][] {
+  const files = readdirSync(inRoot(STORIES), { recursive: true, encoding: 'utf8' })
+  return files
+    .filter((file) => file.endsWith('.stories.tsx'))
+    .flatMap((file) => {
+      const text = readFileSync(inRoot(STORIES, file), 'utf8')
+      const title = /\btitle: '(.+?)'/.exec(text)![1]!
+      const stories = text.split('\nexport const ').slice(1)
+      const folder = posix.dirname(posix.join(STORIES, file.replaceAll('\\', '/')))
+      return [...text.matchAll(/^import (\w+) from '(.+)\?raw'/gm)].flatMap(([, source, path]) => {
+        const name = stories.find((story) => story.includes(source!))?.split(/\W/)[0]
+        if (!name) return []
+        return [[posix.join(folder, path!), `/story/${toId(title, storyNameFromExport(name))}`]]
+      })
+    })
 }
 
 function mdxOf({ path, title, text }: Page): string {
@@ -28,16 +54,16 @@ function mdxOf({ path, title, text }: Page): string {
   return [
     "import { Meta } from '@storybook/addon-docs/blocks'",
     "import { ManualPage } from '../ManualPage.tsx'",
-    "import ids from './ids.json'",
-    `import text from '../../docs/${path}?raw'`,
+    "import addresses from './addresses.json'",
+    `import text from '../../${path}?raw'`,
     ...stories.map(
       ([file, name], index) =>
-        `import { ${name} as story${index} } from '../../packages/react/stories/${file}.stories.tsx'`,
+        `import { ${name} as story${index} } from '../../${STORIES}/${file}.stories.tsx'`,
     ),
     '',
     `<Meta title=${JSON.stringify(title)} />`,
     '',
-    `<ManualPage path="${path}" text={text} ids={ids} stories={[${stories.map((_, index) => `story${index}`)}]} />`,
+    `<ManualPage path="${path}" text={text} addresses={addresses} stories={[${stories.map((_, index) => `story${index}`)}]} />`,
   ].join('\n')
 }
 
@@ -47,8 +73,9 @@ export function writeManual(): string {
   rmSync(folder, { recursive: true, force: true })
   mkdirSync(folder)
   const pages = readPages()
-  const ids = Object.fromEntries(pages.map(({ path, title }) => [path, toId(title, 'docs')]))
-  writeFileSync(`${folder}/ids.json`, JSON.stringify(ids))
-  for (const page of pages) writeFileSync(`${folder}/${ids[page.path]}.mdx`, mdxOf(page))
+  const idOf = ({ title }: Page): string => toId(title, 'docs')
+  const addresses = [...findExamples(), ...pages.map((page) => [page.path, `/docs/${idOf(page)}`])]
+  writeFileSync(`${folder}/addresses.json`, JSON.stringify(Object.fromEntries(addresses)))
+  for (const page of pages) writeFileSync(`${folder}/${idOf(page)}.mdx`, mdxOf(page))
   return './manual/*.mdx'
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { axeFindings } from '../axe'
 import { expectTilesOnCells, part } from '../board'
 import { coloursOf, EVERY_TILE, lowestContrast } from './contrast'
@@ -44,6 +45,30 @@ test('variables work from any ancestor', async ({ page }) => {
   await expect(tile).toHaveCSS('font-family', 'serif')
   await expect(tile).toHaveCSS('width', '100px')
   await expectTilesOnCells(page)
+})
+
+test("the guide's ramp is readable from any one colour", async ({ page }) => {
+  const recipe = readFileSync('packages/react/stories/theming/brand.css', 'utf8')
+  expect(readFileSync('docs/guide/theming.md', 'utf8')).toContain(recipe)
+  const startGrid = [EVERY_TILE.flat().slice(0, 11)]
+  await host(page, board, { className: 'brand', startGrid })
+  await page.addStyleTag({ content: recipe })
+  for (const brand of ['red', 'yellow', 'lime', 'cyan', 'blue', 'magenta', 'black', 'white']) {
+    const pairs = await part(page, 'root').evaluate((root, brand) => {
+      root.style.setProperty('--brand', brand)
+      const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })
+      const painted = (colour) => {
+        pen.fillStyle = colour
+        pen.fillRect(0, 0, 1, 1)
+        return pen.getImageData(0, 0, 1, 1).data.join()
+      }
+      return [...root.querySelectorAll('[data-2048=tile], [data-2048=restart]')]
+        .map((element) => getComputedStyle(element))
+        .map(({ backgroundColor, color }) => [backgroundColor, color].map(painted))
+    }, brand)
+    expect(new Set(pairs.map(([fill]) => fill)).size, brand).toBe(11)
+    expect(lowestContrast(pairs), brand).toBeGreaterThanOrEqual(4.5)
+  }
 })
 
 test('a gap in em keeps the tiles on their cells', async ({ page }) => {

@@ -116,9 +116,48 @@ test("a reader's text is copied as it was typed", async ({ page }) => {
   await page
     .getByRole('row', { name: /^storageKey/ })
     .getByRole('textbox')
-    .fill('[ x y ]')
+    .fill('[ R&amp;D ]')
   await page.getByRole('tab', { name: 'Code' }).click()
-  await expect(page.getByRole('tabpanel')).toContainText('storageKey="[ x y ]"')
+  await expect(page.getByRole('tabpanel')).toContainText('storageKey="[ R&amp;amp;D ]"')
+})
+
+test('a tile set is chosen by name, and copied by name', async ({ page }) => {
+  const story = await openStory(page, 'parts-board2048--playground')
+  await page
+    .getByRole('row', { name: /^tileSet/ })
+    .getByRole('combobox')
+    .selectOption('fruit')
+  await expect(part(story, 'tile').first()).toHaveText(/🫐|🍒/)
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await expect(page.getByRole('tabpanel')).toContainText('tileSet={fruit}')
+})
+
+test('a card leaves no animation running, which would hold back the Code panel', async ({
+  page,
+}) => {
+  const story = await openStory(page, 'reference-states--won')
+  await expect
+    .poll(() => part(story, 'card').evaluate(() => document.getAnimations().length))
+    .toBe(0)
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await expect(page.getByRole('tabpanel')).toContainText('export function Example')
+})
+
+test('the Tailwind recipe follows the toolbar on its docs page', async ({ page }) => {
+  await page.goto('/storybook/?path=/docs/recipes--docs&globals=scheme:light')
+  const docs = page.frameLocator('#storybook-preview-iframe')
+  await docs.getByTitle('Tailwind').scrollIntoViewIfNeeded()
+  const board = part(docs.getByTitle('Tailwind').contentFrame(), 'board')
+  await expect(board).toHaveCSS('color-scheme', 'light')
+  await page.getByRole('button', { name: /Colour scheme/ }).click()
+  await page.getByRole('option', { name: 'Dark' }).click()
+  await expect(board).toHaveCSS('color-scheme', 'dark')
+})
+
+test('a double click on Start a sprint leaves the keys with the board', async ({ page }) => {
+  await page.goto('/storybook/iframe.html?id=recipes--sixty-second-sprint')
+  await button(page, 'Start a sprint').dblclick({ delay: 50 })
+  await expect(part(page, 'board')).toBeFocused()
 })
 
 test('every page of the guide shows, with its live boards and its links', async ({ page }) => {
@@ -128,6 +167,12 @@ test('every page of the guide shows, with its live boards and its links', async 
   await page.goto('/storybook/?path=/docs/guide-embedding--docs')
   const frame = page.frameLocator('#storybook-preview-iframe')
   await expect(part(frame, 'tile').first()).toBeVisible()
+  for (const [name, address] of [
+    ['Install the package', /readme--docs/],
+    ['A level', /story.recipes--puzzle-level/],
+  ]) {
+    await expect(frame.getByRole('link', { name, exact: true })).toHaveAttribute('href', address)
+  }
   await frame.getByRole('link', { name: 'the element' }).first().click()
   await expect(page).toHaveURL(/guide-the-element--docs/)
   for (const id of pages) {

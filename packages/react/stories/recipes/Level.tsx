@@ -31,7 +31,7 @@ function Result() {
 
 export function Level() {
   return (
-    <Game2048 {...LEVEL} labels={LABELS}>
+    <Game2048 {...LEVEL} labels={LABELS} allowKeepPlaying={false}>
       <h2>
         Make {LEVEL.target} in {LEVEL.moveLimit} moves
       </h2>

@@ -173,7 +173,7 @@ export const WithTailwind: Story = {
     ...sourceOf(tailwindSource, { name: 'app.css', code: tailwindStyles }),
     layout: 'fullscreen',
     // Tailwind's reset would restyle the rest of a docs page.
-    docs: { ...sourceOf(tailwindSource).docs, story: { inline: false, height: '570px' } },
+    frameHeight: 570,
   },
   render: (_, { globals }) => (
     <OwnPage css={compiledTailwind}>
@@ -199,6 +199,7 @@ export const SixtySecondSprint: Story = {
   play: check(async ({ canvas, canvasElement: root, userEvent }) => {
     await userEvent.dblClick(canvas.getByRole('button', { name: 'Start a sprint' }))
     await waitFor(() => expect(tilesIn(root)).toHaveLength(2))
+    await expect(boardIn(root)).toHaveFocus()
     for (let round = 0; round < 4; round++) await press(root, 'left', 'down', 'right')
     await click(root, 'Finish now')
     const score = partIn(root, 'score')!.textContent
@@ -211,8 +212,10 @@ export const PuzzleLevel: Story = {
   name: 'A Level',
   parameters: sourceOf(levelSource),
   render: () => <Level />,
-  play: check(async ({ canvasElement: root }) => {
+  play: check(async ({ canvasElement: root, userEvent }) => {
     await press(root, 'left', 'up', 'up', 'left', 'down', 'left', 'up')
+    await userEvent.keyboard('{Enter}')
+    await press(root, 'down', 'right', 'up')
     await expect(partIn(root, 'overlay')).toHaveTextContent(/Level complete!.*7 moves. Par is 7/)
   }),
 }

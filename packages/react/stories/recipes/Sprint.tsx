@@ -34,10 +34,11 @@ export function Sprint() {
   const [message, setMessage] = useState('Score all that you can in a minute.')
 
   async function start() {
+    api.current?.focus()
+    if (isRunning) return
     setRunning(true)
     setSeed(await server.start())
     setMessage(`Go! Make your first move within ${GRACE - 5} seconds.`)
-    api.current?.focus()
   }
 
   async function finish(game: Game) {
@@ -58,7 +59,8 @@ export function Sprint() {
       onGameOver={finish}
     >
       <Clock />
-      <button type="button" disabled={isRunning} onClick={start}>
+      {/* Not `disabled`: a second click on a disabled button would take the focus from the board. */}
+      <button type="button" aria-disabled={isRunning} onClick={start}>
         Start a sprint
       </button>
       <button type="button" disabled={!isRunning} onClick={() => api.current?.end()}>

@@ -1,4 +1,5 @@
 import { Game2048, type Game2048Props } from '@2048/react'
+import * as tileSets from '@2048/react/tile-sets'
 import type { ArgTypes } from '@storybook/react-vite'
 
 type ArgType = ArgTypes[string]
@@ -57,7 +58,8 @@ export const gameArgTypes = {
     fit: { control: false, ...byDefault('"width"') },
     locale: { control: false, ...byDefault('English') },
     labels: { control: 'object' },
-    tileSet: { control: 'object' },
+    // An object control would start at `{}`, which is no set.
+    tileSet: { control: 'select', options: Object.keys(tileSets), mapping: { ...tileSets } },
     renderTile: { control: false },
   }),
   ...inCategory('State and callbacks', {

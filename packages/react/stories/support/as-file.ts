@@ -1,6 +1,7 @@
 import * as main from '@2048/react'
 import * as contest from '@2048/react/contest'
 import * as locales from '@2048/react/locales'
+import * as organiser from '@2048/react/organiser'
 import * as share from '@2048/react/share'
 import * as solver from '@2048/react/solver'
 import * as tileSets from '@2048/react/tile-sets'
@@ -9,6 +10,7 @@ const ENTRIES = {
   '@2048/react': main,
   '@2048/react/contest': contest,
   '@2048/react/locales': locales,
+  '@2048/react/organiser': organiser,
   '@2048/react/share': share,
   '@2048/react/solver': solver,
   '@2048/react/tile-sets': tileSets,
@@ -24,9 +26,30 @@ function layOut(jsx: string): string {
   })
 }
 
+/** Storybook prints a built-in set face by face, where a host would name it. */
+function nameTileSet(jsx: string, tileSet: unknown): string {
+  const [name] = Object.entries(tileSets).find(([, set]) => set === tileSet) ?? []
+  return name ? jsx.replace(/tileSet=\{\[.*?\]\}/s, `tileSet={${name}}`) : jsx
+}
+
+/** JSX reads `&amp;` as `&`, so an entity that a reader typed is escaped. Storybook escapes only `"`. */
+function escapeEntities(jsx: string, value: unknown): string {
+  if (typeof value !== 'string') return jsx
+  const escaped = value.replace(/&(?=#?\w+;)/g, '&amp;')
+  const asAttribute = (text: string): string => `="${text.replaceAll('"', '&quot;')}"`
+  return jsx
+    .replaceAll(asAttribute(value), () => asAttribute(escaped))
+    .split('\n')
+    .map((line) => (line.trim() === value ? line.replace(value, () => escaped) : line))
+    .join('\n')
+}
+
 /** A story's JSX as a file to paste, with its imports. A whole file is left as it is. */
-export function asFile(jsx: string): string {
-  if (!jsx.startsWith('<')) return jsx
+export function asFile(source: string, story?: { args: Record<string, unknown> }): string {
+  if (!source.startsWith('<')) return source
+  const args = story?.args ?? {}
+  const values = [...new Set(Object.values(args))]
+  const jsx = values.reduce(escapeEntities, nameTileSet(source, args.tileSet))
   const used = Array.from(jsx.matchAll(/(?:<|(?:locale|tileSet)=\{)(\w+)/g), ([, name]) => name)
   const imports = Object.entries(ENTRIES).flatMap(([entry, exports]) => {
     const names = Object.keys(exports).filter((name) => used.includes(name))

@@ -8,9 +8,15 @@ import { check } from '../support/checks'
 import { sourceOf } from '../support/parameters'
 import { boardIn, click, expectSpoken, partIn, press } from '../support/playing'
 import { OPENING } from '../support/positions'
+import brandStyles from './brand.css?raw'
+import { Brand } from './Brand'
+import brandSource from './Brand.tsx?raw'
 import coffeeStyles from './coffee.css?raw'
 import { Coffee } from './Coffee'
 import coffeeSource from './Coffee.tsx?raw'
+import emberStyles from './ember.css?raw'
+import { Ember } from './Ember'
+import emberSource from './Ember.tsx?raw'
 import { Powers } from './Powers'
 import powersSource from './Powers.tsx?raw'
 import { Wording } from './Wording'
@@ -95,6 +101,23 @@ export const Fit: Story = {
     await expect(frame.scrollHeight).toBe(frame.clientHeight)
     await expect(boardIn(root).offsetHeight).toBeGreaterThan(150)
   }),
+}
+
+/** Set the few variables that you care about. The rest keep their defaults. */
+export const FewVariables: Story = {
+  name: 'A Few Variables',
+  parameters: sourceOf(emberSource, { name: 'ember.css', code: emberStyles }),
+  render: (args) => <Ember {...args} />,
+  play: check(async ({ canvasElement: root }) => {
+    await expect(partIn(root, 'restart')).toHaveStyle({ backgroundColor: '#9a3412' })
+  }),
+}
+
+/** Change `--brand`, and every tile follows. Each has a fixed lightness, so its number stays readable. */
+export const OneColour: Story = {
+  name: 'From One Colour',
+  parameters: sourceOf(brandSource, { name: 'brand.css', code: brandStyles }),
+  render: (args) => <Brand {...args} />,
 }
 
 /** Colours, gap, radius, font and duration are `--g2048-*` variables. */
