@@ -28,6 +28,27 @@ const ENGLISH: ContestLabels = {
   you: 'you',
   noScores: 'No scores yet.',
   showMore: 'Show more',
+  howToPlay: 'Slide the tiles with a swipe or the arrow keys.',
+  equalRule: 'Equal tiles merge.',
+  playingAs: (name) => `Playing as ${name}`,
+  changeName: 'Change name',
+  saveName: 'Save',
+  leave: 'Leave',
+  confirmLeave: 'Yes, leave for good',
+  nameTaken: 'That name is taken.',
+  optional: 'optional',
+  badField: (label) => `Check this field: ${label}`,
+  forgetful: 'This browser stores nothing here, so a reload will forget you.',
+  join: 'Join',
+  waiting: 'Waiting for the next round…',
+  getReady: 'Get ready',
+  rival: 'Nearest rival',
+  bestRank: 'Rank of your best round',
+  reward: 'Your reward',
+  notOpen: 'The contest is not open yet.',
+  joiningClosed: 'No new players can join.',
+  playerBlocked: 'The organiser has blocked you.',
+  roundRemoved: 'The organiser has removed your round.',
 }
 
 /** The host's labels travel with the game's own, which knows nothing of a contest's. */
@@ -35,7 +56,10 @@ export function contestLabels(labels: GameLabels): ContestStrings {
   return { ...ENGLISH, ...labels }
 }
 
-const REFUSALS: Record<string, Exclude<keyof ContestLabels, 'opensAt' | 'closesAt' | 'unsent'>> = {
+const REFUSALS: Record<
+  string,
+  Exclude<keyof ContestLabels, 'opensAt' | 'closesAt' | 'unsent' | 'playingAs' | 'badField'>
+> = {
   'invalid-name': 'badName',
   'sign-in': 'signIn',
   'no-tries': 'noTries',

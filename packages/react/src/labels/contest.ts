@@ -50,4 +50,46 @@ export interface ContestLabels {
   noScores: string
   /** The button that adds its next page. */
   showMore: string
+  /** How to move, for someone who has never played. */
+  howToPlay: string
+  /** Follows `howToPlay`, unless the contest has another rule for merging. */
+  equalRule: string
+  /** Names the player, between rounds. */
+  playingAs: (name: string) => string
+  /** The button that lets a guest type another name. */
+  changeName: string
+  /** The button that stores that name. */
+  saveName: string
+  /** The button by which a guest makes way for the next person. */
+  leave: string
+  /** The button that confirms it. */
+  confirmLeave: string
+  /** Another guest has that name. */
+  nameTaken: string
+  /** Marks a field that may be left empty. */
+  optional: string
+  /** A field's value was refused. `label` is the host's label for that field. */
+  badField: (label: string) => string
+  /** Warns a new guest whose browser keeps neither cookies nor `localStorage`. */
+  forgetful: string
+  /** The button that enters a live contest. */
+  join: string
+  /** Shown between live rounds. */
+  waiting: string
+  /** The heading of the countdown to a live round. */
+  getReady: string
+  /** Names the other board that a live round shows. */
+  rival: string
+  /** The heading of the rank, when the round that has just ended is not the player's best. */
+  bestRank: string
+  /** The heading of the text that the host's `reward` gave. */
+  reward: string
+  /** A round was asked for before the contest opened. */
+  notOpen: string
+  /** The organiser has stopped new players from joining. */
+  joiningClosed: string
+  /** To a player whom the organiser has blocked. */
+  playerBlocked: string
+  /** The round on the board was deleted from the server. */
+  roundRemoved: string
 }

@@ -7,6 +7,8 @@ const calls = {
   opensAt: ['7001'],
   closesAt: ['7001'],
   unsent: [7003],
+  playingAs: ['7001'],
+  badField: ['7001'],
 }
 
 test.each(files)('%s puts every value in its sentence', (_, labels) => {
