@@ -1,51 +1,26 @@
 import { createGame } from '@2048/core'
 import { POWER_UPS } from '@2048/core/internal'
-import {
-  useEffect,
-  useMemo,
-  useState,
-  type CSSProperties,
-  type FormEvent,
-  type ReactElement,
-} from 'react'
-import { useGameContext } from '../page/context'
+import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react'
 import { Box, minutesAndSeconds } from '../components/boxes'
-import { ACCENT, ON_ACCENT, PANEL, STACK, TINT } from '../inline-styles'
+import { ACCENT, PANEL, STACK, TINT } from '../inline-styles'
+import { useGameContext } from '../page/context'
 import { unusualRules } from '../speech/instructions'
 import { useOrcaPlatform } from '../speech/orca'
-import type { ContestStrings } from './labels'
-import type { ContestApi } from './types'
-
-/** What the parts of a contest's page take. */
-export interface PartProps {
-  contest: ContestApi
-  labels: ContestStrings
-}
+import { writeDate } from './clock'
+import { EntryForm } from './EntryForm'
+import { Identity } from './Identity'
+import { explain, type PartProps } from './labels'
 
 const FIGURE: CSSProperties = { background: TINT, flexBasis: 'auto', minWidth: 72 }
 
-const FIELD: CSSProperties = {
-  width: '100%',
-  minHeight: 44,
-  padding: '0 12px',
-  border: '1px solid #868ca3',
-  borderRadius: 8,
-  background: 'light-dark(#fff, #0004)',
-  color: 'inherit',
-  // A phone zooms in on a field with smaller text.
-  font: 'inherit',
-  fontSize: 16,
-  fontWeight: 400,
-}
-
-/** The contest's terms and the player's standing, as boxes. */
-function Figures({ contest, labels }: PartProps): ReactElement {
+/** The contest's terms and the player's tries, as boxes. */
+function Figures({ contest: { info, roundSeconds }, labels }: PartProps): ReactElement {
   const { formatNumber } = useGameContext('Contest2048')
-  const { rules, timeLimit, tries, me } = contest.info!
-  const { rows, columns, options } = useMemo(() => createGame(rules), [rules])
+  const { rules, tries, me } = info!
+  const { rows, columns, options } = createGame(rules)
   const figures: [string, string | number | null | undefined][] = [
     [labels.table, `${rows} × ${columns}`],
-    [labels.time, timeLimit && minutesAndSeconds(Math.ceil(timeLimit))],
+    [labels.time, roundSeconds && minutesAndSeconds(roundSeconds)],
     [labels.movesLeft, options.moveLimit],
     ...POWER_UPS.map((kind): [string, number | undefined] => {
       const rule = options.powerUps?.[kind]
@@ -64,10 +39,33 @@ function Figures({ contest, labels }: PartProps): ReactElement {
   )
 }
 
+/** A live contest's player, between rounds. The countdown's numbers are not spoken, but its start is. */
+function Waiting({ contest: { countdown, starting }, labels }: PartProps): ReactElement {
+  const isNear = !!countdown || starting
+  return (
+    <div
+      data-2048="waiting"
+      style={{ padding: 16, borderRadius: 10, background: TINT, textAlign: 'center' }}
+    >
+      <strong role="status" style={{ fontSize: 18 }}>
+        {isNear ? labels.getReady : labels.waiting}
+      </strong>
+      {isNear && (
+        <div
+          data-2048="countdown"
+          style={{ color: ACCENT, fontSize: 96, fontWeight: 800, lineHeight: 1.1 }}
+        >
+          {countdown ?? 0}
+        </div>
+      )}
+    </div>
+  )
+}
+
 const HAND_OVER_MS = 500
 
 /**
- * Whether the form must stay, unseen, though its round has begun. Orca misses a move of the focus
+ * Whether the lobby must stay, unseen, though its round has begun. Orca misses a move of the focus
  * if the element that had it goes at the same moment, and then keeps the arrows from the board.
  */
 function useHandOver(starting: boolean): boolean {
@@ -86,68 +84,72 @@ interface LobbyProps extends PartProps {
   isPlaying: boolean
 }
 
-/** Between rounds: the rules, and the one button that spends a try. */
-export function Lobby({ contest, labels, lang, isPlaying }: LobbyProps): ReactElement | null {
-  const { info, period, starting, problem } = contest
-  const { rules, me, signIn, opens, closes } = info!
-  const [name, setName] = useState('')
-  const isHandingOver = useHandOver(starting)
-  if (isPlaying && !isHandingOver) return null
-
-  const when = (date: string): string =>
-    new Date(date).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' })
-
-  const obstacle =
+/** Why no round can be had, if that is so. */
+function obstacleOf({
+  contest: { info, period, starting },
+  labels,
+  lang,
+}: LobbyProps): string | false {
+  const { me, opens, signIn, blocked, joining, liveRound } = info!
+  // A live round's try is spent during its countdown.
+  const hasEntered = liveRound?.phase === 'countdown' && me?.liveRound === liveRound.number
+  return (
     (period === 'closed' && labels.contestClosed) ||
-    (period === 'upcoming' && labels.opensAt(when(opens!))) ||
-    (signIn && labels.signIn) ||
-    (me?.triesLeft === 0 && !isPlaying && labels.noTries)
-  const asksName = !me || (isPlaying && !!name)
+    (period === 'upcoming' && labels.opensAt(writeDate(opens!, lang))) ||
+    (!!blocked && labels.playerBlocked) ||
+    (!!signIn && labels.signIn) ||
+    (!joining && !me?.joined && labels.joiningClosed) ||
+    (me?.triesLeft === 0 && !starting && !hasEntered && labels.noTries)
+  )
+}
 
-  function start(event: FormEvent): void {
-    event.preventDefault()
-    contest.start(me ? undefined : name)
-  }
+/** Between rounds: the rules, who is playing, and the way into the next round. */
+export function Lobby(props: LobbyProps): ReactElement | null {
+  const { contest, labels, lang, isPlaying } = props
+  const { info, period, starting } = contest
+  const { rules, me, closes, live } = info!
+  const parts = { contest, labels }
+  const isHandingOver = useHandOver(starting)
+  const obstacle = !isPlaying && obstacleOf(props)
+  const isWaiting = live && !!me?.joined && !me.needsFields
+
+  // Joining and leaving take away the button that was pressed, so the lobby takes the focus.
+  const element = useRef<HTMLDivElement>(null)
+  const hasFocus = useRef(false)
+  const isKnown = !!me
+  useEffect(() => {
+    const lobby = element.current
+    if (hasFocus.current && !lobby?.matches(':focus-within')) lobby?.focus()
+  }, [isWaiting, isKnown])
+
+  if (isPlaying && !isHandingOver) return null
+  const text = [
+    labels.howToPlay,
+    rules.merge === 'fibonacci' ? '' : labels.equalRule,
+    ...unusualRules(rules, labels),
+    labels.contestRules,
+    closes && period !== 'closed' ? labels.closesAt(writeDate(closes, lang)) : '',
+  ]
 
   return (
-    <form
+    <div
+      ref={element}
       data-2048={isPlaying ? 'spoken' : 'lobby'}
-      onSubmit={start}
-      style={isPlaying ? undefined : { ...PANEL, ...STACK, padding: 16 }}
+      tabIndex={-1}
+      onFocus={() => (hasFocus.current = true)}
+      onBlur={({ relatedTarget }) => relatedTarget && (hasFocus.current = false)}
+      style={isPlaying ? undefined : { ...PANEL, ...STACK, padding: 16, outline: 0 }}
     >
-      {!isPlaying && <Figures contest={contest} labels={labels} />}
-      <div>
-        {[
-          ...unusualRules(rules, labels),
-          labels.contestRules,
-          closes && period !== 'closed' ? labels.closesAt(when(closes)) : '',
-        ].join(' ')}
-      </div>
-      {obstacle && <strong>{obstacle}</strong>}
-      {!obstacle && asksName && (
-        <label style={{ display: 'grid', gap: 4, fontWeight: 600 }}>
-          {labels.playerName}
-          <input
-            data-2048="player-name"
-            required
-            dir="auto"
-            autoComplete="nickname"
-            aria-invalid={problem?.code === 'invalid-name' || undefined}
-            value={name}
-            onChange={({ currentTarget }) => setName(currentTarget.value)}
-            style={FIELD}
-          />
-        </label>
+      {!isPlaying && <Figures {...parts} />}
+      {!contest.result && period !== 'closed' && <div data-2048="rules">{text.join(' ')}</div>}
+      {obstacle ? (
+        obstacle !== explain(contest, labels) && <strong>{obstacle}</strong>
+      ) : isWaiting ? (
+        <Waiting {...parts} />
+      ) : (
+        <EntryForm {...parts} />
       )}
-      {!obstacle && (
-        <button
-          data-2048="start"
-          aria-busy={starting}
-          style={{ background: ACCENT, color: ON_ACCENT }}
-        >
-          {starting ? labels.loading : contest.result ? labels.tryAgain : labels.start}
-        </button>
-      )}
-    </form>
+      {me && !isPlaying && <Identity {...parts} />}
+    </div>
   )
 }

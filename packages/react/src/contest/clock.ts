@@ -1,54 +1,46 @@
-// The contest's dates and a round's time limit, as this device's clock has them.
-import type { ContestInfo, ContestState } from './types'
+// What a contest's dates and deadlines mean at one moment. Every time here is the server's.
+import type { Terms } from '@2048/core/internal'
+import type { ContestState } from './types'
 
-/** An HTTP date has no fractions, so a smaller difference between the clocks says nothing. */
-const TOLERANCE_MS = 2000
-/** A timer stands still while a device sleeps, and cannot be set for weeks ahead. */
-const LONGEST_WAIT_MS = 60_000
+/** Without a time limit, the close is counted down only when it is nearer than this. */
+const LAST_HOUR = 3600
 
-export type Reading = Pick<ContestState, 'period' | 'secondsLeft'>
+const timeOf = (date: string | null): number | undefined => (date ? Date.parse(date) : undefined)
 
-export interface Clock {
-  /** `ahead` is how far the server's clock is ahead of ours. */
-  setDates(info: ContestInfo, ahead: number): void
-  setSecondsLeft(seconds: number | null): void
-  /** In milliseconds. */
-  closesIn(): number
-  /** Gives a reading now, and another whenever it would differ. */
-  tick(): void
-  stop(): void
+export const secondsUntil = (time: number, now: number): number =>
+  Math.max(0, Math.ceil((time - now) / 1000))
+
+export function periodOf({ opens, closes }: Terms, now: number): ContestState['period'] {
+  if (now >= (timeOf(closes) ?? Infinity)) return 'closed'
+  return now < (timeOf(opens) ?? -Infinity) ? 'upcoming' : 'open'
 }
 
-/** Without dates or a time limit it sets no timer. */
-export function createClock(show: (reading: Reading) => void): Clock {
-  const at = { opens: -Infinity, closes: Infinity, timeUp: Infinity }
-  let timer: ReturnType<typeof setTimeout> | undefined
-
-  function tick(): void {
-    const now = Date.now()
-    const left = Math.max(0, at.timeUp - now)
-    const secondsLeft = left < Infinity ? Math.ceil(left / 1000) : null
-    const nextSecond = secondsLeft ? at.timeUp - (secondsLeft - 1) * 1000 : Infinity
-    const next = Math.min(...[at.opens, at.closes, nextSecond].filter((time) => time > now))
-    clearTimeout(timer)
-    if (next < Infinity) timer = setTimeout(tick, Math.min(next - now, LONGEST_WAIT_MS))
-    show({
-      period: now >= at.closes ? 'closed' : now < at.opens ? 'upcoming' : 'open',
-      secondsLeft,
-    })
-  }
-
-  return {
-    setDates({ opens, closes }, ahead) {
-      const shift = Math.abs(ahead) > TOLERANCE_MS ? ahead : 0
-      at.opens = opens ? Date.parse(opens) - shift : -Infinity
-      at.closes = closes ? Date.parse(closes) - shift : Infinity
-    },
-    setSecondsLeft(seconds) {
-      at.timeUp = Date.now() + (seconds ?? Infinity) * 1000
-    },
-    closesIn: () => at.closes - Date.now(),
-    tick,
-    stop: () => clearTimeout(timer),
-  }
+/** What the clock of a round shows, if it has one. */
+export function secondsLeftOf(terms: Terms, endsAt: number | null, now: number): number | null {
+  const seconds = secondsUntil(endsAt ?? Infinity, now)
+  if (terms.timeLimit) return Math.min(seconds, Math.ceil(terms.timeLimit))
+  return seconds < LAST_HOUR ? seconds : null
 }
+
+/** The time that a round would have if it began now, or at the opening. */
+export function secondsOfNextRound(terms: Terms, now: number): number | null {
+  const endsAt = periodOf(terms, now) === 'closed' ? null : (timeOf(terms.closes) ?? null)
+  return secondsLeftOf(terms, endsAt, Math.max(now, timeOf(terms.opens) ?? now))
+}
+
+/** The seconds until a live round starts, during its countdown. */
+export function countdownOf({ liveRound }: Terms, now: number): number | null {
+  return (liveRound?.phase === 'countdown' && secondsUntil(liveRound.startsAt, now)) || null
+}
+
+/** The milliseconds until a second goes by on one of the clocks, or `undefined` if none is running. */
+export function nextTick(terms: Terms, endsAt: number | null, now: number): number | undefined {
+  const waits = [timeOf(terms.opens), timeOf(terms.closes), terms.liveRound?.startsAt, endsAt]
+    .map((time) => (time ?? 0) - now)
+    .filter((wait) => wait > 0)
+  return waits.length ? Math.min(...waits.map((wait) => wait % 1000 || 1000)) : undefined
+}
+
+/** A day and a time, as the device writes them in this language. */
+export const writeDate = (date: string | number, lang?: string): string =>
+  new Date(date).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' })

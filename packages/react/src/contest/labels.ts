@@ -1,6 +1,14 @@
+import type { RefusalCode } from '@2048/core/internal'
 import type { ContestLabels, GameLabels } from '../labels'
+import type { ContestApi, ContestState } from './types'
 
 export type ContestStrings = GameLabels & ContestLabels
+
+/** What the parts of a contest's page take. */
+export interface PartProps {
+  contest: ContestApi
+  labels: ContestStrings
+}
 
 const ENGLISH: ContestLabels = {
   loading: 'Loading…',
@@ -56,19 +64,31 @@ export function contestLabels(labels: GameLabels): ContestStrings {
   return { ...ENGLISH, ...labels }
 }
 
-const REFUSALS: Record<
-  string,
-  Exclude<keyof ContestLabels, 'opensAt' | 'closesAt' | 'unsent' | 'playingAs' | 'badField'>
-> = {
+type Sentence = { [Key in keyof ContestLabels]: ContestLabels[Key] extends string ? Key : never }
+
+const REFUSALS: Partial<Record<RefusalCode, Sentence[keyof ContestLabels]>> = {
   'invalid-name': 'badName',
+  'name-taken': 'nameTaken',
   'sign-in': 'signIn',
   'no-tries': 'noTries',
+  'not-open': 'notOpen',
   closed: 'contestClosed',
+  'not-joining': 'joiningClosed',
+  blocked: 'playerBlocked',
+  'not-found': 'roundRemoved',
   diverged: 'diverged',
   'round-over': 'tooLate',
 }
 
-/** The server's own messages are in English, and some are for its host. */
-export function explain({ code }: { code: string }, labels: ContestLabels): string {
-  return labels[REFUSALS[code] ?? 'contestFailed']
+/** What is wrong, if anything. The server's own messages are in English, and some are for its host. */
+export function explain(
+  { problem, offline, info }: Pick<ContestState, 'problem' | 'offline' | 'info'>,
+  labels: ContestLabels,
+): string {
+  if (offline) return problem?.code === 'sign-in' ? labels.signIn : labels.offline
+  if (!problem) return ''
+  const field = problem.field && info?.fields[problem.field]
+  return field
+    ? labels.badField(field.label)
+    : labels[REFUSALS[problem.code as RefusalCode] ?? 'contestFailed']
 }

@@ -1,17 +1,29 @@
-import { useEffect, useMemo } from 'react'
+import { useEffect, useMemo, type RefObject } from 'react'
 import { useStore } from 'zustand'
-import { createClient } from './client'
+import { createClient, type ContestClient } from './client'
+import { checkUrl } from './server'
 import type { ContestApi } from './types'
 
-/** A player's side of the contest at `url`, for a page of your own design. `Contest2048` is built on it. */
-export function useContest(url: string): ContestApi {
+/** The window that shows an element. Through a portal, it is not the one that runs this script. */
+export const windowOf = (ref?: RefObject<Element | null>): Window =>
+  ref?.current?.ownerDocument.defaultView ?? window
+
+/** A client that is connected while its component is in the page. `rows` are those of its leaderboard. */
+export function useClient(
+  url: string,
+  rows: number,
+  ref?: RefObject<Element | null>,
+): ContestClient {
   checkUrl(url)
-  const client = useMemo(() => createClient(url), [url])
-  useEffect(() => client.connect(), [client])
-  return useStore(client.store)
+  const client = useMemo(() => createClient(url, rows), [url, rows])
+  useEffect(() => client.connect(windowOf(ref)), [client, ref])
+  return client
 }
 
-export function checkUrl(url: string): void {
-  if (typeof url === 'string' && url) return
-  throw new TypeError('A contest needs the url of its server, such as "/api/2048".')
+/**
+ * A player's side of the contest at `url`, for a page of your own design. `Contest2048` is built on
+ * it. If you render through a portal into another window, give it a `ref` to an element there.
+ */
+export function useContest(url: string, ref?: RefObject<Element | null>): ContestApi {
+  return useStore(useClient(url, 0, ref).store, ({ api }) => api)
 }

@@ -46,7 +46,22 @@ export const Dressed: Story = {
   }),
 }
 
-/** The scores by themselves, for another page or a screen on the wall. */
+/** The server's `fields` are asked once, with the name. Its `reward` shows after a round. */
+export const Campaign: Story = {
+  parameters: sourceOf(asFile('<Contest2048 url="/api/campaign" />')),
+  render: () => <Contest2048 url="/api/campaign" />,
+  play: check(async ({ canvas, canvasElement: root, userEvent }) => {
+    await userEvent.type(await canvas.findByLabelText('Name'), 'Me')
+    await userEvent.click(canvas.getByLabelText('I accept the terms'))
+    await userEvent.type(canvas.getByLabelText('E-mail'), 'me@example.com{Enter}')
+    await waitFor(() => expect(partIn(root, 'board')).toHaveFocus())
+    await click(root, 'End round')
+    await click(root, 'Yes, end it')
+    await canvas.findByText('FREE-TEA-4817')
+  }),
+}
+
+/** The scores by themselves, for another page. */
 export const Scores: Story = {
   name: 'Leaderboard',
   parameters: sourceOf(asFile('<Leaderboard url="/api/2048" />')),
