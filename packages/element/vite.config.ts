@@ -55,6 +55,7 @@ export default defineConfig({
       },
     },
     contest: script('src/contest.tsx', 'contest-2048.js'),
+    organiser: script('src/organiser.tsx', 'contest-organiser.js'),
     ...Object.fromEntries(
       LANGUAGES.map((lang) => {
         const name = `board-2048.${lang}.js`

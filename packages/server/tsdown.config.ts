@@ -6,7 +6,11 @@ export default defineConfig({
   entry: { index: 'src/index.ts', command: 'src/command/main.ts' },
   fixedExtension: false,
   plugins: [asciiScripts],
-  // The command's page loads it.
-  copy: '../element/dist/contest-2048.js',
+  // The command's pages load these.
+  copy: [
+    '../element/dist/contest-2048.js',
+    '../element/dist/contest-organiser.js',
+    '../element/dist/board-2048.*.js',
+  ],
   dts: { eager: true },
 })

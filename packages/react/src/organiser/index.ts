@@ -1,3 +1,5 @@
 'use client'
 
-export {}
+export { ContestScreen, type ContestScreenProps } from './ContestScreen'
+export type { OrganiserLabels } from './languages/labels'
+export { Organiser, type OrganiserProps } from './Organiser'
