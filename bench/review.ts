@@ -1,5 +1,5 @@
-// Times the built site's replay page in Chromium: a review, and a link at the limit of its length.
-import { createGame, legalMoves, move, serialize, toGrid, type Game } from '@2048/core'
+// Times the built site in Chromium: a review, a link at the limit of its length, and the Solve page.
+import { createGame, legalMoves, move, rewind, serialize, toGrid, type Game } from '@2048/core'
 import { analyze } from '@2048/core/solver'
 import { chromium, type Page } from '@playwright/test'
 import { wholeChromium } from '../scripts/browsers'
@@ -54,6 +54,28 @@ async function timeLink(page: Page, address: string): Promise<number[]> {
   })
 }
 
+/** From the tap that places a new tile to the frame with the four ratings, at a quarter of the processor. */
+async function timeRatings(page: Page, address: string, game: Game): Promise<number[]> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+  const times: number[] = []
+  for (let turn = 0; turn < game.moveCount; turn += 20) {
+    const rows = toGrid(rewind(game, turn)).map((values) => values.join('+'))
+    await page.goto(`${address}#board=${rows.join('/')}`)
+    await page.locator('[data-best]').click()
+    const time = await page.locator('[data-open]').first().evaluate(async (cell) => {
+      const start = performance.now()
+      ;(cell as HTMLElement).click()
+      do await new Promise(requestAnimationFrame)
+      while (!document.querySelector('[data-best]'))
+      await new Promise((painted) => setTimeout(painted))
+      return performance.now() - start
+    })
+    times.push(time)
+  }
+  return times
+}
+
 const server = await serve(inRoot('apps/demo/out'))
 const browser = await chromium.launch(wholeChromium)
 
@@ -71,7 +93,14 @@ async function report(game: Game, time: typeof timeLink, names: string[]): Promi
   })
 }
 
-await report(gameOf(1000), timeReview, ['1,000 moves, first results', '1,000 moves, whole review'])
+const played = gameOf(1000)
+const solvePage = await browser.newPage({ serviceWorkers: 'block' })
+const ratings = await timeRatings(solvePage, `${server.url}/solve/`, played)
+await solvePage.close()
+const [usual, slowest] = [median(ratings), Math.max(...ratings)].map(Math.round)
+console.log(`four ratings: ${usual} ms, the median of ${ratings.length} boards; the slowest ${slowest} ms (target 150)`)
+
+await report(played, timeReview, ['1,000 moves, first results', '1,000 moves, whole review'])
 await report(longestGame(), timeLink, ['1,000,000 moves, open', '1,000,000 moves, longest task'])
 await browser.close()
 server.close()
