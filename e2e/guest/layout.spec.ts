@@ -142,6 +142,7 @@ const STUCK = [
 for (const [name, props] of Object.entries({
   'a loss': { startGrid: STUCK },
   'a loss with a way out': { startGrid: STUCK, powerUps: { swap: 1, remove: 1 } },
+  'a loss on a short board': { startGrid: STUCK.slice(0, 2) },
   'a win': {
     startGrid: [
       [1024, 1024, 0],
