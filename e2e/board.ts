@@ -20,7 +20,8 @@ export const gridIn = (scope) => part(scope, 'board').evaluate(readTiles)
 
 export async function expectGame(scope, game) {
   await expect.poll(() => gridIn(scope)).toEqual(toGrid(game))
-  await expect(part(scope, 'score')).toHaveText(String(game.score))
+  // A locale may group the digits.
+  await expect(part(scope, 'score')).toHaveText(RegExp(`^${[...`${game.score}`].join(',?')}$`))
 }
 
 /** The furthest, in pixels, that any edge of a tile is from that edge of its cell. */

@@ -1,36 +1,35 @@
-import { createGame, getMoves, legalMoves, move, rewind, serialize } from '@2048/core'
+import { createGame, rewind, serialize } from '@2048/core'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, part } from '../board'
-import { chooseBoard, figure, playMore, press, sharedGame, standInForShareSheet } from './player'
+import { expectListed, figure, playMore, sharedGame, standInForShareSheet } from './player'
 import { button, copiedBy, expect, openGame, test } from './site'
 
 const written = (number) => number.toLocaleString('en-US')
 
-test('both players get one verdict, against the score that was sent', async ({ page, browser }) => {
-  await openGame(page)
-  await chooseBoard(page, '3 × 3')
+test('a friend passes the score and finishes, both get one verdict, and a rematch is new', async ({
+  page,
+  browser,
+}) => {
+  await openGame(page, '/#timed&board=6x6')
   const sent = await playMore(page, await sharedGame(page), 8)
   const link = await copiedBy(button(page, 'Challenge a friend'))
-  await playMore(page, sent, Infinity)
+  await playMore(page, sent, 20)
 
   const friend = await (await browser.newContext({ baseURL: link })).newPage()
   const sharedBy = await standInForShareSheet(friend)
   await openGame(friend, link)
-  const deal = createGame(sent.options)
-  await expectGame(friend, deal)
-  const otherWay = legalMoves(deal).find((direction) => direction !== getMoves(sent)[0])
-  await press(friend, [otherWay])
-  let answer = await playMore(friend, move(deal, otherWay), 4)
-  await expect(figure(friend, 'Friend')).toHaveText(String(rewind(sent, 5).score))
+  await expect(part(friend, 'clock')).toHaveText('3:00')
+  let answer = await playMore(friend, createGame(sent.options), 2)
+  await expect(figure(friend, 'Friend')).toHaveText(String(rewind(sent, 2).score))
   const early = await sharedBy(button(friend, 'Send it back'))
-  answer = await playMore(friend, answer, Infinity)
+  answer = await playMore(friend, answer, 18)
+  await expect(friend.getByText(`You have beaten ${sent.score}!`)).toBeVisible()
+  await button(friend, 'Finish').click()
+  await button(friend, 'Finish the challenge').click()
 
-  const margin = `by ${written(Math.abs(answer.score - sent.score))} points`
-  const [toFriend, toSender] =
-    answer.score > sent.score ? ['You win', 'Your friend wins'] : ['Your friend wins', 'You win']
-  const isDraw = answer.score === sent.score
+  const margin = `by ${written(answer.score - sent.score)} points.`
   const card = part(friend, 'overlay')
-  await expect(card).toContainText(isDraw ? 'a draw' : `${toFriend} ${margin}`)
+  await expect(card).toContainText(`You win ${margin}`)
   const reply = await sharedBy(button(card, 'Send it back'))
   await friend.context().close()
 
@@ -39,11 +38,31 @@ test('both players get one verdict, against the score that was sent', async ({ p
     `You sent ${sent.score} points`,
   )
   const results = page.getByRole('dialog', { name: 'Your friend has answered' })
-  await page.goto(early.url)
-  await expect(results).toContainText('still playing')
   await page.goto(reply.url)
-  await expect(results).toContainText(isDraw ? 'a draw' : `${toSender} ${margin}`)
-  await expect(figure(results, 'You')).toHaveText(written(sent.score))
+  await expect(results).toContainText(`Your friend wins ${margin}`)
+  await page.goto('/stats/')
+  await expect(page.getByRole('region', { name: 'Challenges' })).toContainText('Timed')
+  await page.goto(early.url)
+  await expect(results).toContainText(`Your friend wins ${margin}`)
+
+  await button(results, 'Rematch').click()
+  await expect(page).toHaveURL('/#timed&board=6x6')
+  expect((await sharedGame(page)).options.seed).not.toBe(sent.options.seed)
+})
+
+test('neither a closed share sheet nor one’s own replay makes a challenge', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException('Closed', 'AbortError'))
+  })
+  await page.clock.setFixedTime('2030-01-02T12:00')
+  await openGame(page, '/#daily')
+  const game = await playMore(page, createGame({ seed: 'daily-2030-01-02' }), 8)
+  await button(page, 'Challenge a friend').click()
+  await page.goto(`/replay/#${serialize(game)}`)
+  await page.getByRole('link', { name: 'Beat this score' }).click()
+  await expectGame(page, game)
+  await expectListed(page, 1)
+  await expect(page.getByRole('region', { name: 'Challenges' })).toHaveCount(0)
 })
 
 test('the target tile, far behind the friend, says what is left to beat', async ({ page }) => {

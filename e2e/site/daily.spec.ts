@@ -45,7 +45,7 @@ test('it is the player’s own date, and a try outlasts midnight and counts', as
   ])
 })
 
-test('making 2048 counts, and the card offers to share', async ({ page }) => {
+test('making 2048 counts, and the card has the moves, the records and Share', async ({ page }) => {
   await page.clock.setFixedTime('2030-01-02T12:00:00-08:00')
   const sharedBy = await standInForShareSheet(page)
   const before = rewind(WON_DAILY, WON_DAILY.moveCount - 1)
@@ -56,6 +56,9 @@ test('making 2048 counts, and the card offers to share', async ({ page }) => {
   await openGame(page, '/#daily')
   await press(page, getMoves(WON_DAILY).slice(-1))
   await expect(figure(page, 'Streak')).toHaveText('1')
+  await expect(part(page, 'card')).toContainText(
+    `${WON_DAILY.score.toLocaleString('en-US')}Keep playing947 moves New best First win`,
+  )
   const { text } = await sharedBy(button(part(page, 'overlay'), 'Share result'))
   expect(text).toContain(`${points(WON_DAILY)}, top tile 2048`)
 })

@@ -32,7 +32,7 @@ test('Firefox plays a seeded game to its end, gets a hint, imports and exports',
     await page.waitForSelector('[data-2048="overlay"]')
     expect(await page.$eval('[data-2048="board"]', readTiles)).toEqual(toGrid(game))
     expect(await page.$eval('[data-2048="score"]', (score) => score.textContent)).toBe(
-      `${game.score}`,
+      game.score.toLocaleString('en-US'),
     )
     const look = await page.$eval('[data-2048="board"]', (board) => ({
       shape: board.offsetWidth / board.offsetHeight,

@@ -40,7 +40,7 @@ test('a replaced timed game resumes with the time that it had left', async ({ pa
   game = await playMore(page, game, 5)
   await expect(part(page, 'clock')).toHaveText(/^(1:00|0:\d\d)$/)
   await page.clock.fastForward('01:00')
-  await expect(part(page, 'overlay')).toContainText(`${points(game)}, your best`)
+  await expect(part(page, 'overlay')).toContainText(`${game.moveCount} moves New best`)
 })
 
 test('every side game is kept, a look at one is not, and Classic leaves a way back', async ({

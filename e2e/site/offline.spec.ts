@@ -30,6 +30,8 @@ test('after one visit the site is installable, and works with its server gone', 
   expect(page.workers()).toHaveLength(1)
   for (const path of ['/lab', '/embed/', `/replay/#${FINISHED_CODE}`])
     await openGame(page, server.url + path)
+  await page.goto(`${server.url}/solve/#board=4+0+2+0/0+0+16+8/0+2+256+8/512+256+4+8`)
+  await expect(page.locator('[data-2048=choice][data-best]')).toBeVisible()
   await page.goto(`${server.url}/stats/`)
   await expect(listedGames(page)).toHaveCount(1)
   await openGame(page, `${server.url}/no/such/address`)
@@ -103,10 +105,12 @@ test('under the service worker, the navigation reaches every page, and Storybook
   await page.goto('/')
   await installed(page)
   const link = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true })
-  for (const name of ['Stats', 'Make', 'Replay', 'Lab', 'Embed', 'Play']) {
+  for (const name of ['Stats', 'Make', 'Replay', 'Solve', 'Lab', 'Embed', 'Play']) {
+    if (['Lab', 'Embed'].includes(name)) await button(page, 'Developers').click()
     await link(name).click()
-    await expect(link(name)).toHaveAttribute('aria-current', 'page')
+    await expect(page.locator('nav [aria-current=page]')).toHaveText(name)
   }
+  await button(page, 'Developers').click()
   await link('Storybook').click()
   await expect(
     page.frameLocator('#storybook-preview-iframe').locator('[data-2048="tile"]').first(),

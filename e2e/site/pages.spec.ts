@@ -14,6 +14,7 @@ const PAGES = {
   'a bad link': '/replay/#1z4',
   'a review': `/replay/#${FINISHED_CODE}`,
   stats: '/stats/',
+  solve: '/solve/#board=4+0+2+0/0+0+16+8/0+2+256+8/512+256+4+8',
   lab: '/lab/',
   embed: '/embed/',
   make: '/make/',
@@ -49,7 +50,7 @@ for (const [width, colorScheme] of [
         if (name === 'a review') {
           await button(page, 'Review').click()
           await page
-            .getByRole('button', { name: /was better/ })
+            .getByRole('button', { name: /Show the answer/ })
             .first()
             .click()
         }

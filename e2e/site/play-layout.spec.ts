@@ -1,7 +1,7 @@
 import { createGame, move, serialize } from '@2048/core'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, part, stroke } from '../board'
-import { playMore, sharedGame, tool } from './player'
+import { expectListed, playMore, sharedGame, tool } from './player'
 import { button, expect, openGame, PHONE, test } from './site'
 
 /** Each side of every width and height at which the layout changes, and common screens. */
@@ -67,8 +67,43 @@ for (const [mode, hash] of Object.entries(MODES)) {
   })
 }
 
+test('text follows the browser’s font size, and nothing spills', async ({ page }) => {
+  const browser = await page.context().newCDPSession(page)
+  await openGame(page, '/#power-ups')
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } })
+  await part(page, 'hint').waitFor()
+  await expect(part(page, 'hint')).toHaveCSS('font-size', '30px')
+  for (const [width, height] of [
+    [320, 900],
+    [390, 844],
+    [1280, 900],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height })
+    expect(await page.evaluate(layoutFaults), `${width} px`).toEqual([])
+  }
+})
+
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 667 } })
+
+  test('a stuck game’s ways out fit the smallest screens, and it can be resumed', async ({
+    page,
+  }) => {
+    await openGame(page, '/#power-ups&board=3x3')
+    const stuck = await playMore(page, await sharedGame(page), Infinity)
+    for (const [width, height] of [
+      [568, 320],
+      [320, 480],
+    ]) {
+      await page.setViewportSize({ width, height })
+      for (const way of await part(page, 'card').getByRole('button').all()) {
+        await expect(way).toBeInViewport({ ratio: 1 })
+      }
+    }
+    await (await expectListed(page, 1)).getByRole('link', { name: 'Resume' }).tap()
+    await expectGame(page, stuck)
+  })
 
   test('the board comes first, a swipe under it counts, and More fits', async ({ page }) => {
     await openGame(page)
@@ -108,14 +143,13 @@ test.describe('on a phone', () => {
     }
   })
 
-  test('Restore covers no mode, and does not move the board', async ({ page }) => {
+  test('New game and Restore are above the board, which does not move', async ({ page }) => {
     await openGame(page, '/#power-ups')
     await playMore(page, await sharedGame(page), 20)
     const board = await part(page, 'board').boundingBox()
     await button(page, 'New game').tap()
     const restore = await part(page, 'restore').boundingBox()
-    const modes = await page.getByRole('group', { name: 'Mode' }).boundingBox()
-    expect(restore.y + restore.height).toBeLessThanOrEqual(modes.y)
+    expect(restore.y).toBeLessThan(board.y)
     expect(await part(page, 'board').boundingBox()).toEqual(board)
   })
 })

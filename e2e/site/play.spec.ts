@@ -1,4 +1,4 @@
-import { createGame, endGame, getMoves, move, serialize } from '@2048/core'
+import { createGame, endGame, getMoves, move, serialize, undo } from '@2048/core'
 import { accuracy, reviewGame } from '@2048/core/solver'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, gridIn, part, swipe } from '../board'
@@ -8,7 +8,6 @@ import {
   chooseBoard,
   expectListed,
   playMore,
-  points,
   press,
   sharedGame,
   standInForShareSheet,
@@ -62,16 +61,16 @@ test('a board with other rules is linked, played and sent as a challenge', async
   await expect(part(page, 'wall')).toHaveCount(16)
 })
 
-test('the chosen tile set shows, and Share offers a picture', async ({ page }) => {
+test('the chosen tile set shows, with its ladder, and Share offers a picture', async ({ page }) => {
   const sharedBy = await standInForShareSheet(page)
   await page.addInitScript(() => localStorage.setItem('site:settings:1', '{"tileSet":"letters"}'))
   await openGame(page)
   await expect(part(page, 'tile').first()).toHaveText(/^[AB]$/)
-  const { url } = await sharedBy(button(page, 'Share'))
+  await expect(part(page, 'ladder')).toContainText('ABC')
   await button(page, 'Share a picture').click()
   await expect(page.getByRole('img', { name: 'The board, with 0 points' })).toBeVisible()
   const shared = await sharedBy(button(page, 'Share the picture'))
-  expect(shared).toMatchObject({ url, files: ['image/png'] })
+  expect(shared).toEqual({ files: ['image/png'] })
 })
 
 test('a side game from a link with a query goes on after a reload', async ({ page }) => {
@@ -93,7 +92,7 @@ test('hint and autoplay work, and a replaced game is listed', async ({ page }) =
   await expect(page.getByRole('dialog')).toContainText('will not count for your Best')
   await expect(part(page, 'score')).toHaveText('0')
   await button(page, 'Start autoplay').click()
-  await expect(part(page, 'score')).toHaveText(/\d{4}/, { timeout: 60_000 })
+  await expect(part(page, 'score')).toHaveText(/\d,\d{3}/, { timeout: 60_000 })
   await expect(page.getByText('Autoplay used')).toBeVisible()
   await page.keyboard.press('r')
   await expect(part(page, 'best')).toHaveText('0')
@@ -143,7 +142,7 @@ test('a timed game ends after three minutes, and its review reaches the stats', 
   const game = await playMore(page, await sharedGame(page), 15)
   await page.clock.fastForward('03:00')
   await expect(part(page, 'overlay')).toContainText('Time is up')
-  await expect(part(page, 'overlay')).toContainText(`${points(game)}, your best`)
+  await expect(part(page, 'overlay')).toContainText('15 moves New best')
   await page.getByRole('link', { name: 'Review' }).click()
   await expect(page).toHaveURL(`/replay/?review#${serialize(endGame(game))}`)
 
@@ -151,6 +150,22 @@ test('a timed game ends after three minutes, and its review reaches the stats', 
   const stats = await page.context().newPage()
   await expect(await expectListed(stats, 1)).toContainText(`${figure} accuracy`)
   await expect(stats.getByRole('img', { name: /^Accuracy/ })).toHaveAccessibleName(RegExp(figure))
+})
+
+test('a timed game rests behind How to play, and Ctrl+Z undoes', async ({ page }) => {
+  await page.clock.install()
+  await openGame(page, '/#timed')
+  const game = await playMore(page, await sharedGame(page), 5)
+  await button(page, 'How to play').click()
+  await page.getByRole('dialog').waitFor()
+  await page.clock.fastForward('05:00')
+  await page.keyboard.press('Escape')
+  await expect(part(page, 'board')).toBeFocused()
+  await expect(page.getByRole('progressbar')).toHaveCount(0)
+  await page.keyboard.press('Control+z')
+  await expectGame(page, undo(game))
+  await page.keyboard.press('Control+Shift+Z')
+  await playMore(page, game, 1)
 })
 
 test('the board has focus from the start, and the first tab stop leads back to it', async ({
@@ -189,6 +204,24 @@ test('damaged data is survived, and a damaged save gets plain words', async ({ p
 
 test.describe('by touch', () => {
   test.use(PHONE)
+
+  test('the second tap of a double tap in a menu presses nothing behind it', async ({ page }) => {
+    await openGame(page)
+    await boardButton(page).tap()
+    await page.evaluate(() => {
+      window.pressed = []
+      document.querySelector('main').addEventListener('click', () => window.pressed.push('page'))
+    })
+    // Both in the page, since a busy machine could put seconds between two of Playwright's.
+    await button(page, 'Cross').evaluate((cross) => {
+      const tap = () =>
+        new MouseEvent('click', { bubbles: true, detail: 1, clientX: 9, clientY: 9 })
+      cross.dispatchEvent(tap())
+      document.querySelector('[data-2048="restart"]').dispatchEvent(tap())
+    })
+    await expect(boardButton(page)).toHaveText('Cross')
+    expect(await page.evaluate(() => window.pressed)).toEqual([])
+  })
 
   test('swipes, the arrow buttons and undo play the game', async ({ page }) => {
     await openGame(page)

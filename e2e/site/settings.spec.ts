@@ -71,7 +71,47 @@ test('a tile set shows on the board, beside settings that an earlier release sto
   await page.reload()
   await expect(part(page, 'tile').first()).toHaveText(/^[AB]$/)
   const stored = await page.evaluate(() => JSON.parse(localStorage['site:settings:1']))
-  expect(stored).toEqual({ ...released, tileSet: 'letters' })
+  expect(stored).toMatchObject({ ...released, tileSet: 'letters' })
+})
+
+test('a gamepad plays, with sound and vibration only once they are chosen', async ({ page }) => {
+  await page.addInitScript(() => {
+    const pad = { index: 0, axes: [0, 0], buttons: [] }
+    window.felt = new Set()
+    navigator.getGamepads = () => [pad]
+    navigator.vibrate = () => window.felt.add('vibration')
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.felt.add('sound')
+    window.hold = async (state) => {
+      for (const next of [state, state, { axes: [0, 0], buttons: [] }]) {
+        Object.assign(pad, next)
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+      }
+    }
+  })
+  const hold = (state) => page.evaluate((state) => window.hold(state), state)
+  const felt = () => page.evaluate(() => [...window.felt].sort())
+  const deal = createGame({
+    seed: 'a',
+    startGrid: [
+      [2, 2, 0, 0],
+      [0, 0, 0, 0],
+    ],
+  })
+  await openGame(page, `/#from=${serialize(deal)}`)
+  await button(page, 'How to play').waitFor()
+  await hold({ axes: [0.9, 0.2] })
+  await expectGame(page, move(deal, 'right'))
+  await hold({ buttons: [{}, { pressed: true }] })
+  await expectGame(page, deal)
+  expect(await felt()).toEqual([])
+
+  await choose(page, 'Sound', 'Vibration', 'Springy tiles')
+  await expect(async () => {
+    await hold({ buttons: [{}, { pressed: true }] })
+    await hold({ axes: [-1, 0] })
+    expect(await felt()).toEqual(['sound', 'vibration'])
+  }).toPass()
+  await expectGame(page, move(deal, 'left'))
 })
 
 test('a click outside closes a dialog, and a drag across its edge does not', async ({ page }) => {

@@ -111,24 +111,15 @@ test('both players find a challenge with its verdict, and can send it back', asy
   await expect(rows).toHaveCount(2)
 })
 
-test('deleting today’s daily warns of the streak, and takes it off the board', async ({ page }) => {
+test('a deleted daily leaves the list, and its day stays played', async ({ page }) => {
   await page.clock.setFixedTime('2030-01-03T12:00:00Z')
-  await openGame(page, '/#daily')
-  const deal = played('daily-2030-01-03', 0)
-  await playMore(page, deal, 3)
-  const rows = await expectListed(page, 1)
-  await expect(rows.getByRole('link')).toHaveText(['Resume'])
-  await importText(
-    page,
-    fileText([fileGame(played(deal.options.seed, Infinity), { mode: 'daily' })]),
-  )
-  await rows.getByRole('link', { name: 'Replay' }).waitFor()
+  const game = played('daily-2030-01-03', Infinity)
+  const rows = await expectListed(page, 0)
+  await importText(page, fileText([fileGame(game, { mode: 'daily' })]))
   await button(rows, 'Delete').click()
-  const warning = page.getByRole('dialog', { name: 'Delete this daily?' })
-  await expect(warning).toContainText('Your streak will fall from 1 to 0.')
-  await button(warning, 'Delete').click()
-  await page.getByRole('link', { name: 'Jan 3, 2030: Not played' }).click()
-  await expectGame(page, deal)
+  await expect(rows).toHaveCount(0)
+  await page.getByRole('link', { name: 'Jan 3, 2030: Finished' }).click()
+  await expectGame(page, game)
 })
 
 test('a library that does not answer is named, and one that may be evicted too', async ({

@@ -1,9 +1,10 @@
 // The play page without its looks: the current game, a real Game2048 and the real library, in jsdom.
 import { Blob } from 'node:buffer'
 import { IDBFactory } from 'fake-indexeddb'
-import { act, createElement, useSyncExternalStore } from 'react'
+import { act, createElement } from 'react'
 import { createRoot } from 'react-dom/client'
 import { vi } from 'vitest'
+import { useStore } from 'zustand'
 import { playOn } from '../../../packages/core/test/boards'
 import { openTab, Storage } from './browser'
 
@@ -15,7 +16,7 @@ export const library = await openTab()
 self.location = location
 // After `openTab`, so that they share its modules.
 const { Game2048, useClock } = await import('@2048/react')
-const { getMoves } = await import('@2048/react/core')
+const { getMoves, serialize } = await import('@2048/react/core')
 const { read } = await import('../src/library/database')
 const { createCurrentGame } = await import('../src/play/current-game')
 const { useAttachment, useClockReport } = await import('../src/play/use-current-game')
@@ -34,7 +35,7 @@ function Parts({ tab, visit }) {
 
 function Page({ tab }) {
   const { current, apiRef, session } = tab
-  const { visit } = useSyncExternalStore(current.subscribe, current.getState)
+  const { visit } = useStore(current)
   // All tabs here are in one window, where boards that share an adapter would follow each other.
   const storage = visit.props.storage && session
   const props = { ...visit.props, storage, key: visit.number, apiRef, onEvent: current.onEvent }
@@ -55,6 +56,7 @@ class Tab {
   session = new Storage()
   apiRef = { current: null }
   hash = ''
+  history = []
 
   get api() {
     return this.apiRef.current
@@ -84,13 +86,22 @@ class Tab {
     this.close()
     const setHash = (next) => (this.hash = next)
     setHash(hash)
-    this.current = createCurrentGame({ get: () => this.hash, push: setHash, replace: setHash })
+    const push = (next) => {
+      this.history.push(this.hash)
+      setHash(next)
+    }
+    this.current = createCurrentGame({ get: () => this.hash, push, replace: setHash })
     this.root = createRoot(document.createElement('div'))
     openTabs.add(this)
     return this.navigate(() => {
       this.root.render(createElement(Page, { tab: this }))
-      return this.current.open()
+      return this.current.enter()
     })
+  }
+
+  back() {
+    this.hash = this.history.pop()
+    return this.navigate(this.current.open)
   }
 
   close() {
@@ -111,6 +122,19 @@ class Tab {
   press(action, ...values) {
     act(() => this.api[action](...values))
     return this.game
+  }
+
+  /** Sends the game as a challenge, and returns the part of its link after the #. */
+  async send(facts = {}) {
+    const sent = { game: this.game, by: library.playerId(), ...facts }
+    await act(() => this.current.keepSent(sent))
+    return library.challengeHash({ ...sent, code: serialize(sent.game) })
+  }
+
+  /** The same for its answer to the challenge on show. */
+  sendBack() {
+    const { rival } = this.visit
+    return library.challengeHash({ ...rival, code: serialize(rival.game) }, serialize(this.game))
   }
 
   /** Plays the moves of `playOn`. */

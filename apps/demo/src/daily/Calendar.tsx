@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type ReactElement } from 'react'
 import { addDays, dayName, utcDayOf } from '../games/days'
-import type { Entry } from '../games/entry'
+import { isDecided, type Entry } from '../games/entry'
 import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
 import { dailyPath } from '../site/paths'
@@ -14,7 +14,7 @@ type State = keyof typeof STATES
 
 function stateOf(entry: Entry): State {
   if (countsForStreak(entry)) return 'counted'
-  return entry.over || entry.won ? 'late' : 'begun'
+  return isDecided(entry) ? 'late' : 'begun'
 }
 
 const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`

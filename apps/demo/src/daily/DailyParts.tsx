@@ -1,4 +1,4 @@
-// What the daily adds to the play page: the streak, Finish, the calendar and the result to share.
+// What the daily adds to the play page: the streak, the calendar and the result to share.
 import { useGame2048 } from '@2048/react'
 import type { Game } from '@2048/react/core'
 import { useState, type ReactElement } from 'react'
@@ -8,7 +8,6 @@ import { dailyGames } from '../library/library'
 import { useLibrary } from '../library/use-library'
 import { CopyButton } from '../site/CopyButton'
 import { Dialog } from '../site/Dialog'
-import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
 import { dailyPath } from '../site/paths'
 import { Calendar } from './Calendar'
@@ -46,52 +45,21 @@ function PastDays({ day, onClose }: { day: string; onClose: () => void }): React
   )
 }
 
-function Finish({ onClose }: { onClose: () => void }): ReactElement {
-  const { game, end } = useGame2048()
-
-  function close(answer: string): void {
-    onClose()
-    if (answer === 'finish') end()
-  }
-
-  return (
-    <Dialog title="Finish now?" onClose={close}>
-      <p>Your result will be {counted(game.score, 'point')}. There is no second try.</p>
-      <div className="choices">
-        <button className="button">Play on</button>
-        <button className="button primary" value="finish">
-          Finish the daily
-        </button>
-      </div>
-    </Dialog>
-  )
-}
-
-export function DailyButtons({ day }: { day: string }): ReactElement {
-  const underWay = useGame2048(({ game }) => game.moveCount > 0 && !game.over)
+export function PastDaysButton({ day }: { day: string }): ReactElement {
   const focus = useGame2048((state) => state.focus)
-  const [dialog, setDialog] = useState<'finish' | 'past'>()
+  const [isOpen, setOpen] = useState(false)
 
   function close(): void {
-    setDialog(undefined)
+    setOpen(false)
     focus()
   }
 
   return (
     <>
-      <button
-        className="button"
-        aria-haspopup="dialog"
-        aria-disabled={!underWay}
-        onClick={() => underWay && setDialog('finish')}
-      >
-        Finish
-      </button>
-      <button className="button" aria-haspopup="dialog" onClick={() => setDialog('past')}>
+      <button className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         Past days
       </button>
-      {dialog === 'finish' && <Finish onClose={close} />}
-      {dialog === 'past' && <PastDays day={day} onClose={close} />}
+      {isOpen && <PastDays day={day} onClose={close} />}
     </>
   )
 }

@@ -19,6 +19,18 @@ test.each([
   ['takes in a link from a zone ahead', finished('2030-01-02', '2030-01-03'), 2, 2],
   ['leaves out an unfinished try', [{ day: '2030-01-02', over: false }], 0, 0],
   [
+    'waits for a try that runs past midnight',
+    [...finished('2029-12-30', '2029-12-31'), { day: '2030-01-01', ownDate: true }],
+    2,
+    2,
+  ],
+  [
+    'does not wait for such a try a second day',
+    [...finished('2029-12-30'), { day: '2029-12-31', ownDate: true }],
+    0,
+    1,
+  ],
+  [
     'is not mended by a past day',
     [...finished('2029-12-31', '2030-01-02'), { day: '2030-01-01', over: true, late: true }],
     1,

@@ -2,16 +2,16 @@
 import type { Game } from '@2048/react/core'
 import { today } from '../games/days'
 import { countedTry } from '../games/entry'
-import { dailyDayOf, MODES } from '../games/modes'
-import { dailyTry } from '../games/saves'
+import { pendingProgress } from '../games/journal'
+import { dailyDayOf } from '../games/modes'
 import { gamesOfDeal } from '../library/library'
 
 /** True for the tiles of a daily that the player is trying, or could still try on its day. */
 export async function isHeldBack(game: Game): Promise<boolean> {
   const day = dailyDayOf(game)
   if (!day) return false
-  // Without the library, the board's own save is all that is known.
-  const games = await gamesOfDeal(game).catch(() => [])
-  const ownTry = countedTry(games.filter(({ mode }) => MODES[mode].dated)) ?? dailyTry(day)
+  // Without the library, the boards' notes are all that is known.
+  const games = await gamesOfDeal(game).catch(() => pendingProgress().map(({ entry }) => entry))
+  const ownTry = countedTry(games.filter((entry) => entry.day === day))
   return ownTry ? !ownTry.over : day >= today()
 }

@@ -1,8 +1,8 @@
 import { addDays, dayOf } from '../games/days'
-import type { Entry } from '../games/entry'
+import { isDecided, type Entry } from '../games/entry'
 
 export interface Streak {
-  /** Days in a row up to today, or up to yesterday while today's is still to be finished. */
+  /** Days in a row up to the latest daily that the player has had time to finish. */
   current: number
   longest: number
 }
@@ -14,8 +14,8 @@ interface Run {
 }
 
 /** A daily counts when it was not begun after its day, and is over or has made 2048. */
-export function countsForStreak({ day, late, over, won }: Entry): boolean {
-  return !!day && (over || won) && !late
+export function countsForStreak(entry: Entry): boolean {
+  return !!entry.day && isDecided(entry) && !entry.late
 }
 
 /**
@@ -50,9 +50,15 @@ export function runEndingOn(dailies: Entry[], day: string): number {
 /** A run may reach past today, with the daily of a friend's link from a zone ahead. */
 export function streakOf(dailies: Entry[], today: string): Streak {
   const runs = [...runsOf(dailies).values()]
+  const underWay = dailies.filter(
+    (entry) => entry.day && !entry.late && !isDecided(entry) && today <= deadlineOf(entry),
+  )
+  // A try that runs past midnight holds the run that it will carry on.
+  const isAlive = (run: Run): boolean =>
+    today <= deadlineOf(run.last) || underWay.some((next) => carriesOn(run, next))
   const longestOf = (some: Run[]): number => Math.max(0, ...some.map(({ length }) => length))
   return {
-    current: longestOf(runs.filter(({ last }) => today <= deadlineOf(last))),
+    current: longestOf(runs.filter(isAlive)),
     longest: longestOf(runs),
   }
 }

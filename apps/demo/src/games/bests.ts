@@ -1,6 +1,6 @@
 import { stored, type Stored } from '../site/stored'
 import { findBoard } from './boards'
-import { boardIdOf, isRanked, withoutRetries, type Entry } from './entry'
+import { boardIdOf, isListed, isRanked, withoutRetries, type Entry } from './entry'
 import { OWN_MODES, type Mode } from './modes'
 
 /** The Best of each mode and board, as in `{ "classic 4x4": 20480 }`. */
@@ -26,7 +26,7 @@ export const bests: Stored<Bests> = stored('site:bests:1', readBests)
 /** The Bests that these games account for. */
 export function bestsOf(entries: Entry[]): Bests {
   const scores: Bests = {}
-  for (const entry of withoutRetries(entries).filter(isRanked)) {
+  for (const entry of withoutRetries(entries).filter(isListed).filter(isRanked)) {
     const key = bestKey(entry.mode, boardIdOf(entry))
     scores[key] = Math.max(scores[key] ?? 0, entry.score)
   }

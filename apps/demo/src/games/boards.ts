@@ -13,9 +13,14 @@ export interface Board {
   /** Whether it is only a size, with the classic rules. */
   isPlain?: true
   /** Stored games were dealt by these. Other rules would be another board. */
-  rules: { size: { rows: number; columns: number } } & Pick<GameOptions, 'walls' | 'merge'>
+  rules: { size: { rows: number; columns: number } } & Pick<
+    GameOptions,
+    'walls' | 'merge' | 'target'
+  >
   /** The tiles whose making earns a power-up, in the mode that has them. */
   earns: { swap: number; remove: number }
+  /** The board that has taken its place. This one only plays out the games that it has dealt. */
+  successor?: Board
 }
 
 const SIDES = [3, 4, 5, 6, 7, 8]
@@ -24,7 +29,7 @@ const EARNS = { swap: 256, remove: 512 }
 function plain(rows: number, columns: number): Board {
   const size = { rows, columns }
   const group = rows === columns ? 'Sizes' : 'Rectangles'
-  const note = 'Slide tiles, merge equal ones, and make 2048.'
+  const note = 'Merge equal tiles, and make 2048.'
   return {
     id: `${rows}x${columns}`,
     name: sizeName(size),
@@ -47,8 +52,23 @@ function shape(id: string, name: string, picture: string): Board {
   return { id, name, note, group: 'Other rules', rules: { size, walls }, earns: EARNS }
 }
 
+/** Nine cells cannot make 2048. */
+const SMALLEST: Board = {
+  ...plain(3, 3),
+  note: 'Merge equal tiles, and make 256.',
+  rules: { size: { rows: 3, columns: 3 }, target: 256 },
+}
+
+const RETIRED: Board = {
+  ...plain(3, 3),
+  id: '3x3-2048',
+  note: 'Play this game to its end. The next is won with 256.',
+  successor: SMALLEST,
+}
+
 export const BOARDS: Board[] = [
-  ...SIDES.map((side) => plain(side, side)),
+  SMALLEST,
+  ...SIDES.slice(1).map((side) => plain(side, side)),
   {
     id: 'fibonacci',
     name: 'Fibonacci',
@@ -67,8 +87,10 @@ export const BOARDS: Board[] = [
   ),
 ]
 
+const BY_ID = new Map<unknown, Board>([...BOARDS, RETIRED].map((board) => [board.id, board]))
+
 export function findBoard(id: unknown): Board | undefined {
-  return BOARDS.find((board) => board.id === id)
+  return BY_ID.get(id)
 }
 
 export const USUAL_BOARD: Board = findBoard('4x4')!
@@ -80,8 +102,14 @@ function rulesTextOf({ options: { size, walls, merge } }: Game): string {
 
 let byShape: Map<string, Board> | undefined
 
-/** The board that a game is played on, if the site offers it. */
+/** The board whose records a game belongs to, if the site offers it. */
 export function boardOf(game: Game): Board | undefined {
   byShape ??= new Map(BOARDS.map((board) => [rulesTextOf(createGame(board.rules)), board]))
   return byShape.get(rulesTextOf(game))
+}
+
+/** The board that could have dealt a game, and saves it. */
+export function dealerOf(game: Game): Board | undefined {
+  const board = boardOf(game)
+  return board === SMALLEST && game.options.target !== SMALLEST.rules.target ? RETIRED : board
 }

@@ -1,9 +1,26 @@
-// A challenge as the library stores it, and its verdict. docs/reference/library.md specifies it.
+// A challenge as the library stores it, and its verdict. docs/internals/site.md specifies it.
 import { serialize, type Game } from '@2048/react/core'
 import { counted } from '../site/format'
 import { furthestCopies } from './copies'
-import { fingerprint, shapeOf, type Shape } from './entry'
+import { fingerprint, isRescuable, shapeOf, type Shape } from './entry'
 import { dailyDayOf, dealOf } from './modes'
+
+/** What a challenge says of itself, besides its code. */
+export interface Sending {
+  /** The id of the browser that sent it. Absent for a replay, and for an earlier release's. */
+  by?: string
+  /** Whether it is played against the clock. */
+  timed?: boolean
+  /** Whether autoplay moved in it. */
+  autoplay?: boolean
+}
+
+/** The game that a link challenges the player to beat. */
+export interface SentGame extends Sending {
+  game: Game
+  /** Whether the player took it from a replay, so that nobody sent it. */
+  isReplay?: boolean
+}
 
 /** One player's game in a challenge, as it stood when it was sent. */
 export interface Attempt {
@@ -14,29 +31,32 @@ export interface Attempt {
   at: number
   score: number
   moves: number
+  /** Whether its score is final. */
   over: boolean
 }
 
+type Origin = Pick<Attempt, 'mine' | 'at'>
+
 export interface Challenge extends Shape {
-  /** The deal, a colon, and the fingerprint of the code that was sent. */
+  /** The deal, the fingerprint of the code that was sent, and its sender. */
   id: string
   /** A daily's date. */
   day?: string
   /** It never changes, however the sender plays on. */
-  sent: Attempt
+  sent: Attempt & Sending
   /** The earliest first. At most one is the player's own. */
   answers: Attempt[]
 }
 
-export function attemptOf(game: Game, mine: boolean, at: number): Attempt {
-  const { score, moveCount: moves, over } = game
-  return { code: serialize(game), mine, at, score, moves, over }
+export function attemptOf(game: Game, origin: Origin): Attempt {
+  const { score, moveCount: moves } = game
+  return { ...origin, code: serialize(game), score, moves, over: game.over && !isRescuable(game) }
 }
 
 /** A challenge that has no answer yet. */
-export function challengeOf(game: Game, mine: boolean, at: number): Challenge {
-  const sent = attemptOf(game, mine, at)
-  const id = `${dealOf(game.options)}:${fingerprint(sent.code)}`
+export function challengeOf(game: Game, origin: Origin & Sending): Challenge {
+  const sent = attemptOf(game, origin)
+  const id = [dealOf(game.options), fingerprint(sent.code), origin.by].filter(Boolean).join(':')
   return { id, ...shapeOf(game), day: dailyDayOf(game), sent, answers: [] }
 }
 
@@ -61,15 +81,15 @@ export interface Verdict {
   lead: number
 }
 
-/** It follows from the two codes alone, so both players get the same. */
+/** Both players get the same. An answer has no undo, so it has won as soon as it is ahead. */
 export function verdictOf(
   sent: Pick<Attempt, 'score'>,
   answer: Pick<Attempt, 'score' | 'over'>,
 ): Verdict {
   const lead = Math.abs(answer.score - sent.score)
+  if (answer.score > sent.score) return { outcome: 'answerer', lead }
   if (!answer.over) return { outcome: 'playing', lead }
-  if (lead === 0) return { outcome: 'draw', lead }
-  return { outcome: answer.score > sent.score ? 'answerer' : 'sender', lead }
+  return { outcome: lead ? 'sender' : 'draw', lead }
 }
 
 /** The verdict as this player is told it, who may be either of the two or neither. */
@@ -80,7 +100,7 @@ export function verdictText(
   const { outcome, lead } = verdictOf(sent, answer)
   if (outcome === 'playing') return `${answer.mine ? 'You are' : 'Your friend is'} still playing.`
   if (outcome === 'draw') return 'It is a draw.'
-  const margin = `by ${counted(lead, 'point')}.`
+  const margin = `by ${counted(lead, 'point')}${answer.over ? '' : ' so far'}.`
   if ((outcome === 'sender' ? sent : answer).mine) return `You win ${margin}`
   if (sent.mine || answer.mine) return `Your friend wins ${margin}`
   return `${outcome === 'sender' ? 'The challenger' : 'The answer'} wins ${margin}`

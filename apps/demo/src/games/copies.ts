@@ -1,24 +1,24 @@
 // Decides between copies of a game, wherever they come from: a board, another tab or a file.
 // A copy goes only if one that is kept has all of its turns, or the player has just undone them.
 // Copies that went different ways are both kept.
-import { endReason, getActions, type Game } from '@2048/react/core'
+import { getActions, hasAllTurns, type Game } from '@2048/react/core'
 import { fingerprint, joinAids, spareId, usualId, type Entry } from './entry'
 import type { Progress } from './journal'
-import { dealOf, MODES } from './modes'
-import { openCode } from './saves'
+import { MODES } from './modes'
+import { openCode } from './open-code'
 
-/** Text that starts with the text of each earlier state of the game. Being ended is a last turn. */
-function turnsOf(game: Game): string {
+/** Whether the game in a stored code is `game`, or was played on from it. */
+export function hasTurnsOf({ code }: { code: string }, game: Game): boolean {
+  const stored = openCode(code)
+  return !!stored && hasAllTurns(stored, game)
+}
+
+/** Text by which a game sorts next to those that go on from it, so that few pairs are compared. */
+function sortKeyOf(game: Game): string {
   const turns = getActions(game).map((action) =>
     action.type === 'move' ? action.direction[0] : JSON.stringify(action),
   )
-  return turns.join('') + (endReason(game) === 'ended' ? '.' : '')
-}
-
-/** Whether `later` is `earlier`, or was played on from it. */
-export function continues(later: Game, earlier: Game): boolean {
-  const isSameDeal = dealOf(later.options) === dealOf(earlier.options)
-  return isSameDeal && turnsOf(later).startsWith(turnsOf(earlier))
+  return turns.join('') + (game.over ? '.' : '')
 }
 
 /**
@@ -41,14 +41,15 @@ export function furthestCopies<T extends { code: string }>(
   const sorted = [...byCode.values()]
     .map((copy) => {
       const game = openCode(copy.code)
-      return { copy, turns: game ? turnsOf(game) : copy.code }
+      return { copy, game, key: game ? sortKeyOf(game) : copy.code }
     })
-    .sort((a, b) => (a.turns < b.turns ? 1 : -1))
+    .sort((a, b) => (a.key < b.key ? 1 : -1))
   const furthest: typeof sorted = []
   for (const item of sorted) {
     const last = furthest.at(-1)
-    if (last?.turns.startsWith(item.turns)) last.copy = absorb(last.copy, item.copy)
-    else furthest.push(item)
+    if (last?.game && item.game && hasAllTurns(last.game, item.game)) {
+      last.copy = absorb(last.copy, item.copy)
+    } else furthest.push(item)
   }
   return furthest.map(({ copy }) => copy)
 }
@@ -58,12 +59,12 @@ const NO_ID = ''
 
 /** A game keeps the beginning, the marks and the star of every copy of it. */
 function absorbEntry(staying: Entry, going: Entry): Entry {
-  const { startedAt, late, ownDate } = going.startedAt < staying.startedAt ? going : staying
+  const { startedAt, ownDate } = going.startedAt < staying.startedAt ? going : staying
   const entry = {
     ...staying,
     id: staying.id || going.id,
     startedAt,
-    late,
+    late: staying.late && going.late,
     ownDate,
     aids: joinAids(staying.aids, going.aids),
     starred: staying.starred || going.starred,
@@ -75,7 +76,14 @@ function absorbEntry(staying: Entry, going: Entry): Entry {
     playedAt: Math.max(staying.playedAt, going.playedAt),
     elapsed: (going.elapsed ?? -1) > (staying.elapsed ?? -1) ? going.elapsed : staying.elapsed,
     accuracy: staying.accuracy ?? going.accuracy,
+    deleted: staying.deleted && going.deleted,
   }
+}
+
+/** A shorter copy that has used undo may have had its help in turns that the longer never had. */
+function absorbCopy(staying: Entry, going: Entry): Entry {
+  const isUndone = going.aids.includes('undo') && going.code !== staying.code
+  return absorbEntry(staying, isUndone ? { ...going, aids: [] } : going)
 }
 
 /** Adds what a board reports, in place of the copies that it has played on from or undone. */
@@ -100,7 +108,7 @@ export function mergeCopies(kept: Entry[], incoming: Progress[]): Entry[] {
     else copies.push(copy)
   }
   const id = usualId(incoming[0]!.entry.id)
-  return furthestCopies(copies, absorbEntry).map((entry, index) =>
+  return furthestCopies(copies, absorbCopy).map((entry, index) =>
     entry.id === NO_ID ? { ...entry, id: kept.length || index ? spareId(id) : id } : entry,
   )
 }

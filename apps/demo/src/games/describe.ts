@@ -1,4 +1,4 @@
-import type { Game } from '@2048/react/core'
+import { endReason, type Game } from '@2048/react/core'
 import { sizeName } from '../site/format'
 import { BOARDS, findBoard } from './boards'
 import { dayName } from './days'
@@ -18,6 +18,9 @@ export function titleOf(game: Shape & Kind): string {
 /** The title of a game that came as a code alone. */
 export function describeGame(game: Game): string {
   const named = { ...shapeOf(game), ...kindOf(game) }
+  // Its clock may have run out, or it may be an answer that was finished early.
+  if (named.mode === 'classic' && endReason(game) === 'ended')
+    return `Round on ${boardNameOf(named)}`
   if (MODES[named.mode].records) return titleOf(named)
   const { merge, walls } = game.options
   const rule = merge && BOARDS.find(({ rules }) => rules.merge === merge)?.name

@@ -1,5 +1,5 @@
-// A game as the library stores it. docs/reference/library.md specifies it.
-import { serialize, type Game } from '@2048/react/core'
+// A game as the library stores it. docs/internals/site.md specifies it.
+import { applyAction, serialize, type Game, type Tile } from '@2048/react/core'
 import { boardOf, findBoard } from './boards'
 import { dailyDayOf, dealOf, MODES, type Mode } from './modes'
 
@@ -23,6 +23,8 @@ export interface Notes {
   rival?: string
   /** From 0 to 100, once the game as it stands has been reviewed. */
   accuracy?: number
+  /** A try that the player deleted. It is not listed, but it keeps its deal spent. */
+  deleted?: boolean
 }
 
 /** The board that a game is played on. Read it through `boardIdOf`. */
@@ -42,6 +44,8 @@ export interface Entry extends Notes, Shape {
   moves: number
   won: boolean
   over: boolean
+  /** Whether it is stuck, with a power-up left that would free it. */
+  rescuable?: boolean
   /** A daily's date. */
   day?: string
 }
@@ -90,11 +94,35 @@ export function topTileOf(game: Game): number {
   return Math.max(0, ...game.tiles.map((tile) => tile.value))
 }
 
+/** Whether a game is over, and a power-up would let it go on. */
+export function isRescuable(game: Game): boolean {
+  const { over, tiles, options } = game
+  const frees = (from: Tile): boolean =>
+    !applyAction(game, { type: 'remove', cell: from }).over ||
+    tiles.some((to) => !applyAction(game, { type: 'swap', from, to }).over)
+  return over && !!options.powerUps && tiles.some(frees)
+}
+
 export function entryOf(game: Game, notes: Notes): Entry {
   const { score, moveCount: moves, won, over } = game
   const day = MODES[notes.mode].dated && dailyDayOf(game)
   const facts = { ...shapeOf(game), score, topTile: topTileOf(game), moves, won, over, day }
-  return { ...notes, id: idOf(game, notes.mode), code: serialize(game), ...facts }
+  const rescuable = isRescuable(game) || undefined
+  return { ...notes, id: idOf(game, notes.mode), code: serialize(game), ...facts, rescuable }
+}
+
+/** Whether no turn can follow. */
+export function isFinal({ over, rescuable }: Entry): boolean {
+  return over && !rescuable
+}
+
+/** Whether it has a result. A game that was left half played says little about the player. */
+export function isDecided({ over, won }: Entry): boolean {
+  return over || won
+}
+
+export function isListed(entry: Entry): boolean {
+  return hasBegun(entry) && !entry.deleted
 }
 
 /** A game is stored without a move if it had a hint before its first, or was undone to its start. */
@@ -108,11 +136,15 @@ export function isRanked({ mode, aids }: Notes): boolean {
 }
 
 /**
- * Of the tries at one deal, the one that counts: the first begun. Where one try went on in two
- * ways, on two devices, it is the way that ended first, or until then the one played last.
+ * Of the tries at one deal, the one that counts. A try that was begun on its day comes before a late
+ * one, and one with a result before one without, so a try from another device never ends a streak.
+ * Among equals it is the first begun. Where one try went on in two ways, it is the way that ended
+ * first, or until then the one played last.
  */
 export function countedTry(tries: Entry[]): Entry | undefined {
   const order = (a: Entry, b: Entry): number =>
+    Number(!!a.late) - Number(!!b.late) ||
+    Number(isDecided(b)) - Number(isDecided(a)) ||
     a.startedAt - b.startedAt ||
     Number(b.over) - Number(a.over) ||
     (a.over ? a.playedAt - b.playedAt : b.playedAt - a.playedAt)

@@ -1,5 +1,5 @@
 import { createGame, endReason, serialize, type Game, type GameOptions } from '@2048/react/core'
-import { boardOf, type Board } from './boards'
+import { dealerOf, type Board } from './boards'
 import { isDay } from './days'
 
 export type Mode = 'classic' | 'power-ups' | 'timed' | 'daily' | 'challenge' | 'position'
@@ -70,7 +70,6 @@ export const MODES: Record<Mode, ModeRules> = {
   },
   challenge: {
     name: 'Challenge',
-    note: 'Your own challenge: the score that you sent stands.',
     hash: 'challenge',
     storageKey: 'challenge',
     rival: true,
@@ -124,7 +123,7 @@ export function fitsMode(game: Game, mode: Mode): boolean {
   if (dated) return !!dailyDayOf(game)
   if (!boards) return true
   const { options } = game
-  const board = boardOf(game)
+  const board = dealerOf(game)
   return !!board && dealOf(options) === dealOf({ ...optionsOf(mode, board), seed: options.seed })
 }
 
@@ -134,11 +133,14 @@ export interface Kind {
   day?: string
 }
 
-/** No code holds a clock, so a timed game is known only by having been ended. */
+/** No code holds a clock, so a timed game is of the kind `classic`. */
 export function kindOf(game: Game): Kind {
   const day = dailyDayOf(game)
   if (day) return { mode: 'daily', day }
-  if (fitsMode(game, 'power-ups')) return { mode: 'power-ups' }
-  if (!fitsMode(game, 'classic')) return { mode: 'position' }
-  return { mode: endReason(game) === 'ended' ? 'timed' : 'classic' }
+  return { mode: OWN_MODES.find((mode) => fitsMode(game, mode)) ?? 'position' }
+}
+
+/** For a game that came as a code alone: a classic game that was ended had run out of time. */
+export function wasTimed(game: Game): boolean {
+  return endReason(game) === 'ended' && kindOf(game).mode === 'classic'
 }

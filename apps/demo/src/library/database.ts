@@ -7,8 +7,8 @@ import { database, type Database, type Transaction } from '../site/database'
 interface Schema extends DBSchema {
   games: { key: string; value: Entry; indexes: { playedAt: number; day: string } }
   challenges: { key: string; value: Challenge }
-  /** It belongs to the migration. */
-  meta: { key: 'swept' | 'unlinked'; value: string[] }
+  /** It belongs to migrations/library.ts. */
+  meta: { key: 'migrated' | 'swept' | 'unlinked'; value: string[] }
 }
 
 export type Writing = Transaction<Schema>
@@ -17,16 +17,13 @@ const library: Database<Schema> = database<Schema>(
   '2048-library',
   2,
   async (connection, from, _to, upgrading) => {
+    connection.createObjectStore('challenges', { keyPath: 'id' })
     if (from < 1) {
       const games = connection.createObjectStore('games', { keyPath: 'id' })
       games.createIndex('playedAt', 'playedAt')
       games.createIndex('day', 'day')
       connection.createObjectStore('meta')
-    }
-    connection.createObjectStore('challenges', { keyPath: 'id' })
-    const games = await upgrading.objectStore('games').getAll()
-    const answers = games.filter(({ rival }) => rival).map(({ id }) => id)
-    await upgrading.objectStore('meta').put(answers, 'unlinked')
+    } else await upgrading.objectStore('meta').put([], 'unlinked')
   },
 )
 

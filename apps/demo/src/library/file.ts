@@ -1,15 +1,16 @@
 // The export file, which docs/reference/library.md specifies.
 import { decodeText } from '@2048/core'
 import { deserialize, type Game } from '@2048/react/core'
+import * as v from 'valibot'
 import { bestsOf, readBests, type Bests } from '../games/bests'
-import { attemptOf, challengeOf, type Attempt, type Challenge } from '../games/challenge'
-import { AIDS, entryOf, type Entry, type Notes } from '../games/entry'
-import { dealOf, fitsMode, MODES } from '../games/modes'
-import { openCode } from '../games/saves'
+import { attemptOf, challengeOf, type Challenge } from '../games/challenge'
+import { AIDS, entryOf, type Entry } from '../games/entry'
+import { ALL_MODES, dealOf, fitsMode, MODES } from '../games/modes'
+import { openCode } from '../games/open-code'
 import { count } from '../site/format'
 
 const FORMAT = '2048-library'
-const VERSION = 2
+export const VERSION = 3
 
 /** The only limit. Chrome can hold hardly more as one string, so no export is larger. */
 const MOST_MEGABYTES = 550
@@ -27,72 +28,91 @@ export function isEmpty({ games, challenges, bests }: Contents): boolean {
 /** Its message is for the player. */
 export class FileError extends Error {}
 
-type Fields = Record<string, unknown>
-type Check = (value: unknown) => boolean
-
-const isWithin = (value: unknown, most: number): boolean =>
-  typeof value === 'number' && value >= 0 && value <= most
-const isTime: Check = (value) => isWithin(value, Date.UTC(9999))
-const isFlag: Check = (value) => typeof value === 'boolean'
-const optional =
-  (isSound: Check): Check =>
-  (value) =>
-    value === undefined || value === null || isSound(value)
-
-/** Besides its code, a file holds these fields of a game, and these of a challenge's attempt. */
-const GAME_FIELDS: Record<keyof Notes, Check> = {
-  mode: (value) => typeof value === 'string' && Object.hasOwn(MODES, value),
-  startedAt: isTime,
-  playedAt: isTime,
-  aids: (value) => Array.isArray(value) && value.every((aid) => AIDS.includes(aid)),
-  starred: optional(isFlag),
-  late: optional(isFlag),
-  ownDate: optional(isFlag),
-  elapsed: optional((value) => isWithin(value, Number.MAX_SAFE_INTEGER)),
-  rival: optional((value) => !!openCode(value)),
-  accuracy: optional((value) => isWithin(value, 100)),
-}
-const ATTEMPT_FIELDS = { mine: isFlag, at: isTime }
-
-function pick(record: object, checks: Record<string, Check>): Fields {
-  return Object.fromEntries(
-    Object.keys(checks).map((name) => [name, (record as Fields)[name] ?? undefined]),
+/** An editor may have written `null` for what is absent. */
+const optional = <T>(schema: v.GenericSchema<T>) =>
+  v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
   )
+const upTo = (most: number) => v.pipe(v.number(), v.minValue(0), v.maxValue(most))
+const Time = upTo(Date.UTC(9999))
+const Flag = optional(v.boolean())
+
+const FileGame = v.object({
+  code: v.string(),
+  mode: v.picklist(ALL_MODES),
+  startedAt: Time,
+  playedAt: Time,
+  aids: v.array(v.picklist(AIDS)),
+  starred: Flag,
+  late: Flag,
+  ownDate: Flag,
+  elapsed: optional(upTo(Number.MAX_SAFE_INTEGER)),
+  rival: optional(
+    v.pipe(
+      v.string(),
+      v.check((code) => !!openCode(code)),
+    ),
+  ),
+  accuracy: optional(upTo(100)),
+  deleted: Flag,
+})
+const Answer = v.object({ code: v.string(), mine: v.boolean(), at: Time })
+const Sent = v.object({
+  ...Answer.entries,
+  by: optional(v.pipe(v.string(), v.regex(/^[\da-f]+$/))),
+  timed: Flag,
+  autoplay: Flag,
+})
+const Envelope = v.object({
+  version: v.picklist([1, 2, VERSION]),
+  games: v.array(v.unknown()),
+  challenges: v.optional(v.array(v.unknown()), []),
+  bests: v.optional(v.unknown()),
+})
+
+/** The fields of a record that a file holds. */
+function pick({ entries }: { entries: object }, record: object): object {
+  return Object.fromEntries(Object.keys(entries).map((name) => [name, Reflect.get(record, name)]))
 }
 
 /** Scores are left out, since a reader works them out, but for a Best that no game here has. */
 export function writeFile({ games, challenges, bests }: Contents): string {
   const proved = bestsOf(games)
   const unproved = Object.entries(bests).filter(([key, score]) => score > (proved[key] ?? 0))
-  const write = (attempt: Attempt): Fields => ({
-    code: attempt.code,
-    ...pick(attempt, ATTEMPT_FIELDS),
-  })
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    games: games.map((entry) => ({ code: entry.code, ...pick(entry, GAME_FIELDS) })),
+    games: games.map((entry) => pick(FileGame, entry)),
     challenges: challenges.map(({ sent, answers }) => ({
-      sent: write(sent),
-      answers: answers.map(write),
+      sent: pick(Sent, sent),
+      answers: answers.map((answer) => pick(Answer, answer)),
     })),
     bests: Object.fromEntries(unproved),
   })
 }
 
-/** Replays a record's code, and checks its other fields. */
-function readRecord<T>(json: unknown, checks: Record<keyof T, Check>): { game: Game; fields: T } {
-  const record: Fields = { ...(json as object) }
-  if (typeof record.code !== 'string') throw new FileError('It has no game code.')
-  const damaged = Object.entries<Check>(checks).find(([name, isSound]) => !isSound(record[name]))
-  if (damaged) throw new FileError(`Its “${damaged[0]}” is missing or damaged.`)
-  const result = deserialize(record.code, { maxMoves: Infinity })
+/** Checks a record's fields, and replays its code. */
+function readRecord<T extends { code: string }>(
+  schema: v.GenericSchema<unknown, T>,
+  json: unknown,
+): { game: Game; fields: T } {
+  const checked = v.safeParse(schema, json)
+  if (!checked.success) {
+    const field = checked.issues[0].path?.[0].key ?? 'code'
+    throw new FileError(
+      field === 'code' ? 'It has no game code.' : `Its “${field}” is missing or damaged.`,
+    )
+  }
+  const result = deserialize(checked.output.code, { maxMoves: Infinity })
   if (!result.ok) throw new FileError(result.error.message)
-  return { game: result.value, fields: pick(record, checks) as T }
+  return { game: result.value, fields: checked.output }
 }
 
 function readGame(json: unknown): Entry {
-  const { game, fields: notes } = readRecord<Notes>(json, GAME_FIELDS)
+  const { game, fields: notes } = readRecord(FileGame, json)
   const { name, rival } = MODES[notes.mode]
   if (!game.moveCount) throw new FileError('It has no moves.')
   if (!fitsMode(game, notes.mode)) throw new FileError(`It is not a ${name} game.`)
@@ -101,48 +121,39 @@ function readGame(json: unknown): Entry {
 }
 
 function readChallenge(json: unknown): Challenge {
-  const { sent, answers }: Fields = { ...(json as object) }
-  const read = readRecord<Pick<Attempt, 'mine' | 'at'>>
-  const { game, fields } = read(sent, ATTEMPT_FIELDS)
+  const { sent, answers }: Record<string, unknown> = { ...(json as object) }
+  const { game, fields } = readRecord(Sent, sent)
   if (!Array.isArray(answers)) throw new FileError('Its “answers” are missing or damaged.')
   const deal = dealOf(game.options)
   return {
-    ...challengeOf(game, fields.mine, fields.at),
+    ...challengeOf(game, fields),
     answers: answers.map((answer) => {
-      const { game, fields } = read(answer, ATTEMPT_FIELDS)
+      const { game, fields } = readRecord(Answer, answer)
       if (dealOf(game.options) !== deal) throw new FileError('An answer had other tiles.')
-      return attemptOf(game, fields.mine, fields.at)
+      return attemptOf(game, fields)
     }),
   }
 }
 
-async function readEnvelope(
-  file: Blob,
-): Promise<{ games: unknown[]; challenges: unknown[]; bests: unknown }> {
+async function readEnvelope(file: Blob): Promise<v.InferOutput<typeof Envelope>> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new FileError(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`)
   }
   const text = decodeText(new Uint8Array(await file.arrayBuffer()))
-  let json: Fields
+  let json: Record<string, unknown>
   try {
     json = { ...JSON.parse(text) }
   } catch {
     if (text.includes(FORMAT)) throw new FileError('The file is damaged or cut short.')
     json = {}
   }
-  const { format, version, games, challenges = [], bests } = json
-  if (format !== FORMAT) throw new FileError('The file is not an export of this site.')
-  if (Number(version) > VERSION) {
+  if (json.format !== FORMAT) throw new FileError('The file is not an export of this site.')
+  if (Number(json.version) > VERSION) {
     throw new FileError('The file is from a newer version of the site. Reload, and try again.')
   }
-  if (
-    (version !== 1 && version !== VERSION) ||
-    !Array.isArray(games) ||
-    !Array.isArray(challenges)
-  ) {
-    throw new FileError('The file is damaged.')
-  }
-  return { games, challenges, bests }
+  const envelope = v.safeParse(Envelope, json)
+  if (!envelope.success) throw new FileError('The file is damaged.')
+  return envelope.output
 }
 
 /**
@@ -152,7 +163,7 @@ async function readEnvelope(
 export async function readFile(
   file: Blob,
   onProgress: (done: number, total: number) => void,
-): Promise<Contents & { refused: string[] }> {
+): Promise<Contents & { version: number; refused: string[] }> {
   const envelope = await readEnvelope(file)
   const total = envelope.games.length + envelope.challenges.length
   const refused: string[] = []
@@ -174,5 +185,6 @@ export async function readFile(
   const games = readAll('Game', envelope.games, readGame)
   const challenges = readAll('Challenge', envelope.challenges, readChallenge)
   // Nothing proves these, so they are not believed of a file that is damaged elsewhere.
-  return { games, challenges, bests: refused.length ? {} : readBests(envelope.bests), refused }
+  const bests = refused.length ? {} : readBests(envelope.bests)
+  return { version: envelope.version, games, challenges, bests, refused }
 }

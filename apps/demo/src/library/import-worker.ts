@@ -1,7 +1,9 @@
 // Reads a file into the library, away from the page, which a long replay or write would freeze.
 import { bestsOf, type Bests } from '../games/bests'
+import type { Challenge } from '../games/challenge'
+import { storeRivals, withClock } from '../migrations/challenges'
 import { transact } from './database'
-import { FileError, readFile } from './file'
+import { FileError, readFile, VERSION } from './file'
 import { storeChallenge, storeCopies } from './store'
 
 export interface Imported {
@@ -11,6 +13,8 @@ export interface Imported {
   known: number
   /** The challenges that were not here. */
   challenges: number
+  /** The friends' answers that were not here, or have gone on, to challenges that were. */
+  answers: number
   refused: string[]
 }
 
@@ -24,18 +28,29 @@ const PROGRESS_STEPS = 100
 
 const send = (message: ImportMessage): void => postMessage(message)
 
+function countNewAnswers(before: Challenge[], after: Challenge[]): number {
+  const known = new Map(before.map(({ id, answers }) => [id, answers.map(({ code }) => code)]))
+  return after.flatMap(({ id, answers }) =>
+    answers.filter(({ mine, code }) => !mine && known.get(id)?.includes(code) === false),
+  ).length
+}
+
 /** Adds all that is sound in a file, or nothing. */
 async function addFile(file: Blob): Promise<ImportMessage> {
-  const { games, challenges, bests, refused } = await readFile(file, (done, total) => {
+  const { version, games, challenges, bests, refused } = await readFile(file, (done, total) => {
     if (done % Math.ceil(total / PROGRESS_STEPS) === 0) send({ type: 'progress', done, total })
   })
+  const isEarlier = version < VERSION
   return transact(async (writing) => {
     const records = writing.objectStore('challenges')
-    const recordsBefore = await records.count()
-    for (const challenge of challenges) await storeChallenge(writing, challenge)
+    const recordsBefore = await records.getAll()
+    for (const challenge of isEarlier ? challenges.map(withClock) : challenges)
+      await storeChallenge(writing, challenge)
     const copies = games.map((entry) => ({ entry, replaces: [] }))
     const merged = await storeCopies(writing, copies)
+    if (isEarlier) await storeRivals(writing, games)
 
+    const recordsAfter = await records.getAll()
     const codes = new Map(merged.flatMap(({ before }) => before.map(({ id, code }) => [id, code])))
     const after = merged.flatMap((deal) => deal.after)
     const changed = after.filter(({ id, code }) => codes.get(id) !== code)
@@ -44,7 +59,8 @@ async function addFile(file: Blob): Promise<ImportMessage> {
       added: changed.length - updated,
       updated,
       known: games.length - changed.length,
-      challenges: (await records.count()) - recordsBefore,
+      challenges: recordsAfter.length - recordsBefore.length,
+      answers: countNewAnswers(recordsBefore, recordsAfter),
       refused,
     }
     return { type: 'done', imported, bests: [bests, bestsOf(after)] }

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { endGame, legalMoves, move, serialize } from '@2048/core'
+import { endGame, legalMoves, move, rewind, serialize } from '@2048/core'
 import { IDBObjectStore } from 'fake-indexeddb'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openBrowser } from '../../test/browser'
 import EXPORT_V2 from '../../test/export-v2.json'
+import EXPORT_V3 from '../../test/export-v3.json'
 import { branch, codes, entry, fileGame, fileText, played } from '../../test/games'
 import STORED from '../../test/stored-v1.json'
 import { BOARDS } from '../games/boards'
@@ -22,27 +23,35 @@ test('a file of version 1 gives its games and bests, and is written again the sa
     updated: 0,
     known: 0,
     challenges: 1,
+    answers: 0,
     refused: [],
   })
   const games = await tab.games()
   expect(withoutIds(games)).toEqual(withoutIds(STORED.games))
   expect(tab.bests.get()['classic 5x5']).toBe(20480)
-  expect(JSON.parse(await tab.exported())).toMatchObject({ ...JSON.parse(EXPORT_V1), version: 2 })
+  expect(JSON.parse(await tab.exported())).toMatchObject({ ...JSON.parse(EXPORT_V1), version: 3 })
 
   expect(await tab.take(EXPORT_V1)).toEqual({
     added: 0,
     updated: 0,
     known: 7,
     challenges: 0,
+    answers: 0,
     refused: [],
   })
   expect(withoutIds(await tab.games())).toEqual(withoutIds(games))
 })
 
-test('a file of version 2 is written again the same', async () => {
+test('a file of version 2 is written again with all that it had', async () => {
   const tab = await openBrowser()
   await tab.take(JSON.stringify(EXPORT_V2))
-  expect(JSON.parse(await tab.exported())).toEqual(EXPORT_V2)
+  expect(JSON.parse(await tab.exported())).toMatchObject({ ...EXPORT_V2, version: 3 })
+})
+
+test('a file of version 3 is written again the same', async () => {
+  const tab = await openBrowser()
+  await tab.take(JSON.stringify(EXPORT_V3))
+  expect(JSON.parse(await tab.exported())).toEqual(EXPORT_V3)
 })
 
 test('a file is not refused for its number of games, nor a game for its length', async () => {
@@ -108,17 +117,23 @@ test('whatever the order of a file, the games that stay are those that nothing g
   }
 })
 
-test('a daily that was finished on two devices counts once, by its first try', async () => {
-  const first = fileGame(played('daily-2030-01-02', 30), { mode: 'daily', ownDate: true })
-  const second = fileGame(branch(played('daily-2030-01-02'), 0), { mode: 'daily', startedAt: 1500 })
-  for (const files of [
-    [first, second],
-    [second, first],
-  ]) {
+const DAILY = played('daily-2030-01-02')
+const OTHER_WAY = branch(DAILY, 0)
+
+test.each([
+  ['the first begun, of two results', DAILY, {}, 0],
+  ['a result, over an earlier try without one', rewind(DAILY, 6), {}, 1],
+  ['a try on its day, over an earlier one that was late', DAILY, { late: true }, 1],
+])('of a daily on two devices, %s counts', async (_, earlier, notes, counted) => {
+  const tries = [
+    fileGame(earlier, { mode: 'daily', ownDate: true, ...notes }),
+    fileGame(OTHER_WAY, { mode: 'daily', ownDate: true, startedAt: 1500 }),
+  ]
+  for (const files of [tries, tries.toReversed()]) {
     const tab = await openBrowser()
     for (const game of files) await tab.take(fileText([game]))
     expect(await tab.games()).toHaveLength(2)
-    expect(await tab.dailyGames()).toMatchObject([{ code: first.code, ownDate: true }])
+    expect(await tab.dailyGames()).toMatchObject([{ code: tries[counted].code }])
   }
 })
 
@@ -196,7 +211,7 @@ test.each([
   ['other JSON', '{"games":[]}', /not an export/],
   ['half a file', EXPORT_V1.slice(0, 700), /damaged or cut short/],
   ['a file without games', '{"format":"2048-library","version":1}', /damaged/],
-  ['a later version', EXPORT_V1.replace('"version": 1', '"version": 3'), /newer version/],
+  ['a later version', EXPORT_V1.replace('"version": 1', '"version": 4'), /newer version/],
 ])('%s is refused, and changes nothing', async (_, content, cause) => {
   const tab = await openBrowser()
   await expect(tab.take(content)).rejects.toThrow(cause)

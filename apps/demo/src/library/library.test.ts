@@ -33,7 +33,7 @@ test('two tabs that write at once lose nothing', async () => {
   await Promise.all(
     games.map((game, index) => {
       tabs[index % 2].noteProgress(progress(rewind(game, 0), game))
-      return tabs[index % 2].takeProgress()
+      return tabs[index % 2].catchUp()
     }),
   )
   expect(codes(await tabs[0].games())).toEqual(games.map(serialize).sort())
@@ -75,6 +75,14 @@ test('undo takes back the turns of its own copy, and of no other', async () => {
   expect(codes(await tab.games())).toEqual(codes([at(40)]))
 })
 
+test('undo in one copy of a game marks no other, even back to where they parted', async () => {
+  const tab = await openBrowser()
+  const other = branch(at(40), 10, 1)
+  await tab.addGames([entry(at(40)), entry(other)])
+  tab.noteProgress(progress(other, at(10), { aids: ['undo', 'hints'] }))
+  expect(await tab.games()).toMatchObject([{ moves: 40, aids: [] }])
+})
+
 test('a game keeps its id as it goes on, so a link to resume it stays good', async () => {
   const tab = await openBrowser()
   const other = branch(at(40), 10, 1)
@@ -89,7 +97,7 @@ test('a second try at a daily, after its save was lost, is kept and does not cou
   const first = played('daily-2030-01-02', 20)
   await tab.addGames([entry(first, { mode: 'daily' })])
   const notes = { mode: 'daily', startedAt: 8e3, playedAt: 9e3 }
-  tab.noteProgress(progress(rewind(first, 0), branch(first, 0), notes))
+  tab.noteProgress(progress(rewind(first, 0), branch(first, 0, 40), notes))
   expect(await tab.games()).toHaveLength(2)
   expect(await tab.dailyGames()).toMatchObject([{ moves: 20 }])
   expect(tab.bests.get()).toEqual({ 'daily 4x4': first.score })
@@ -122,7 +130,7 @@ test('a full library keeps the note, can be read, and catches up when there is r
     throw new DOMException('Full', 'QuotaExceededError')
   })
   tab.noteProgress(progress(start, at(3)))
-  await expect(tab.takeProgress()).rejects.toThrow('Full')
+  await expect(tab.catchUp()).rejects.toThrow('Full')
   expect(await tab.allGames()).toHaveLength(1)
   put.mockRestore()
   expect(await tab.games()).toHaveLength(2)
@@ -161,7 +169,9 @@ test('a library of version 2 opens whole', async () => {
     },
   })
   db.close()
-  expect({ games: await tab.games(), challenges: await tab.challenges() }).toEqual(STORED)
+  const challenges = await tab.challenges()
+  expect({ games: await tab.games(), challenges }).toMatchObject(STORED)
+  expect(challenges.map(({ sent }) => sent.timed)).toEqual([undefined, true])
 })
 
 test('the browser is asked to persist once, when a game is worth keeping', async () => {

@@ -20,7 +20,12 @@ export function BoardMenu({ chosen, onChoose, onClose }: BoardMenuProps): ReactE
   const choices = (group: Board['group']): ReactElement => (
     <div role="group" aria-label={group} className={styles.boards}>
       {BOARDS.filter((board) => board.group === group).map((board) => (
-        <button key={board.id} className="button" value={board.id} aria-pressed={board === chosen}>
+        <button
+          key={board.id}
+          className="button"
+          value={board.id}
+          aria-pressed={board === (chosen.successor ?? chosen)}
+        >
           <BoardPicture board={board} />
           {board.name}
         </button>

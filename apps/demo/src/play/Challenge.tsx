@@ -6,7 +6,8 @@ import { Dialog } from '../site/Dialog'
 import { count, counted } from '../site/format'
 import { replayPath } from '../site/paths'
 import styles from './cards.module.css'
-import type { Visit } from './current-game'
+import { usePlay } from './context'
+import { rematchHash } from './rematch'
 
 interface VersusProps {
   sent: Pick<Attempt, 'score' | 'mine'>
@@ -36,8 +37,22 @@ export function Versus({ sent, answer }: VersusProps): ReactElement {
   )
 }
 
+export function RematchButton({ className = '' }: { className?: string }): ReactElement {
+  const { visit, current } = usePlay()
+  return (
+    <button
+      type="button"
+      className={`button ${className}`}
+      onClick={() => current.goTo(rematchHash(visit.sent!))}
+    >
+      Rematch
+    </button>
+  )
+}
+
 /** What a link says when it is no challenge to the player: an answer, or their own challenge. */
-export function ChallengeNews({ visit: { opened, day } }: { visit: Visit }): ReactElement | null {
+export function ChallengeNews(): ReactElement | null {
+  const { opened, day } = usePlay().visit
   const [isRead, setRead] = useState(false)
   const focus = useGame2048((state) => state.focus)
   if (!opened || isRead) return null
@@ -62,13 +77,16 @@ export function ChallengeNews({ visit: { opened, day } }: { visit: Visit }): Rea
       {(answer ? [answer] : answers).map((one) => (
         <Versus key={one.code} sent={sent} answer={one} />
       ))}
+      {sent.autoplay && <p className="note">Autoplay moved in the game that was sent.</p>}
       <div className="choices">
         <a className="button" href={replayPath((answer ?? sent).code)}>
           {answer ? 'Watch their game' : 'Watch your game'}
         </a>
-        <button className="button primary">
-          {day ? 'Go to the daily' : sent.mine ? 'Try it again' : 'Try it yourself'}
-        </button>
+        {sent.mine && !day ? (
+          <RematchButton className="primary" />
+        ) : (
+          <button className="button primary">{day ? 'Go to the daily' : 'Try it yourself'}</button>
+        )}
       </div>
     </Dialog>
   )

@@ -1,63 +1,79 @@
 // One visit's board, with all that belongs to it. Its parts take their places in the page's grid.
 import {
   Board,
-  Controls,
   DirectionPad,
   Game2048,
   Overlay,
   PowerUps,
-  SwipeArea,
   useGame2048,
   type GameApi,
   type GameEvent,
+  type Locale,
 } from '@2048/react'
 import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react'
-import { bestKey, bests } from '../games/bests'
-import { USUAL_BOARD } from '../games/boards'
 import { MODES } from '../games/modes'
-import { showsPad } from '../settings/settings'
+import { settings, showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
 import { useTileSet } from '../settings/use-tile-set'
-import type { CurrentGame, PlayState, Visit } from './current-game'
-import type * as extrasModule from './extras'
+import { count } from '../site/format'
+import { Icon } from '../site/Icon'
+import { useChunk } from '../site/use-chunk'
+import { usePlay } from './context'
 import { useBoardFocus } from './focus'
 import { ModeNote, Notices } from './Notices'
 import styles from './play.module.css'
 import { Status } from './Status'
 import toolStyles from './tools.module.css'
+import { useBest } from './use-best'
 import { useAttachment } from './use-current-game'
 
-/** What the parts of the page are given. */
-export interface PartProps {
-  visit: Visit
-  current: CurrentGame
-}
-
-export type Extras = typeof extrasModule
-
-interface GameViewProps extends PlayState, PartProps {
+interface GameViewProps {
   /** Absent until they have been fetched. */
-  extras?: Extras
+  extras?: typeof import('./extras')
   takesFocus: boolean
 }
 
+/** The board writes a score as the rest of the site does. */
+const LOCALE: Locale = { lang: 'en', dir: 'ltr', labels: {}, formatNumber: count }
 /** Against a friend, the target tile is not yet a win. */
 const RIVAL_LABELS = { won: 'You made it!', wonAndOver: 'Game over' }
-const DAILY_LABELS = { ended: 'You finished early.' }
+const ONE_TRY_LABELS = { ended: 'You finished early.' }
+
+const loadMotion = () => import('./motion')
+const loadFeedback = () => import('./feedback')
+
+/** The package's `UndoButton` would bring `asChild`, and its code, into the first download. */
+function TurnButton({ action, name }: { action: 'undo' | 'redo'; name: string }): ReactElement {
+  const act = useGame2048((state) => state[action])
+  const canAct = useGame2048((state) => (action === 'undo' ? state.canUndo : state.canRedo))
+  return (
+    <button
+      className={`button ${toolStyles.turn}`}
+      aria-label={name}
+      title={name}
+      aria-disabled={!canAct}
+      onClick={act}
+    >
+      <Icon name={action} />
+    </button>
+  )
+}
 
 /** The buttons under the board. Those that arrive later have their places kept. */
-function Tools({ extras, ...part }: PartProps & { extras?: Extras }): ReactElement {
-  const { mode, day } = part.visit
+function Tools({ extras }: Pick<GameViewProps, 'extras'>): ReactElement {
+  const { mode, day } = usePlay().visit
   const { solver, oneTry } = MODES[mode]
   return (
     <>
       {showsPad.use() && <DirectionPad />}
       <PowerUps />
-      <div className={toolStyles.tools} data-beside={day ? 'daily' : solver ? 'hint' : 'nothing'}>
-        {!oneTry && <Controls className={toolStyles.controls} />}
-        {extras && day && <extras.DailyButtons day={day} />}
-        {extras && solver && <extras.Hint {...part} />}
-        {extras && <extras.MoreTools {...part} />}
+      <div className={toolStyles.tools} data-solver={solver}>
+        {!oneTry && <TurnButton action="undo" name="Undo" />}
+        {!oneTry && <TurnButton action="redo" name="Redo" />}
+        {extras && oneTry && <extras.FinishButton />}
+        {extras && day && <extras.PastDaysButton day={day} />}
+        {extras && solver && <extras.Hint />}
+        {extras && <extras.MoreTools />}
       </div>
     </>
   )
@@ -68,10 +84,11 @@ interface PartsProps extends GameViewProps {
   isSaveDamaged: boolean
 }
 
-function Parts(props: PartsProps): ReactElement {
-  const { visit, current, extras, api, takesFocus, libraryFails, isSaveDamaged } = props
-  const part = { visit, current }
+function Parts({ extras, api, takesFocus, isSaveDamaged }: PartsProps): ReactElement {
+  const { visit, current } = usePlay()
   const ready = useGame2048((state) => state.ready)
+  const { tileSet } = settings.use()
+  const needsLadder = tileSet !== 'numbers' || !!visit.props.merge
   useAttachment(current, visit, api)
   useBoardFocus(takesFocus)
   // The library's code comes with the extras.
@@ -81,22 +98,26 @@ function Parts(props: PartsProps): ReactElement {
 
   return (
     <>
-      <SwipeArea className={styles.room} />
-      <Status {...part} extras={extras} />
+      {extras && <extras.SwipeArea className={styles.room} />}
+      <Status streak={extras && <extras.Streak />} />
+      <div className={styles.ladder} data-needed={needsLadder ? '' : undefined}>
+        {ready && extras && <extras.Ladder />}
+      </div>
       <div className={`square ${styles.board}`}>
         <Board>
-          <Overlay>{extras && <extras.Result {...part} />}</Overlay>
+          <Overlay>{extras && <extras.Result />}</Overlay>
         </Board>
       </div>
       <div className={`stack ${styles.tools}`}>
-        <Tools {...part} extras={extras} />
-        <Notices {...part} libraryFails={libraryFails} isSaveDamaged={isSaveDamaged} />
+        <Tools extras={extras} />
+        <Notices isSaveDamaged={isSaveDamaged} />
       </div>
-      <ModeNote visit={visit} />
+      <ModeNote />
       {ready && extras && (
         <div className={styles.recent}>
           <extras.RecentBesideBoard mode={visit.mode} />
-          <extras.ChallengeNews visit={visit} />
+          <extras.ChallengeNews />
+          <extras.MoreInputs api={api} />
         </div>
       )}
     </>
@@ -104,15 +125,22 @@ function Parts(props: PartsProps): ReactElement {
 }
 
 export function GameView(props: GameViewProps): ReactElement {
-  const { visit, current } = props
-  const { mode, board, day, rival } = visit
+  const { visit, current } = usePlay()
   const api = useRef<GameApi>(null)
   const [isSaveDamaged, setSaveDamaged] = useState(false)
-  const best = bests.use()[bestKey(mode, (MODES[mode].boards ? board : USUAL_BOARD).id)]
-  const [labels] = useState({ ...(day && DAILY_LABELS), ...(rival && RIVAL_LABELS) })
+  const [hasMoved, setHasMoved] = useState(false)
+  const [labels] = useState({
+    ...(MODES[visit.mode].oneTry && ONE_TRY_LABELS),
+    ...(visit.rival && RIVAL_LABELS),
+  })
+  const { springy, sound, vibration } = settings.use()
+  const motion = useChunk(loadMotion, hasMoved || springy)
+  const feedback = useChunk(loadFeedback, sound || vibration)
 
   function onEvent(event: GameEvent): void {
     current.onEvent(event)
+    feedback?.giveFeedback(event)
+    if (event.type === 'move') setHasMoved(true)
     // Left on New game, a screen reader would keep the arrows from the game that it has dealt.
     if (event.type === 'restart') api.current!.focus()
   }
@@ -122,13 +150,17 @@ export function GameView(props: GameViewProps): ReactElement {
       {...visit.props}
       {...useKeyProps()}
       tileSet={useTileSet()}
+      tiles={springy ? motion?.SPRINGY_TILES : undefined}
+      locale={LOCALE}
       labels={labels}
-      best={best}
+      best={useBest()}
+      saveNotice={false}
       apiRef={api}
       onEvent={onEvent}
       onError={({ code }) => code === 'unreadable-save' && setSaveDamaged(true)}
     >
       <Parts {...props} api={api} isSaveDamaged={isSaveDamaged} />
+      {motion && <motion.Celebration />}
     </Game2048>
   )
 }

@@ -1,11 +1,14 @@
-import { useGame2048 } from '@2048/react'
-import type { GameOptions } from '@2048/react/core'
-import type { ReactElement } from 'react'
+import { Game2048, TileLadder } from '@2048/react'
+import { createGame, type Game, type GameOptions } from '@2048/react/core'
+import { useState, type ReactElement } from 'react'
 import { MODES } from '../games/modes'
+import { openCode } from '../games/open-code'
 import { settings } from '../settings/settings'
+import { useTileSet } from '../settings/use-tile-set'
 import { Dialog } from '../site/Dialog'
 import styles from './cards.module.css'
-import type { Visit } from './current-game'
+import { sideGameStart } from './place'
+import type { Visit } from './visit'
 
 const MERGE_RULES: Record<NonNullable<GameOptions['merge']>, string> = {
   equal: 'Two equal tiles merge into their sum.',
@@ -17,16 +20,24 @@ interface HowToPlayProps {
   onClose: () => void
 }
 
+/** A game with the rules of the one on the board. */
+function dealOn({ mode, board, sent }: Visit): Game {
+  if (MODES[mode].boards) return createGame(board.rules)
+  const start = MODES[mode].anyPosition && openCode(sideGameStart.get())
+  return start || createGame(sent?.game.options)
+}
+
 export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
   const { oneTry, boards } = MODES[visit.mode]
-  const { merge = 'equal', walls, target } = useGame2048((state) => state.game.options)
+  const [deal] = useState(() => dealOn(visit))
+  const { merge = 'equal', walls, target } = deal.options
   const { earns } = visit.board
   const { hjkl } = settings.use()
   const keys: [keys: string, action: string, applies: boolean][] = [
     ['←↑↓→', 'Slide, or swipe', true],
     ['WASD', 'Slide too', true],
     ['HJKL', 'Slide too', hjkl],
-    ['UY', 'Undo, redo', !oneTry],
+    ['UY', 'Undo (or Ctrl+Z), redo', !oneTry],
     ['R', 'New game', !!boards],
     ['B', 'Hear the board', true],
   ]
@@ -36,6 +47,9 @@ export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
         Slide all the tiles one way. {MERGE_RULES[merge]} Then a new tile appears.
         {walls && ' Walls stop the tiles.'} Make {target} before the board fills.
       </p>
+      <Game2048 game={deal} tileSet={useTileSet()} keyboard="off" readOnly>
+        <TileLadder />
+      </Game2048>
       {MODES[visit.mode].powerUps && (
         <p>
           Swap exchanges two tiles, and Remove takes one off. Make a {earns.swap} to earn a swap,
@@ -56,6 +70,10 @@ export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
             </div>
           ))}
       </dl>
+      <p>
+        On a gamepad, the pad and the left stick slide
+        {!oneTry && ', and the shoulder buttons undo and redo'}.
+      </p>
       <p className="note">
         A screen reader passes these keys on while the board has focus. “Skip to the board”, at the
         top of the page, leads back to it.

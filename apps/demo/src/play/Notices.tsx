@@ -1,15 +1,15 @@
 // The page's words: one line on what is being played, and what has gone wrong.
 import { useGame2048 } from '@2048/react'
-import type { Game } from '@2048/react/core'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useNow } from '../daily/use-now'
+import type { SentGame } from '../games/challenge'
 import { dayName, dayOf, timeUntilTomorrow } from '../games/days'
 import { MODES } from '../games/modes'
-import { count } from '../site/format'
+import { count, counted } from '../site/format'
 import { hashOf } from './address'
-import type { CurrentGame, Visit } from './current-game'
-import type { PartProps } from './GameView'
+import { usePlay } from './context'
 import styles from './play.module.css'
+import type { Visit } from './visit'
 
 function DailyNote({ day }: { day: string }): string {
   const now = useNow()
@@ -19,16 +19,28 @@ function DailyNote({ day }: { day: string }): string {
   return isLate ? `${dayName(day)}: too late for your streak.` : `The daily of ${dayName(day)}.`
 }
 
-function rivalNote({ score }: Game): string {
-  return `One try to ${score ? `beat ${count(score)}` : 'set a score'}, with the same tiles.`
+function RivalNote({ game: { score }, timed, autoplay }: SentGame): ReactElement {
+  const isBeaten = useGame2048(({ game }) => game.score > score && !game.over)
+  const aim = score ? `beat ${autoplay ? 'autoplay’s ' : ''}${count(score)}` : 'set a score'
+  return (
+    <>
+      {!isBeaten && `One try to ${aim}${timed ? ' in three minutes' : ''}, with the same tiles.`}
+      <strong role="status" className={styles.beaten}>
+        {isBeaten && `You have beaten ${count(score)}! Finish, or play on for more.`}
+      </strong>
+    </>
+  )
 }
 
-function noteOf({ mode, board, day, rival }: Visit): ReactNode {
-  if (rival) return rivalNote(rival)
+function noteOf({ mode, board, day, sent, rival, isRematch }: Visit): ReactNode {
+  if (rival) return <RivalNote {...rival} />
+  if (isRematch) return 'A rematch, on a new deal. Play, then challenge your friend.'
+  if (sent && !day) return `The tiles of your own game of ${counted(sent.game.score, 'point')}.`
   return day ? <DailyNote day={day} /> : (MODES[mode].note ?? board.note)
 }
 
-export function ModeNote({ visit }: { visit: Visit }): ReactElement {
+export function ModeNote(): ReactElement {
+  const { visit } = usePlay()
   const marked = useGame2048(({ ready, ranked }) => ready && !ranked) && MODES[visit.mode].records
   return (
     <p className={`note ${styles.note}`} data-marked={marked ? '' : undefined}>
@@ -37,7 +49,8 @@ export function ModeNote({ visit }: { visit: Visit }): ReactElement {
   )
 }
 
-function TodayOffer({ day, current }: { day: string; current: CurrentGame }): ReactElement | null {
+function TodayOffer({ day }: { day: string }): ReactElement | null {
+  const { current } = usePlay()
   const today = dayOf(useNow())
   if (day === today) return null
   const hash = hashOf({ mode: 'daily', day: today })
@@ -65,14 +78,9 @@ function storageProblem(savingFails: boolean, libraryFails: boolean): string | u
 const DAMAGED_SAVE =
   'This board’s saved game could not be read. The games that you played are still under Stats.'
 
-interface NoticesProps extends PartProps {
-  isSaveDamaged: boolean
-  libraryFails: boolean
-}
-
 /** What has gone wrong, and the ways to games that no mode's button leads to. */
-export function Notices(props: NoticesProps): ReactElement {
-  const { visit, current, isSaveDamaged, libraryFails } = props
+export function Notices({ isSaveDamaged }: { isSaveDamaged: boolean }): ReactElement {
+  const { visit, current, libraryFails } = usePlay()
   const { problem, day, left } = visit
   const problems = [
     problem,
@@ -86,7 +94,7 @@ export function Notices(props: NoticesProps): ReactElement {
           {text}
         </p>
       ))}
-      {day && <TodayOffer day={day} current={current} />}
+      {day && <TodayOffer day={day} />}
       {left && (
         <button className="button link" onClick={() => current.goTo(left.hash)}>
           Back to the {MODES[left.mode].name.toLowerCase()}

@@ -1,8 +1,10 @@
-import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react'
+import { Activity, useEffect, useMemo, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
 import { MODES, OWN_MODES } from '../games/modes'
+import { useMenus } from '../site/menus'
 import { useChunk } from '../site/use-chunk'
 import { hashOf } from './address'
-import { BEFORE_OPENING } from './current-game'
+import { PlayContext } from './context'
 import { FocusHolder, useFocusSettled } from './focus'
 import { GameView } from './GameView'
 import styles from './play.module.css'
@@ -33,8 +35,11 @@ function useIdleSince(begun: boolean): boolean {
 /** The play page: the mode bar, and the game that the address asks for. */
 export function Play({ isAddressSettled }: { isAddressSettled: boolean }): ReactElement {
   const current = useCurrentGame(isAddressSettled)
-  const state = useSyncExternalStore(current.subscribe, current.getState, () => BEFORE_OPENING)
-  const { number, mode, board } = state.visit
+  const state = useStore(current)
+  const play = useMemo(() => ({ ...state, current }), [state, current])
+  const { number, mode, board, props } = state.visit
+  // The clock of a game that is out of the page rests.
+  const isPaused = !!useMenus().open && !!props.timeLimit
   // On a slow phone, fetching and running these would hold up the first move.
   const extras = useChunk(loadExtras, useIdleSince(number > 0))
   const takesFocus = useFocusSettled()
@@ -60,13 +65,19 @@ export function Play({ isAddressSettled }: { isAddressSettled: boolean }): React
           <button
             key={choice}
             aria-pressed={choice === mode}
-            onClick={() => current.goTo(hashOf({ mode: choice, board }))}
+            onClick={() => current.goTo(hashOf({ mode: choice, board: board.successor ?? board }))}
           >
             {MODES[choice].name}
           </button>
         ))}
       </div>
-      <GameView key={number} {...state} current={current} extras={extras} takesFocus={takesFocus} />
+      <PlayContext value={play}>
+        <Activity mode={isPaused ? 'hidden' : 'visible'}>
+          <GameView key={number} extras={extras} takesFocus={takesFocus} />
+        </Activity>
+        {isPaused && <p className={styles.paused}>Paused</p>}
+        {extras && <extras.Menus />}
+      </PlayContext>
     </div>
   )
 }

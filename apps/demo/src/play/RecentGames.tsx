@@ -1,7 +1,7 @@
 import { useGame2048 } from '@2048/react'
 import type { ReactElement } from 'react'
 import { titleOf } from '../games/describe'
-import type { Entry } from '../games/entry'
+import { isFinal, isRescuable, type Entry } from '../games/entry'
 import { dealOf, type Mode } from '../games/modes'
 import { latestGames } from '../library/library'
 import { useLibrary } from '../library/use-library'
@@ -29,13 +29,13 @@ export function RecentGames({ except }: { except?: string }): ReactElement | nul
         <ol className={styles.recent}>
           {shown.map((game) => (
             <li key={game.id}>
-              <a href={game.over ? replayPath(game.code) : resumePath(game.id)}>
+              <a href={isFinal(game) ? replayPath(game.code) : resumePath(game.id)}>
                 <TopTile value={game.topTile} />
                 <span>
                   <strong>{counted(game.score, 'point')}</strong>{' '}
                   <span className="note">{titleOf(game)}</span>
                 </span>
-                <span className="note">{game.over ? 'Replay' : 'Resume'}</span>
+                <span className="note">{isFinal(game) ? 'Replay' : 'Resume'}</span>
               </a>
             </li>
           ))}
@@ -47,6 +47,8 @@ export function RecentGames({ except }: { except?: string }): ReactElement | nul
 
 /** The recent games, but for one that is being played on the board. */
 export function RecentBesideBoard({ mode }: { mode: Mode }): ReactElement {
-  const options = useGame2048(({ game }) => (game.over ? undefined : game.options))
+  const options = useGame2048(({ game }) =>
+    game.over && !isRescuable(game) ? undefined : game.options,
+  )
   return <RecentGames except={options && `${dealOf(options)}:${mode}`} />
 }

@@ -1,14 +1,41 @@
+// What the site adds to the card of a game that is won or over.
 import { useGame2048 } from '@2048/react'
 import { serialize, type Game } from '@2048/react/core'
-import type { ReactElement } from 'react'
+import { useCallback, type ReactElement } from 'react'
 import { NextDaily } from '../daily/DailyParts'
-import { MODES } from '../games/modes'
+import { boardIdOf, isRanked, isRescuable, shapeOf } from '../games/entry'
+import { dealOf, MODES, type Mode } from '../games/modes'
+import { allGames } from '../library/library'
+import { useLibrary } from '../library/use-library'
 import { counted } from '../site/format'
 import { reviewPath } from '../site/paths'
 import styles from './cards.module.css'
-import { Versus } from './Challenge'
-import type { PartProps } from './GameView'
+import { RematchButton, Versus } from './Challenge'
+import { usePlay } from './context'
 import { ChallengeButton, PictureButton, ShareButton } from './Sharing'
+import { useBest } from './use-best'
+
+/** Whether the player has won no other deal of this mode and board. */
+async function isFirstWin(game: Game, mode: Mode): Promise<boolean> {
+  if (!game.won) return false
+  const [board, deal] = [boardIdOf(shapeOf(game)), `${dealOf(game.options)}:`]
+  const wins = (await allGames()).filter((entry) => entry.won && isRanked(entry))
+  return !wins.some(
+    (entry) => entry.mode === mode && boardIdOf(entry) === board && !entry.id.startsWith(deal),
+  )
+}
+
+function Records(): ReactElement {
+  const { mode } = usePlay().visit
+  const game = useGame2048((state) => state.game)
+  const isBest = game.score >= Math.max(useBest(), 1)
+  const firstWin = useLibrary(useCallback(() => isFirstWin(game, mode), [game, mode]))
+  return (
+    <>
+      {isBest && <strong>New best</strong>} {firstWin.found && <strong>First win</strong>}
+    </>
+  )
+}
 
 function standingText(game: Game, rival: Game): string {
   const lead = game.score - rival.score
@@ -16,49 +43,45 @@ function standingText(game: Game, rival: Game): string {
   return `${counted(1 - lead, 'point')} to go to beat your friend.`
 }
 
-/** What the site adds to the card of a game that has made its target, and can go on. */
-function Won(part: PartProps): ReactElement | null {
-  const { day, rival } = part.visit
-  const game = useGame2048((state) => state.game)
-  if (!day && !rival) return null
+function Facts(): ReactElement {
+  const { mode, rival } = usePlay().visit
+  const { game, ranked } = useGame2048()
+  const { score, over, moveCount } = game
+  if (rival && !over) return <p>{standingText(game, rival.game)}</p>
+  if (rival) {
+    const sent = { score: rival.game.score, mine: false }
+    return <Versus sent={sent} answer={{ score, over, mine: true }} />
+  }
   return (
-    <div className={styles.result}>
-      <p>{rival ? standingText(game, rival) : <strong>{counted(game.score, 'point')}</strong>}</p>
-      {day && <ShareButton {...part} />}
-    </div>
+    <p className={styles.facts}>
+      {counted(moveCount, 'move')} {MODES[mode].records && ranked && <Records />}
+    </p>
   )
 }
 
-/** What the site adds to the board's card. */
-export function Result(part: PartProps): ReactElement {
-  const { mode, day, rival } = part.visit
-  const { game, best, ranked } = useGame2048()
-  if (!game.over) return <Won {...part} />
-  const { score, over } = game
-  const isBest = MODES[mode].records && ranked && score > 0 && score >= best
-
+export function Result(): ReactElement | null {
+  const { day, rival } = usePlay().visit
+  const game = useGame2048((state) => state.game)
+  // Such a game has no result yet, and its card needs the room for the ways out.
+  if (isRescuable(game)) return null
   return (
     <div className={styles.result}>
-      {rival ? (
-        <Versus sent={{ score: rival.score, mine: false }} answer={{ score, over, mine: true }} />
-      ) : (
-        <p>
-          <strong>{counted(score, 'point')}</strong>
-          {isBest && ', your best'}
-        </p>
-      )}
+      <Facts />
       <div className="choices">
-        <a className="button" href={reviewPath(serialize(game))}>
-          Review
-        </a>
-        {rival ? (
-          <ChallengeButton {...part} className="primary" />
-        ) : (
-          <ShareButton {...part} className={day && 'primary'} />
+        {game.over && (
+          <a className="button" href={reviewPath(serialize(game))}>
+            Review
+          </a>
         )}
-        <PictureButton {...part} />
+        {rival ? (
+          <ChallengeButton className={game.over ? 'primary' : ''} />
+        ) : (
+          <ShareButton className={day && game.over ? 'primary' : ''} />
+        )}
+        {!rival && <PictureButton />}
       </div>
-      {day && <NextDaily day={day} />}
+      {day && game.over && <NextDaily day={day} />}
+      {rival && !day && game.over && <RematchButton />}
     </div>
   )
 }

@@ -2,18 +2,21 @@ import { useGame2048 } from '@2048/react'
 import { serialize } from '@2048/react/core'
 import { useState, type ReactElement } from 'react'
 import { ShareResult } from '../daily/DailyParts'
+import type { SentGame } from '../games/challenge'
+import { challengeLink, playerId } from '../games/challenge-link'
 import { CopyButton } from '../site/CopyButton'
 import { Icon } from '../site/Icon'
-import { answerPath, challengePath, replayPath } from '../site/paths'
+import { replayPath } from '../site/paths'
 import { useChunk } from '../site/use-chunk'
-import type { PartProps } from './GameView'
+import { usePlay } from './context'
 
-interface SharingProps extends PartProps {
+interface SharingProps {
   className?: string
 }
 
 /** Shares the replay or, of a daily that is over or won, the result. */
-export function ShareButton({ visit: { day }, className }: SharingProps): ReactElement {
+export function ShareButton({ className }: SharingProps): ReactElement {
+  const { day } = usePlay().visit
   const game = useGame2048((state) => state.game)
   if (day && (game.over || game.won)) {
     return <ShareResult day={day} game={game} className={className} />
@@ -29,7 +32,8 @@ export function ShareButton({ visit: { day }, className }: SharingProps): ReactE
 const loadPicture = () => import('./PictureDialog')
 
 /** Stands beside Share, and offers the result as a picture. */
-export function PictureButton({ visit: { day } }: PartProps): ReactElement {
+export function PictureButton(): ReactElement {
+  const { day } = usePlay().visit
   const [isOpen, setOpen] = useState(false)
   const picture = useChunk(loadPicture, isOpen)
   const focus = useGame2048((state) => state.focus)
@@ -56,18 +60,31 @@ export function PictureButton({ visit: { day } }: PartProps): ReactElement {
 }
 
 /** Sends the game as a challenge, or as the answer to the one that is being played. */
-export function ChallengeButton({ visit, current, className }: SharingProps): ReactElement {
-  const { rival } = visit
+export function ChallengeButton({ className }: SharingProps): ReactElement {
+  const { visit, current } = usePlay()
+  const { rival, props } = visit
   const game = useGame2048((state) => state.game)
+  const ranked = useGame2048((state) => state.ranked)
+  const own = (): SentGame => ({
+    game,
+    by: playerId(),
+    timed: !!props.timeLimit || undefined,
+    autoplay: !ranked || undefined,
+  })
 
-  function send(): string {
-    if (rival) return location.origin + answerPath(serialize(game), serialize(rival))
-    void current.keepSent(game)
-    return location.origin + challengePath(serialize(game))
+  function link(): string {
+    const sent = rival ?? own()
+    return challengeLink({ ...sent, code: serialize(sent.game) }, rival && serialize(game))
   }
 
   return (
-    <CopyButton share text={send} done="Link copied" className={className}>
+    <CopyButton
+      share
+      text={link}
+      done="Link copied"
+      className={className}
+      onSent={() => rival || void current.keepSent(own())}
+    >
       {rival ? 'Send it back' : 'Challenge a friend'}
     </CopyButton>
   )

@@ -4,11 +4,13 @@ import { AutoplayButton, AutoplaySpeed, HintButton, useAutoplay } from '@2048/re
 import { useRef, useState, type DOMAttributes, type MouseEvent, type ReactElement } from 'react'
 import { MODES } from '../games/modes'
 import { Dialog } from '../site/Dialog'
-import type { PartProps } from './GameView'
+import { Icon } from '../site/Icon'
+import { usePlay } from './context'
 import styles from './tools.module.css'
 
 /** The Hint button. While the solver plays, and its own button is out of sight, Stop covers it. */
-export function Hint({ current }: PartProps): ReactElement {
+export function Hint(): ReactElement {
+  const { current } = usePlay()
   const { playing, stop } = useAutoplay()
   const available = useGame2048(({ game, paused }) => !game.over && !paused)
   const focus = useGame2048((state) => state.focus)
@@ -20,7 +22,10 @@ export function Hint({ current }: PartProps): ReactElement {
 
   return (
     <div className={styles.hint}>
-      <HintButton onClick={() => available && current.mark('hints')} />
+      <HintButton onClick={() => available && current.mark('hints')}>
+        <Icon name="bulb" />
+        Hint
+      </HintButton>
       {playing && (
         <button className={`button primary ${styles.stop}`} onClick={handBack}>
           Stop
@@ -55,7 +60,8 @@ function useMenuRelease(): DOMAttributes<HTMLElement> {
 }
 
 /** Autoplay, which first asks if the game has a rank to lose. */
-export function Autoplay({ visit }: PartProps): ReactElement {
+export function Autoplay(): ReactElement {
+  const { visit } = usePlay()
   const { playing, start } = useAutoplay()
   const over = useGame2048((state) => state.game.over)
   const ranked = useGame2048((state) => state.ranked)

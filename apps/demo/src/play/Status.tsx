@@ -1,25 +1,45 @@
-// The row above the board: the scores, the clock, the streak and the choice of board.
-import { Best, Clock, MovesLeft, Score, useGame2048 } from '@2048/react'
+// The row above the board: the scores, the clock, the streak, the choice of board and New game.
+import { Clock, Controls, MovesLeft, Score, useGame2048 } from '@2048/react'
 import { rewind, type Game } from '@2048/react/core'
-import { useState, type ReactElement, type ReactNode } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { BoardPicture } from '../games/BoardPicture'
 import { MODES } from '../games/modes'
-import type { CurrentGame } from './current-game'
-import type { Extras, PartProps } from './GameView'
+import { count } from '../site/format'
+import { showMenu } from '../site/menus'
+import { usePlay } from './context'
 import styles from './status.module.css'
+import { useBest } from './use-best'
 import { useClockReport } from './use-current-game'
 
-interface StatusProps extends PartProps {
-  extras?: Extras
+interface BoxProps {
+  label: string
+  /** The figure's `data-2048`. */
+  part: string
+  children: ReactNode
 }
 
-/** A figure of the site's own, in a box like the score's. */
-function Box({ label, children }: { label: string; children: ReactNode }): ReactElement {
+/** A figure of the site's own, in the package's box. */
+function Box({ label, part, children }: BoxProps): ReactElement {
+  const digits = typeof children === 'string' ? children.length : undefined
   return (
-    <dl className={styles.box}>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
+    <dl data-2048="stat">
+      <dt data-2048="label">{label}</dt>
+      <dd data-2048="figure">
+        <div data-2048={part} data-digits={digits}>
+          {children}
+        </div>
+      </dd>
     </dl>
+  )
+}
+
+function Best(): ReactElement {
+  const stored = useBest()
+  const best = useGame2048(({ game, ranked }) => Math.max(stored, ranked ? game.score : 0))
+  return (
+    <Box label="Best" part="best">
+      {count(best)}
+    </Box>
   )
 }
 
@@ -27,52 +47,47 @@ function Box({ label, children }: { label: string; children: ReactNode }): React
 function Friend({ rival }: { rival: Game }): ReactElement {
   const moves = useGame2048(({ game }) => (game.over ? Infinity : game.moveCount))
   const { score } = moves < rival.moveCount ? rewind(rival, moves) : rival
-  return <Box label="Friend">{score}</Box>
-}
-
-function Countdown({ current }: { current: CurrentGame }): ReactElement {
-  useClockReport(current)
-  return <Clock />
-}
-
-function BoardButton({ visit: { board }, current, extras }: StatusProps): ReactElement {
-  const [choosing, setChoosing] = useState(false)
-  const focus = useGame2048((state) => state.focus)
-
-  function close(): void {
-    setChoosing(false)
-    focus()
-  }
-
   return (
-    <>
-      <button
-        className={`button ${styles.board}`}
-        aria-label={`Board: ${board.name}`}
-        aria-haspopup="dialog"
-        onClick={() => setChoosing(true)}
-      >
-        <BoardPicture board={board} />
-        {board.name}
-      </button>
-      {choosing && extras && (
-        <extras.BoardMenu chosen={board} onChoose={current.chooseBoard} onClose={close} />
-      )}
-    </>
+    <Box label="Friend" part="friend">
+      {count(score)}
+    </Box>
   )
 }
 
-export function Status(props: StatusProps): ReactElement {
-  const { visit, current, extras } = props
-  const { records, boards } = MODES[visit.mode]
+function Countdown(): ReactElement {
+  useClockReport(usePlay().current)
+  return <Clock />
+}
+
+/** `streak` is absent until its code has arrived. */
+export function Status({ streak }: { streak?: ReactElement }): ReactElement {
+  const { mode, board, day, rival, props } = usePlay().visit
+  const { records, boards } = MODES[mode]
   return (
     <div className={styles.status}>
       <Score />
-      {visit.rival ? <Friend rival={visit.rival} /> : records && <Best />}
-      {visit.props.timeLimit && <Countdown current={current} />}
+      {rival ? <Friend rival={rival.game} /> : records && <Best />}
+      {props.timeLimit && <Countdown />}
       <MovesLeft />
-      {visit.day && <Box label="Streak">{extras && <extras.Streak />}</Box>}
-      {boards && <BoardButton {...props} />}
+      {day && (
+        <Box label="Streak" part="streak">
+          {streak}
+        </Box>
+      )}
+      {boards && (
+        <>
+          <button
+            className={`button ${styles.board}`}
+            aria-label={`Board: ${board.name}`}
+            aria-haspopup="dialog"
+            onClick={() => showMenu('boards')}
+          >
+            <BoardPicture board={board} />
+            {board.name}
+          </button>
+          <Controls className={styles.restart} />
+        </>
+      )}
     </div>
   )
 }

@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
-import { createGame, endGame, rewind, serialize } from '@2048/core'
+import { createGame, endGame, legalMoves, rewind, serialize } from '@2048/core'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { branch, entry, fileGame, fileText, played } from '../../test/games'
+import { branch, codes, entry, fileGame, fileText, played } from '../../test/games'
 import { library, newDevice, newTab, startAt, switchTo, wait } from '../../test/play-page'
 import { isHeldBack } from '../daily/lock'
 import { boardOf } from '../games/boards'
+import { rematchHash } from './rematch'
 
 beforeEach(async () => {
   vi.stubEnv('TZ', 'America/Los_Angeles')
@@ -138,12 +139,17 @@ describe('the daily', () => {
     expect(codeOn(await tab.focus())).toBe(serialize(first))
   })
 
-  test('is unplayed once it has been deleted', async () => {
+  test('stays spent once it has been deleted, on a device that imports that too', async () => {
     const tab = await newTab('daily')
     tab.play(9)
+    const result = serialize(tab.press('end'))
     await wait()
     await library.deleteGame(await idWith(9))
-    expect((await tab.focus()).game.moveCount).toBe(0)
+    expect(await library.latestGames(1)).toEqual([])
+    const file = await library.exported()
+    await switchTo(newDevice())
+    await library.take(file)
+    expect([codeOn(await newTab('daily')), await library.latestGames(1)]).toEqual([result, []])
   })
 
   test.each([
@@ -165,15 +171,11 @@ describe('a challenge', () => {
   test('is answered against the score that was sent, whatever the sender plays later', async () => {
     const tab = await newTab()
     const sent = tab.play(20)
-    await tab.current.keepSent(sent)
+    const link = await tab.send()
     tab.play(60)
     const answer = branch(sent, 0, 40)
-    const withSent = `answer=${serialize(answer)}&to=${serialize(sent)}`
-    for (const hash of [
-      withSent,
-      `challenge=${serialize(answer)}`,
-      `challenge=${serialize(sent)}`,
-    ]) {
+    const reply = link.replace('challenge=', `answer=${serialize(answer)}&to=`)
+    for (const hash of [reply, `${link}.`, reply.replaceAll('&', '&amp;')]) {
       const { opened, rival } = (await tab.goTo(hash)).visit
       expect(opened.challenge).toMatchObject({
         sent: { score: sent.score, mine: true },
@@ -197,9 +199,33 @@ describe('a challenge', () => {
     expect([later.game.moveCount, later.secondsLeft]).toEqual([5, 110])
   })
 
+  test.each([
+    ['sent before its end is timed', played('a', 9), '&timed&autoplay', 180, true],
+    ['that was finished early has no clock', endGame(played('a', 9)), '', undefined, undefined],
+  ])('%s, when it is resumed too', async (_, game, facts, timeLimit, autoplay) => {
+    const expected = { props: { timeLimit }, rival: { by: 'f1', autoplay } }
+    const tab = await newTab(`challenge=${serialize(game)}&by=f1${facts}`)
+    expect(tab.visit).toMatchObject(expected)
+    tab.play(4)
+    await wait()
+    expect((await tab.load(`resume=${await idWith(4)}`)).visit).toMatchObject(expected)
+    expect((await tab.load()).visit).toMatchObject(expected)
+  })
+
+  test('has a rematch with its rules, on a new deal that a reload keeps', async () => {
+    const tab = await newTab('timed&board=cross')
+    const sent = tab.play(9)
+    await tab.goTo(await tab.send({ timed: true }))
+    await tab.goTo(rematchHash(tab.visit.sent))
+    const rematch = tab.play(2)
+    expect(rematch.options.seed).not.toBe(sent.options.seed)
+    await tab.load()
+    expect([tab.hash, codeOn(tab)]).toEqual(['timed&board=cross', serialize(rematch)])
+  })
+
   test('to a daily is the one try at it, with a score to beat', async () => {
     const tab = await newTab(`challenge=${serialize(daily(50))}`)
-    expect(tab.visit).toMatchObject({ mode: 'daily', rival: { score: daily(50).score } })
+    expect(tab.visit).toMatchObject({ mode: 'daily', rival: { game: { score: daily(50).score } } })
     const own = tab.play(9)
     expect(codeOn(await tab.goTo('daily'))).toBe(serialize(own))
   })
@@ -221,12 +247,90 @@ test.each([
 })
 
 test.each([
-  ['{"rows":3,"columns":5}', '3x5', ''],
+  ['{"rows":3,"columns":5}', '3x5', 'board=3x5'],
+  ['{"rows":99,"columns":4}', '4x4', ''],
+  ['{"rows":3,"columns":3}', '3x3', 'board=3x3'],
   ['{"rows":6,"columns":6,"board":"cross"}', 'cross', 'board=cross'],
 ])('a stored choice of %s opens its board', async (choice, id, hash) => {
   localStorage.setItem('site:size', choice)
   const tab = await newTab()
   expect([boardOf(tab.game).id, tab.hash]).toEqual([id, hash])
+})
+
+describe('the game that was left', () => {
+  test.each(['timed&board=5x5', 'power-ups'])('at #%s opens in a new tab', async (hash) => {
+    const tab = await newTab(hash)
+    const left = serialize(tab.play(4))
+    await tab.goTo('daily')
+    tab.close()
+    const later = await newTab()
+    expect([later.hash, codeOn(later)]).toEqual([hash, left])
+  })
+
+  test('opens in a new tab after Resume', async () => {
+    await library.addGames([entry(played('a', 30, { size: 5 }))])
+    const tab = await newTab(`resume=${await idWith(30)}`)
+    tab.close()
+    expect((await newTab()).game.moveCount).toBe(30)
+  })
+
+  test('is where Back leads, across boards and modes', async () => {
+    const tab = await newTab()
+    const games = [serialize(tab.play(3))]
+    games.push(serialize((await tab.choose('5x5')).play(4)))
+    games.push(serialize((await tab.goTo('timed')).play(5)))
+    await tab.choose('cross')
+    for (const game of games.toReversed()) expect(codeOn(await tab.back())).toBe(game)
+  })
+})
+
+describe('a 3 × 3 game that an earlier release dealt', () => {
+  const released = played('a', 12, { size: 3 })
+
+  test('is on the board and sets its Best, and the next is played to 256', async () => {
+    localStorage.setItem('site:size', '{"rows":3,"columns":3}')
+    const save = JSON.stringify({ version: 1, code: serialize(released), ranked: true })
+    localStorage.setItem('g2048:["classic",3,2048,0.1,2,0,null,null]:game', save)
+    const tab = await newTab()
+    expect(codeOn(tab)).toBe(serialize(released))
+    const { score } = tab.play(5)
+    await tab.navigate(() => tab.api.restart())
+    expect([tab.hash, tab.game.options.target]).toEqual(['board=3x3', 256])
+    expect(library.bests.get()).toEqual({ 'classic 3x3': score })
+  })
+
+  test('is imported, and resumes with its rank through a reload', async () => {
+    await library.take(fileText([fileGame(released)]))
+    const tab = await (await newTab(`resume=${await idWith(12)}`)).load()
+    expect([codeOn(tab), tab.api.ranked]).toEqual([serialize(released), true])
+  })
+})
+
+test('a game that two tabs play two ways is kept twice, and saving comes to rest', async () => {
+  const first = await newTab()
+  const fork = first.play(9)
+  await wait()
+  const tabs = [first, await newTab()]
+  const ways = tabs.map((tab, way) => tab.press('move', legalMoves(fork)[way]))
+  for (let round = 0; round < 4; round++) await wait()
+  expect(codes(await library.games())).toEqual(codes(ways))
+  const stored = { ...localStorage }
+  await wait()
+  await wait()
+  expect({ ...localStorage }).toEqual(stored)
+})
+
+test('a copy that only the board’s save holds moves to the library', async () => {
+  await library.catchUp()
+  const [own, other] = [played('a', 30), branch(played('a', 30), 9, 5)]
+  const [save, copy] = [own, other].map((game) => ({ code: serialize(game), ranked: true }))
+  const text = JSON.stringify({ version: 1, ...save, others: [copy] })
+  localStorage.setItem('g2048:["classic",4,2048,0.1,2,0,null,null]:game', text)
+  const tab = await newTab()
+  await wait()
+  await wait()
+  expect([codeOn(tab), tab.api.otherCopies]).toEqual([save.code, []])
+  expect(codes(await library.games())).toEqual([copy.code])
 })
 
 test('a game that a release saved under another board leaves it, and is kept', async () => {

@@ -1,7 +1,11 @@
 // All of the play page that the first move can do without. It is fetched once the board is there.
-export { DailyButtons, Streak } from '../daily/DailyParts'
-export { BoardMenu } from './BoardMenu'
+export { SwipeArea } from '@2048/react'
+export { PastDaysButton, Streak } from '../daily/DailyParts'
 export { ChallengeNews } from './Challenge'
+export { FinishButton } from './Finish'
+export { Ladder } from './Ladder'
+export { Menus } from './Menus'
+export { MoreInputs } from './MoreInputs'
 export { MoreTools } from './MoreTools'
 export { RecentBesideBoard } from './RecentGames'
 export { Result } from './Result'

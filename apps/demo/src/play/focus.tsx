@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 /** Orca says nothing of focus that moves before the browser has told it that the page has loaded. */
 const SETTLING_MS = 500
 /** On a busy machine Orca looks at the holder seconds after the page has loaded. */
-const HOLDING_MS = 8000
+const HOLDING_MS = 5000
 
 /** Whether the page finished loading `ms` ago or more. */
 function useLoadedFor(ms: number): boolean {

@@ -1,11 +1,15 @@
 // @vitest-environment jsdom
 // Random sittings on two devices, against a model that only remembers what was played.
-import { deserialize, getMoves, legalMoves, rewind, serialize } from '@2048/core'
+import { deserialize, getMoves, hasAllTurns, legalMoves, rewind, serialize } from '@2048/core'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { library, newDevice, newTab, startAt, switchTo, wait } from '../../test/play-page'
+import { streakOf } from '../daily/streak'
 import { boardOf } from '../games/boards'
+import { today } from '../games/days'
+import { isListed } from '../games/entry'
 import { MODES } from '../games/modes'
+import { rematchHash } from './rematch'
 
 /** Text that starts with the text of each earlier state of the same game in the same mode. */
 const lineOf = (mode, game) =>
@@ -14,10 +18,21 @@ const gameOf = ({ code }) => deserialize(code).value
 const lineOfEntry = (entry) => lineOf(entry.mode, gameOf(entry))
 const lineOn = (tab) => lineOf(tab.visit.mode, tab.game)
 const bestKeyOn = (tab) => `${tab.visit.mode} ${boardOf(tab.game).id}`
+const sentKeyOf = (by, code) => `${by} ${code}`
+const streak = async () => streakOf(await library.dailyGames(), today())
 const DAILY_KEY = 'daily 4x4'
 
 /** What one device must hold: the lines that were played, and the best scores that they made. */
-const newModel = (device) => ({ device, lines: [], bests: {}, results: new Map() })
+const newModel = (device) => ({
+  device,
+  lines: [],
+  bests: {},
+  results: new Map(),
+  /** The codes of the challenges that the player has sent from here, or imported as sent. */
+  sent: new Set(),
+  /** The links that have left this device. */
+  links: [],
+})
 
 function addLine(model, line) {
   if (model.lines.some((known) => known.startsWith(line))) return
@@ -35,7 +50,7 @@ function notePlay({ here, tab }) {
 }
 
 async function withListed(pick, work) {
-  const games = await library.games()
+  const games = (await library.games()).filter(isListed)
   if (games.length) await work(games[pick % games.length])
 }
 
@@ -61,16 +76,46 @@ const STEPS = {
     expect(lineOn(tab) !== before && before.startsWith(lineOn(tab)), 'Restore rewinds').toBe(false)
   },
   finish({ tab }) {
-    if (tab.visit.day && tab.game.moveCount) tab.press('end')
+    if (MODES[tab.visit.mode].oneTry && tab.game.moveCount) tab.press('end')
   },
   resume: ({ tab }, pick) =>
     withListed(pick, async (entry) => {
       await tab.load(`resume=${entry.id}`)
       expect(tab.visit.mode).toBe(entry.mode)
-      if (!entry.day) expect(lineOn(tab)).toContain(lineOfEntry(entry))
+      if (!MODES[entry.mode].oneTry) expect(lineOn(tab)).toContain(lineOfEntry(entry))
     }),
   playFrom: ({ tab }, pick) =>
     withListed(pick, (entry) => tab.load(`from=${serialize(rewind(gameOf(entry), 1))}`)),
+  async challenge({ here, tab }) {
+    const { mode, rival, props } = tab.visit
+    if (!tab.game.moveCount) return
+    if (rival) here.links.push({ hash: tab.sendBack(), sent: rival, answer: tab.game })
+    else if (MODES[mode].records) {
+      const sent = { game: tab.game, by: library.playerId(), timed: !!props.timeLimit || undefined }
+      here.links.push({ hash: await tab.send({ timed: sent.timed }), sent })
+      here.sent.add(sentKeyOf(sent.by, serialize(sent.game)))
+    }
+  },
+  /** Opens a link from either device. Until an import joins them, they are two friends'. */
+  async openLink({ here, away, tab }, pick) {
+    const links = [...here.links, ...away.links, ...away.links]
+    if (!links.length) return
+    const { hash, sent, answer } = links[pick % links.length]
+    const { opened, rival, props } = (await tab.goTo(hash)).visit
+    const isOwn = here.sent.has(sentKeyOf(sent.by, serialize(sent.game)))
+    expect([!rival, !!props.timeLimit]).toEqual([isOwn, !!sent.timed])
+    if (answer) expect(hasAllTurns(gameOf(opened.answer), answer)).toBe(true)
+  },
+  beatReplay: ({ tab }, pick) =>
+    withListed(pick, async (entry) => {
+      if (MODES[entry.mode].records) await tab.load(`challenge=${entry.code}&replay`)
+    }),
+  async rematch({ tab }) {
+    const { sent } = tab.visit
+    if (!sent) return
+    const { game } = await tab.goTo(rematchHash(sent))
+    expect([game.moveCount, game.options.seed === sent.game.options.seed]).toEqual([0, false])
+  },
   mode: ({ tab }, pick) => tab.goTo(['', 'timed', 'daily', 'power-ups', '', 'daily'][pick % 6]),
   async board({ tab }, pick) {
     if (MODES[tab.visit.mode].boards)
@@ -92,8 +137,10 @@ const STEPS = {
   delete: ({ here, tab }, pick) =>
     withListed(pick, async (entry) => {
       await library.deleteGame(entry.id)
-      here.lines = here.lines.filter((line) => !lineOfEntry(entry).startsWith(line))
-      here.results.clear()
+      // A try stays stored, so that its deal stays spent.
+      if (!MODES[entry.mode].oneTry) {
+        here.lines = here.lines.filter((line) => !lineOfEntry(entry).startsWith(line))
+      }
       await tab.focus()
     }),
   async otherDevice(world, pick) {
@@ -102,7 +149,11 @@ const STEPS = {
     Object.assign(world, { here, away: from, tab: await newTab(world.tab.visit.day && 'daily') })
     world.otherTab = undefined
     if (pick % 4 === 0) return
+    const before = await streak()
     await library.take(file)
+    const after = await streak()
+    expect(after.current >= before.current && after.longest >= before.longest).toBe(true)
+    from.sent.forEach((key) => here.sent.add(key))
     from.lines.forEach((line) => addLine(here, line))
     // A daily that turns out to be a second try brings no Best with it.
     const dailyBest = Math.min(from.bests[DAILY_KEY] ?? 0, library.bests.get()[DAILY_KEY] ?? 0)
@@ -128,6 +179,10 @@ async function checkAll({ here, tab }) {
   if (MODES[mode].records) expect(tab.api.best).toBeLessThanOrEqual(here.bests[bestKeyOn(tab)] ?? 0)
   if (MODES[mode].boards) expect(boardOf(tab.game).id).toBe(board.id)
 
+  const own = (await library.allChallenges()).filter(({ sent }) => sent.mine)
+  const ownKeys = own.map(({ sent }) => sentKeyOf(sent.by, sent.code))
+  expect(new Set(ownKeys), 'the challenges that count as sent').toEqual(here.sent)
+
   const counted = await library.dailyGames()
   expect(new Set(counted.map((entry) => entry.day)).size).toBe(counted.length)
   for (const entry of counted) {
@@ -138,7 +193,8 @@ async function checkAll({ here, tab }) {
   if (day) expect(serialize(tab.game)).toBe(ownTry?.code ?? serialize(rewind(tab.game, 0)))
 }
 
-const names = [...Object.keys(STEPS), ...Array(5).fill('move'), 'undo', 'resume', 'otherDevice']
+const OFTEN = ['undo', 'resume', 'otherDevice', 'challenge', 'challenge', 'openLink', 'openLink']
+const names = [...Object.keys(STEPS), ...Array(7).fill('move'), ...OFTEN]
 const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(999)), {
   size: 'max',
   minLength: 25,
@@ -152,7 +208,7 @@ function seedDeals(seed) {
   vi.spyOn(Math, 'random').mockImplementation(() => next() / 2 ** 32)
 }
 
-test('no sitting loses a turn, misplaces a Best, lists a game twice or counts a second try', () =>
+test('no sitting loses a turn, misplaces a Best or a challenge, lists a game twice or counts a second try', () =>
   fc.assert(
     fc.asyncProperty(fc.noShrink(fc.nat()), steps, async (seed, sitting) => {
       seedDeals(seed)

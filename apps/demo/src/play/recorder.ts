@@ -4,10 +4,18 @@ import type { GameApi, GameEvent } from '@2048/react'
 import { serialize, type Game } from '@2048/react/core'
 import { bestKey, raiseBests } from '../games/bests'
 import { dayOf } from '../games/days'
-import { boardIdOf, entryOf, fingerprint, isRanked, joinAids, type Aid } from '../games/entry'
+import {
+  boardIdOf,
+  entryOf,
+  fingerprint,
+  isRanked,
+  joinAids,
+  type Aid,
+  type Entry,
+} from '../games/entry'
 import { noteProgress } from '../games/journal'
 import { MODES } from '../games/modes'
-import type { Visit } from './current-game'
+import type { Visit } from './visit'
 
 export interface Recorder {
   onEvent(event: GameEvent): void
@@ -16,6 +24,8 @@ export interface Recorder {
   setElapsed(seconds: number): void
   /** Notes now whatever has changed. The library is called a little later. */
   note(): void
+  /** What the library would store of another game of this board. */
+  entryFor(game: Game): Entry
 }
 
 /** The game on the board, and how it differs from what was last noted. */
@@ -59,18 +69,22 @@ export function createRecorder(visit: Visit, api: GameApi, store: () => void): R
     }, DELAY_MS)
   }
 
+  function entryFor(game: Game, aids: Aid[] = [], startedAt = Date.now()): Entry {
+    return entryOf(game, {
+      mode,
+      aids,
+      startedAt,
+      playedAt: Date.now(),
+      elapsed,
+      ...(day && { ownDate: true, late: day < dayOf(startedAt) || undefined }),
+      ...(sent && { rival: serialize(sent.game) }),
+    })
+  }
+
   function write(): void {
     const { game, noted, aids, peak, changedAt } = draft
     if (!changedAt) return
-    const entry = entryOf(game, {
-      mode,
-      aids,
-      startedAt: changedAt,
-      playedAt: Date.now(),
-      elapsed,
-      ...(day && { ownDate: true, late: day < dayOf(changedAt) || undefined }),
-      ...(sent && { rival: serialize(sent) }),
-    })
+    const entry = entryFor(game, aids, changedAt)
     noteProgress({ entry, replaces: [fingerprint(serialize(noted))] })
     if (isRanked(entry)) raiseBests([[bestKey(mode, boardIdOf(entry)), peak]])
     draft = { game, noted: game, aids, peak: 0, notedElapsed: elapsed }
@@ -90,8 +104,11 @@ export function createRecorder(visit: Visit, api: GameApi, store: () => void): R
       if (type === 'restart' || type === 'load' || isAnother) {
         note()
         draft = draftOf(game)
-      } else if (type === 'undo') change(game, 'undo')
-      else if ('autoplay' in event && event.autoplay) change(game, 'autoplay')
+      } else if (type === 'undo') {
+        change(game, 'undo')
+        // At once, or the Best on show would dip with the score.
+        write()
+      } else if ('autoplay' in event && event.autoplay) change(game, 'autoplay')
       else if (game !== draft.game) change(game)
     },
     mark(aid) {
@@ -104,5 +121,6 @@ export function createRecorder(visit: Visit, api: GameApi, store: () => void): R
       draft.notedElapsed ??= seconds
     },
     note,
+    entryFor,
   }
 }

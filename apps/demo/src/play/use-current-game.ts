@@ -2,7 +2,8 @@
 import { useClock, useGame2048, type GameApi } from '@2048/react'
 import { useEffect, useLayoutEffect, useState, type RefObject } from 'react'
 import { everyMinute } from '../daily/use-now'
-import { createCurrentGame, type Address, type CurrentGame, type Visit } from './current-game'
+import { createCurrentGame, type Address, type CurrentGame } from './current-game'
+import type { Visit } from './visit'
 
 const urlOf = (hash: string): string => (hash ? `#${hash}` : location.pathname + location.search)
 
@@ -25,7 +26,8 @@ export function useCurrentGame(isSettled: boolean): CurrentGame {
     addEventListener('focus', current.catchUp, { signal })
     document.addEventListener('visibilitychange', onVisibility, { signal })
     signal.addEventListener('abort', everyMinute(current.checkDate))
-    void current.open()
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+    void (arrival?.type === 'back_forward' ? current.open() : current.enter())
     return () => listening.abort()
   }, [current, isSettled])
   return current
@@ -41,6 +43,8 @@ export function useAttachment(
   useLayoutEffect(() => {
     if (ready) return current.attach(visit, api.current!)
   }, [ready, current, visit, api])
+  const otherCopies = useGame2048((state) => state.otherCopies)
+  useEffect(() => otherCopies.forEach(current.keepCopy), [otherCopies, current])
 }
 
 /** Tells the current game the time on a timed board's clock. */

@@ -1,4 +1,5 @@
 import { parseLink, serialize, type Game, type Result } from '@2048/react/core'
+import { gameTextOf } from '../games/challenge-link'
 
 /** A game, with its code as the site writes it. */
 export interface Opened {
@@ -7,7 +8,7 @@ export interface Opened {
 }
 
 export function readLink(text: string): Result<Opened> {
-  const result = parseLink(text)
+  const result = parseLink(gameTextOf(text))
   return result.ok
     ? { ok: true, value: { game: result.value, code: serialize(result.value) } }
     : result

@@ -1,5 +1,6 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, type ReactElement } from 'react'
 import { Icon } from '../site/Icon'
+import { showMenu, useMenus } from '../site/menus'
 import { useChunk } from '../site/use-chunk'
 import { APPEARANCE } from './early'
 import { settings } from './settings'
@@ -28,12 +29,12 @@ function useAppearance(): void {
 const loadDialog = () => import('./SettingsDialog')
 
 export function SettingsButton({ className }: { className?: string }): ReactElement {
-  const [open, setOpen] = useState(false)
+  const open = useMenus().open === 'settings'
   const chunk = useChunk(loadDialog, open)
   useAppearance()
 
   function close(): void {
-    setOpen(false)
+    showMenu(undefined)
     focusMainBoard()
   }
 
@@ -44,7 +45,7 @@ export function SettingsButton({ className }: { className?: string }): ReactElem
         aria-label="Settings"
         title="Settings"
         aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
+        onClick={() => showMenu('settings')}
       >
         <Icon name="settings" />
       </button>

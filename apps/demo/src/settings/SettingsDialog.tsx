@@ -62,6 +62,14 @@ function Switch({ label, about, on, onChange }: SwitchProps): ReactElement {
   )
 }
 
+interface SettingProps extends Pick<SwitchProps, 'label' | 'about'> {
+  name: 'springy' | 'sound' | 'vibration' | 'hjkl' | 'pageKeys'
+}
+
+function Setting({ name, ...words }: SettingProps): ReactElement {
+  return <Switch {...words} on={settings.use()[name]} onChange={(on) => change(name, on)} />
+}
+
 function TileSetMenu(): ReactElement {
   const { tileSet } = settings.use()
   return (
@@ -87,12 +95,11 @@ function TileSetMenu(): ReactElement {
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { hjkl, pageKeys } = settings.use()
   const pad = showsPad.use()
   return (
     <Dialog title="Settings" className={styles.dialog} onClose={onClose}>
       <div className={styles.columns}>
-        <div className="stack">
+        <div className={`stack ${styles.choices}`}>
           <Choice
             name="theme"
             legend="Theme"
@@ -104,22 +111,17 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
             legend="Animation"
             options={{ off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' }}
           />
+          <TileSetMenu />
         </div>
         <div>
-          <TileSetMenu />
+          <Setting name="springy" label="Springy tiles" about="They bounce into place." />
+          <Setting name="sound" label="Sound" about="A note for each merge." />
+          {'vibrate' in navigator && (
+            <Setting name="vibration" label="Vibration" about="On a phone that can." />
+          )}
           <Switch label="Arrow buttons" about="Play by tapping." on={pad} onChange={showsPad.set} />
-          <Switch
-            label="H J K L"
-            about="Slide left, down, up and right."
-            on={hjkl}
-            onChange={(on) => change('hjkl', on)}
-          />
-          <Switch
-            label="Page-wide keys"
-            about="When off, keys work only in the game."
-            on={pageKeys}
-            onChange={(on) => change('pageKeys', on)}
-          />
+          <Setting name="hjkl" label="H J K L" about="Slide left, down, up and right." />
+          <Setting name="pageKeys" label="Page-wide keys" about="Or only in the game." />
         </div>
       </div>
     </Dialog>

@@ -20,6 +20,9 @@ const CHOICES = {
   palette: ['cool', 'warm'],
   tileSet: ['numbers', ...TILE_SETS],
   speed: ['normal', 'off', 'fast', 'slow'],
+  springy: [false, true],
+  sound: [false, true],
+  vibration: [false, true],
   hjkl: [false, true],
   pageKeys: [true, false],
 } as const

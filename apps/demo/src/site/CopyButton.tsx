@@ -10,23 +10,24 @@ interface CopyButtonProps {
   done?: string
   /** Hands the text to the system's share sheet, where there is one. */
   share?: boolean
+  /** Called once the text has been copied or shared, and not if the share sheet was closed. */
+  onSent?: () => void
   /** Classes besides `button`. */
   className?: string
 }
 
-/** Whether the share sheet dealt with it. Closing the sheet is an answer too. */
-async function offerToShare(text: string): Promise<boolean> {
-  if (!navigator.share) return false
+async function offerToShare(text: string): Promise<'shared' | 'cancelled' | 'unavailable'> {
+  if (!navigator.share) return 'unavailable'
   try {
     await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text })
-    return true
+    return 'shared'
   } catch (error) {
-    return (error as Error).name === 'AbortError'
+    return (error as Error).name === 'AbortError' ? 'cancelled' : 'unavailable'
   }
 }
 
 export function CopyButton(props: CopyButtonProps): ReactElement {
-  const { text, children, done = 'Copied', share = false, className = '' } = props
+  const { text, children, done = 'Copied', share = false, onSent, className = '' } = props
   const [copied, setCopied] = useState(false)
   // A button that is a live region from the start is read out whenever it appears.
   const [pressed, setPressed] = useState(false)
@@ -40,13 +41,16 @@ export function CopyButton(props: CopyButtonProps): ReactElement {
   async function copy(): Promise<void> {
     setPressed(true)
     const value = typeof text === 'string' ? text : text()
-    if (share && (await offerToShare(value))) return
+    const outcome = share ? await offerToShare(value) : 'unavailable'
+    if (outcome === 'shared') onSent?.()
+    if (outcome !== 'unavailable') return
     try {
       await navigator.clipboard.writeText(value)
       setCopied(true)
     } catch {
       prompt('The browser did not allow copying. Copy it from here:', value)
     }
+    onSent?.()
   }
 
   return (

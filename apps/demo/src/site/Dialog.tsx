@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react'
+import { useEffect, useId, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import styles from './dialog.module.css'
 import { Icon } from './Icon'
@@ -9,6 +9,25 @@ interface DialogProps {
   onClose: (answer: string) => void
   className?: string
   children: ReactNode
+}
+
+const DOUBLE_TAP_MS = 500
+const DOUBLE_TAP_PIXELS = 30
+
+/** If a tap closes the dialog, the second of a double tap must not press what was behind it. */
+function guardSecondTap(first: MouseEvent): void {
+  // A click that a key made has no place.
+  if (!first.detail) return
+  addEventListener(
+    'click',
+    (second) => {
+      const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY)
+      if (distance > DOUBLE_TAP_PIXELS || (second.target as Element).closest('dialog')) return
+      second.preventDefault()
+      second.stopPropagation()
+    },
+    { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP_MS) },
+  )
 }
 
 /** A modal that opens when it mounts. Any submit button in it closes it. */
@@ -28,6 +47,7 @@ export function Dialog({ title, onClose, className = '', children }: DialogProps
       className={`${styles.dialog} ${className}`}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
+      onClickCapture={guardSecondTap}
       onPointerDown={({ target }) => (pressedBackdrop.current = target === dialog.current)}
       onPointerUp={({ target }) => (pressedBackdrop.current &&= target === dialog.current)}
       onClick={({ target }) =>

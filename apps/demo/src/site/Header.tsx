@@ -5,14 +5,9 @@ import styles from './chrome.module.css'
 import { Icon } from './Icon'
 import { pathTo } from './paths'
 
-const FOR_PLAYERS = { '/': 'Play', '/stats/': 'Stats' }
-const MORE = {
-  '/make/': 'Make',
-  '/replay/': 'Replay',
-  '/lab/': 'Lab',
-  '/embed/': 'Embed',
-  '/storybook/': 'Storybook',
-}
+const MAIN = { '/': 'Play', '/stats/': 'Stats' }
+const MORE = { '/make/': 'Make', '/replay/': 'Replay', '/solve/': 'Solve' }
+const FOR_DEVELOPERS = { '/embed/': 'Embed', '/lab/': 'Lab', '/storybook/': 'Storybook' }
 
 /** `current` is the path of the page on show. */
 export function Header({ current }: { current?: string }): ReactElement {
@@ -36,12 +31,25 @@ export function Header({ current }: { current?: string }): ReactElement {
         <span>2048</span>
       </a>
       <nav aria-label="Site">
-        {links(FOR_PLAYERS)}
+        {links(MAIN)}
         <button popoverTarget="more-pages" className={styles.opener}>
           More <Icon name="down" size={14} />
         </button>
         <div id="more-pages" popover="auto" className={styles.more}>
           {links(MORE)}
+          <button popoverTarget="developer-pages" className={styles.developers}>
+            Developers <Icon name="down" size={14} />
+          </button>
+          <div
+            id="developer-pages"
+            popover="auto"
+            className={styles.pages}
+            role="group"
+            aria-labelledby="for-developers"
+          >
+            <p id="for-developers">For developers</p>
+            {links(FOR_DEVELOPERS)}
+          </div>
         </div>
       </nav>
       <SettingsButton className={styles.settings} />

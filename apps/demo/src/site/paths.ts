@@ -6,14 +6,12 @@ export function pathTo(path: string): string {
   return `${process.env.NEXT_PUBLIC_BASE_PATH}${path}`
 }
 
-export const PLAY_FROM = 'from='
-
 export function replayPath(code: string): string {
   return pathTo(`/replay/#${code}`)
 }
 
 export function playFromPath(code: string): string {
-  return pathTo(`/#${PLAY_FROM}${code}`)
+  return pathTo(`/#from=${code}`)
 }
 
 /** The replay page, with the review already running. */
@@ -21,13 +19,9 @@ export function reviewPath(code: string): string {
   return pathTo(`/replay/?review#${code}`)
 }
 
+/** Plays the deal of a replay against its score. */
 export function challengePath(code: string): string {
-  return pathTo(`/#challenge=${code}`)
-}
-
-/** An answer carries the game that was sent too, so both players get one verdict on any device. */
-export function answerPath(answer: string, sent: string): string {
-  return pathTo(`/#answer=${answer}&to=${sent}`)
+  return pathTo(`/#challenge=${code}&replay`)
 }
 
 export function dailyPath(day: string): string {

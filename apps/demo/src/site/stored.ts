@@ -1,12 +1,28 @@
-import { useMemo, useSyncExternalStore } from 'react'
+import { useMemo } from 'react'
+import { createStore, useStore } from 'zustand'
 
-/** The JSON under a key of `localStorage`, or `null` if there is none that can be read. */
-export function readJson(key: string): unknown {
+type Area = 'localStorage' | 'sessionStorage'
+
+/** Merely naming an area may throw. */
+function readText(key: string, area: Area): string | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null')
+    return window[area].getItem(key)
   } catch {
     return null
   }
+}
+
+function parse(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? 'null')
+  } catch {
+    return null
+  }
+}
+
+/** The JSON under a key, or `null` if there is none that can be read. */
+export function readJson(key: string, area: Area = 'localStorage'): unknown {
+  return parse(readText(key, area))
 }
 
 /** The keys of `localStorage` that start with `prefix`. None where it is blocked. */
@@ -29,51 +45,36 @@ export interface Stored<T> {
 export function stored<T>(
   key: string,
   read: (json: unknown) => T,
-  area: 'localStorage' | 'sessionStorage' = 'localStorage',
+  area: Area = 'localStorage',
 ): Stored<T> {
-  const listeners = new Set<() => void>()
-  let unsaved: string | undefined
+  const store = createStore(() => ({ text: null as string | null, isUnsaved: false }))
 
-  function text(): string | null {
-    try {
-      return unsaved ?? window[area].getItem(key)
-    } catch {
-      return null
-    }
+  function latest(): string | null {
+    const { text, isUnsaved } = store.getState()
+    return isUnsaved ? text : readText(key, area)
   }
 
-  function parse(json: string | null): T {
-    try {
-      return read(JSON.parse(json ?? 'null'))
-    } catch {
-      return read(null)
-    }
-  }
-
-  function subscribe(listener: () => void): () => void {
-    listeners.add(listener)
-    addEventListener('storage', listener)
-    return () => {
-      listeners.delete(listener)
-      removeEventListener('storage', listener)
-    }
+  const refresh = (): void => store.setState({ text: latest() })
+  refresh()
+  // A page in the back/forward cache misses the changes of other pages.
+  if (typeof document !== 'undefined') {
+    for (const type of ['storage', 'pageshow']) addEventListener(type, refresh)
   }
 
   return {
-    get: () => parse(text()),
+    get: () => read(parse(latest())),
     set(value) {
-      const json = JSON.stringify(value)
+      const text = JSON.stringify(value)
       try {
-        window[area].setItem(key, json)
-        unsaved = undefined
+        window[area].setItem(key, text)
+        store.setState({ text, isUnsaved: false })
       } catch {
-        unsaved = json
+        store.setState({ text, isUnsaved: true })
       }
-      for (const listener of listeners) listener()
     },
     use: function useStored() {
-      const json = useSyncExternalStore(subscribe, text, () => null)
-      return useMemo(() => parse(json), [json])
+      const text = useStore(store, (state) => state.text)
+      return useMemo(() => read(parse(text)), [text])
     },
   }
 }

@@ -1,9 +1,10 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react'
 import { verdictText, type Attempt, type Challenge } from '../games/challenge'
+import { challengeHash, challengeLink } from '../games/challenge-link'
 import { titleOf } from '../games/describe'
 import { CopyButton } from '../site/CopyButton'
 import { count, counted, dateName, unbroken } from '../site/format'
-import { answerPath, challengePath, replayPath } from '../site/paths'
+import { pathTo, replayPath } from '../site/paths'
 import { DeleteButton } from './DeleteButton'
 import type { Edits } from './edits'
 import styles from './list.module.css'
@@ -43,9 +44,20 @@ function Line({ sent, answer, text, children }: LineProps): ReactElement {
   )
 }
 
-function Send({ path, children }: { path: string; children: string }): ReactElement {
+interface SendProps {
+  sent: Challenge['sent']
+  answer?: Attempt
+  children: string
+}
+
+function Send({ sent, answer, children }: SendProps): ReactElement {
   return (
-    <CopyButton share text={() => location.origin + path} done="Link copied" className="link">
+    <CopyButton
+      share
+      text={() => challengeLink(sent, answer?.code)}
+      done="Link copied"
+      className="link"
+    >
       {children}
     </CopyButton>
   )
@@ -63,6 +75,7 @@ function ChallengeRow({
   const own = answers.find(({ mine }) => mine)
   // Until then a friend's game would give the tiles away.
   const hasPlayed = sent.mine || !!own?.over
+  const playPath = pathTo(`/#${challengeHash(sent)}`)
   const link = (path: string, name: string): ReactElement => (
     <a className="button link" href={path} aria-describedby={about}>
       {name}
@@ -74,6 +87,8 @@ function ChallengeRow({
       <div className={styles.title}>
         <p id={about}>
           <strong>{titleOf({ ...challenge, mode: 'challenge' })}</strong>{' '}
+          {sent.timed && <span className={styles.mark}>Timed </span>}
+          {sent.autoplay && <span className={styles.mark}>Autoplay </span>}
           <span className="note">
             {unbroken(`${sent.mine ? 'Sent' : 'Received'} ${dateName(sent.at)}`)}
           </span>
@@ -82,12 +97,12 @@ function ChallengeRow({
       </div>
       {sent.mine && !answers.length && (
         <Line sent={sent} text="No answer yet.">
-          <Send path={challengePath(sent.code)}>Send it again</Send>
+          <Send sent={sent}>Send it again</Send>
         </Line>
       )}
       {!sent.mine && !own && (
         <Line sent={sent} text="It is your turn.">
-          {link(challengePath(sent.code), 'Play')}
+          {link(playPath, 'Play')}
         </Line>
       )}
       {answers.map((answer) => (
@@ -98,8 +113,10 @@ function ChallengeRow({
           text={verdictText(sent, answer)}
         >
           {hasPlayed && link(replayPath((answer.mine ? sent : answer).code), 'Their game')}
-          {answer.mine && !answer.over && link(challengePath(sent.code), 'Resume')}
-          <Send path={answerPath(answer.code, sent.code)}>Send it back</Send>
+          {answer.mine && !answer.over && link(playPath, 'Resume')}
+          <Send sent={sent} answer={answer}>
+            Send it back
+          </Send>
         </Line>
       ))}
     </li>

@@ -1,13 +1,10 @@
 import { useState, type ReactElement } from 'react'
-import type { Entry } from '../games/entry'
+import { isDecided } from '../games/entry'
 import { count } from '../site/format'
 import styles from './charts.module.css'
 import { LineChart } from './LineChart'
 import type { Group } from './groups'
 import { seriesOf, topTilesOf, type TileCount } from './series'
-
-/** A game that was left half played says little about the player. */
-const isDecided = ({ over, won }: Entry): boolean => over || won
 
 /** How many games reached each top tile: a table, whose cells are also bars. */
 function TileChart({ tiles }: { tiles: TileCount[] }): ReactElement {

@@ -1,12 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { streakOf } from '../daily/streak'
 import { BOARDS } from '../games/boards'
-import { dayName, today } from '../games/days'
-import { boardIdOf, withoutRetries, type Entry } from '../games/entry'
+import { boardIdOf, type Entry } from '../games/entry'
 import { ALL_MODES, MODES } from '../games/modes'
 import { count, counted } from '../site/format'
 import { stored } from '../site/stored'
-import { Confirm, type Edits } from './edits'
+import type { Edits } from './edits'
 import { GameRow } from './GameRow'
 import styles from './list.module.css'
 import { FILTERS, listGames, ORDERS, readListing, type Listing } from './listing'
@@ -59,17 +57,6 @@ function Menus({ games }: { games: Entry[] }): ReactElement {
   )
 }
 
-/** What deleting a daily's counted try does to the calendar and the streak. */
-function warningOf(daily: Entry, games: Entry[]): string {
-  const rest = withoutRetries(games.filter(({ id, day }) => day && id !== daily.id))
-  const [before, after] = [withoutRetries(games), rest].map((all) => streakOf(all, today()).current)
-  const outcome = rest.some(({ day }) => day === daily.day)
-    ? 'has a later try, which will count in its place'
-    : 'will be unplayed again, on the calendar and on the board'
-  const fall = after! < before! ? ` Your streak will fall from ${before} to ${after}.` : ''
-  return `${dayName(daily.day!)} ${outcome}.${fall}`
-}
-
 interface GameListProps {
   games: Entry[]
   /** The same without the tries that do not count. */
@@ -82,7 +69,6 @@ export function GameList({ games, counting, edits }: GameListProps): ReactElemen
   const listed = useMemo(() => listGames(games, chosen), [games, chosen])
   const counts = useMemo(() => new Set(counting), [counting])
   const [length, setLength] = useState(PAGE)
-  const [daily, setDaily] = useState<Entry>()
 
   return (
     <section id="games" className="card" aria-labelledby="all-games">
@@ -104,9 +90,7 @@ export function GameList({ games, counting, edits }: GameListProps): ReactElemen
               game={game}
               isRetry={!counts.has(game)}
               onStar={() => edits.toggleStar(game)}
-              onDelete={() =>
-                game.day && counts.has(game) ? setDaily(game) : edits.removeGame(game)
-              }
+              onDelete={() => edits.removeGame(game)}
             />
           ))}
         </ol>
@@ -117,16 +101,6 @@ export function GameList({ games, counting, edits }: GameListProps): ReactElemen
         <button className="button" onClick={() => setLength(length * 2)}>
           Show more
         </button>
-      )}
-      {daily && (
-        <Confirm
-          title="Delete this daily?"
-          action="Delete"
-          onConfirm={() => edits.removeGame(daily)}
-          onClose={() => setDaily(undefined)}
-        >
-          {warningOf(daily, games)}
-        </Confirm>
       )}
     </section>
   )

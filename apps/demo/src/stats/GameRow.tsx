@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react'
 import { titleOf } from '../games/describe'
-import type { Aid, Entry } from '../games/entry'
+import { isFinal, type Aid, type Entry } from '../games/entry'
 import { MODES } from '../games/modes'
 import { counted, dateName, unbroken } from '../site/format'
 import { Icon } from '../site/Icon'
@@ -20,10 +20,10 @@ interface GameRowProps {
 }
 
 export function GameRow({ game, isRetry, onStar, onDelete }: GameRowProps): ReactElement {
-  const { id, code, score, moves, day, playedAt, accuracy, aids, over, starred } = game
+  const { id, code, score, moves, day, playedAt, accuracy, aids, starred } = game
   const about = useId()
   const marks = [...aids.map((aid) => AID_NAMES[aid]), ...(isRetry ? ['Not the first try'] : [])]
-  const canResume = !over && !isRetry
+  const canResume = !isFinal(game) && !isRetry
   // A replay leads to a review and to side games, which must wait until the one try is over.
   const canReplay = !(canResume && MODES[game.mode].oneTry)
   const facts = [

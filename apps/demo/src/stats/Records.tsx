@@ -1,11 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { bestsOf, type Bests } from '../games/bests'
+import { bests as storedBests, bestsOf, type Bests } from '../games/bests'
 import type { Entry } from '../games/entry'
 import { MODES } from '../games/modes'
-import { lowerBest } from '../library/board-saves'
+import { Dialog } from '../site/Dialog'
 import { count, unbroken } from '../site/format'
 import { Charts } from './Charts'
-import { Confirm } from './edits'
 import { groupsOf, hasGames, helpOf, HELPS, totalsOf, type Group, type Help } from './groups'
 import styles from './stats.module.css'
 
@@ -66,43 +65,50 @@ function RecordTable({ groups, reached }: { groups: Group[]; reached: Bests }): 
   const [clearing, setClearing] = useState<Group>()
   const reachedIn = ({ key }: Group): number => reached[key] ?? 0
 
-  function clear(group: Group): void {
-    lowerBest(group.key, reachedIn(group))
+  function close(group: Group, answer: string): void {
+    setClearing(undefined)
+    if (answer !== 'clear') return
+    storedBests.set({ ...storedBests.get(), [group.key]: reachedIn(group) })
     document.getElementById('records')!.focus()
   }
 
   return (
     <>
-      <table className={styles.table} aria-labelledby="records">
-        <thead>
-          <tr>
-            {['Mode', 'Games', 'Wins', 'Record', 'Best'].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
+      <div className={styles.scroller} role="group" aria-label="Records by mode" tabIndex={0}>
+        <table className={styles.table} aria-labelledby="records">
+          <thead>
+            <tr>
+              {['Mode', 'Games', 'Wins', 'Record', 'Best'].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {groups.map((group) => (
+              <Row
+                key={group.key}
+                group={group}
+                onClear={group.best > reachedIn(group) ? () => setClearing(group) : undefined}
+              />
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {groups.map((group) => (
-            <Row
-              key={group.key}
-              group={group}
-              onClear={group.best > reachedIn(group) ? () => setClearing(group) : undefined}
-            />
-          ))}
-        </tbody>
-      </table>
+          </tbody>
+        </table>
+      </div>
       {clearing && (
-        <Confirm
-          title="Clear this Best?"
-          action="Clear"
-          onConfirm={() => clear(clearing)}
-          onClose={() => setClearing(undefined)}
-        >
-          No game of {clearing.name} that is kept here reaches {count(clearing.best)}. The Best will
-          be {count(reachedIn(clearing))}.
-        </Confirm>
+        <Dialog title="Clear this Best?" onClose={(answer) => close(clearing, answer)}>
+          <p>
+            No game of {clearing.name} that is kept here reaches {count(clearing.best)}. The Best
+            will be {count(reachedIn(clearing))}.
+          </p>
+          <div className="choices">
+            <button className="button">Keep it</button>
+            <button className="button primary" value="clear">
+              Clear
+            </button>
+          </div>
+        </Dialog>
       )}
     </>
   )

@@ -7,10 +7,11 @@ import { useNow } from '../daily/use-now'
 import { bests } from '../games/bests'
 import type { Challenge } from '../games/challenge'
 import { dayOf } from '../games/days'
-import { withoutRetries, type Entry } from '../games/entry'
+import { isListed, withoutRetries, type Entry } from '../games/entry'
+import { allChallenges } from '../library/challenges'
 import { announceChange } from '../library/database'
 import { isEmpty } from '../library/file'
-import { allChallenges, allGames } from '../library/library'
+import { allGames } from '../library/library'
 import { isPersisted } from '../library/persist'
 import { useLibrary } from '../library/use-library'
 import { count } from '../site/format'
@@ -71,7 +72,9 @@ function Dailies({ games }: { games: Entry[] }): ReactElement {
 
 function Sections({ games, challenges, persisted }: Library): ReactElement {
   const contents = { games, challenges, bests: bests.use() }
-  const counting = useMemo(() => withoutRetries(games), [games])
+  const tries = useMemo(() => withoutRetries(games), [games])
+  const counting = useMemo(() => tries.filter(isListed), [tries])
+  const listed = useMemo(() => games.filter(isListed), [games])
   const edits = useEdits()
 
   // The browser looked for the address's section before it was there.
@@ -81,11 +84,11 @@ function Sections({ games, challenges, persisted }: Library): ReactElement {
     <>
       <div className={styles.columns}>
         {isEmpty(contents) ? <Empty /> : <Records games={counting} bests={contents.bests} />}
-        <Dailies games={counting} />
+        <Dailies games={tries} />
         <Transfer contents={contents} persisted={persisted} />
       </div>
       {challenges.length > 0 && <ChallengeList challenges={challenges} edits={edits} />}
-      {games.length > 0 && <GameList games={games} counting={counting} edits={edits} />}
+      {listed.length > 0 && <GameList games={listed} counting={counting} edits={edits} />}
       {edits.notices}
     </>
   )

@@ -15,9 +15,12 @@ type Import =
   | { phase: 'done'; result: Imported }
   | { phase: 'failed'; reason: string }
 
-function Report({ added, updated, known, challenges, refused }: Imported): ReactElement {
+function Report({ added, updated, known, challenges, answers, refused }: Imported): ReactElement {
+  const news = Object.entries({ game: added, challenge: challenges, answer: answers })
+    .filter(([, number]) => number > 0)
+    .map(([noun, number]) => counted(number, noun))
   const sentences = [
-    `Added ${counted(added, 'game')}${challenges ? ` and ${counted(challenges, 'challenge')}` : ''}.`,
+    `Added ${new Intl.ListFormat('en-GB').format(news) || '0 games'}.`,
     updated > 0 && `Brought ${count(updated)} up to date.`,
     known > 0 && `${count(known)} ${known === 1 ? 'was' : 'were'} here already.`,
     refused.length > 0 && `Refused ${count(refused.length)}:`,

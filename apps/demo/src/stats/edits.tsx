@@ -1,46 +1,11 @@
-// The player's changes to the library, and the ways out of them: a question before, or Undo after.
-import { useId, useState, type ReactElement, type ReactNode } from 'react'
+// The player's changes to the library, and Undo after them.
+import { useId, useState, type ReactElement } from 'react'
 import type { Challenge } from '../games/challenge'
 import type { Entry } from '../games/entry'
-import { addChallenges, addGames, deleteChallenge, deleteGame, starGame } from '../library/library'
-import { Dialog } from '../site/Dialog'
+import { addChallenges, deleteChallenge } from '../library/challenges'
+import { addGames, deleteGame, starGame } from '../library/library'
 import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
-
-interface ConfirmProps {
-  title: string
-  /** The name of the button that goes ahead. */
-  action: string
-  onConfirm: () => void
-  /** Called whatever the answer. */
-  onClose: () => void
-  children: ReactNode
-}
-
-export function Confirm({
-  title,
-  action,
-  onConfirm,
-  onClose,
-  children,
-}: ConfirmProps): ReactElement {
-  function close(answer: string): void {
-    onClose()
-    if (answer === action) onConfirm()
-  }
-
-  return (
-    <Dialog title={title} onClose={close}>
-      <p>{children}</p>
-      <div className="choices">
-        <button className="button">Keep it</button>
-        <button className="button primary" value={action}>
-          {action}
-        </button>
-      </div>
-    </Dialog>
-  )
-}
 
 interface Deleted {
   games: Entry[]
@@ -70,7 +35,10 @@ function UndoToast({
   ]
   return (
     <div className="card toast">
-      <span id={id}>{counts.filter(Boolean).join(' and ')} deleted.</span>
+      <span id={id}>
+        {counts.filter(Boolean).join(' and ')} deleted.
+        {games.some(({ day }) => day) && ' A daily’s day stays played.'}
+      </span>
       <button className="button primary" aria-describedby={id} autoFocus onClick={onUndo}>
         Undo
       </button>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { findBoard } from '../games/boards'
+import { dayOf } from '../games/days'
 import { groupsOf, totalsOf } from './groups'
 import { roundUp, seriesOf, topTilesOf } from './series'
 
@@ -41,6 +42,11 @@ test('a series has a point for each game with the figure, or averages them in ru
   const many = seriesOf(games, ({ score }) => score)
   expect(many).toHaveLength(40)
   expect(many.at(-1)).toEqual({ from: 117, to: 119, games: 3, value: 118 })
+})
+
+test('a daily that ended after midnight is charted on its own day', () => {
+  const daily = game({ day: '2030-01-02', playedAt: Date.parse('2030-01-03T00:10'), score: 8 })
+  expect(dayOf(seriesOf([daily], ({ score }) => score)[0].to)).toBe('2030-01-02')
 })
 
 test('a review is charted whatever undo and hints the game had, but autoplay’s stays apart', () => {

@@ -2,6 +2,7 @@ import { bestKey, type Bests } from '../games/bests'
 import { BOARDS, type Board } from '../games/boards'
 import { boardIdOf, type Entry } from '../games/entry'
 import { MODES, OWN_MODES } from '../games/modes'
+import { chartedAt } from './series'
 
 /** Games are counted apart by the most help that they had. */
 export const HELPS = { none: 'Unaided', some: 'Undo or hints', autoplay: 'Autoplay' }
@@ -52,7 +53,7 @@ export function groupsOf(entries: Entry[], bests: Bests, help: Help): Group[] {
       groups.set(key, { key, name, board, best: bests[key] ?? 0, games: [], reviewed: [] })
     }
   }
-  for (const entry of [...entries].sort((a, b) => a.playedAt - b.playedAt)) {
+  for (const entry of [...entries].sort((a, b) => chartedAt(a) - chartedAt(b))) {
     const group = groups.get(bestKey(entry.mode, boardIdOf(entry)))
     const had = helpOf(entry)
     if (had === help) group?.games.push(entry)

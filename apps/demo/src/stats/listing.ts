@@ -1,11 +1,12 @@
-import { findBoard } from '../games/boards'
-import { boardIdOf, type Entry } from '../games/entry'
-import { MODES, type Mode } from '../games/modes'
+import * as v from 'valibot'
+import { BOARDS } from '../games/boards'
+import { boardIdOf, isFinal, type Entry } from '../games/entry'
+import { ALL_MODES, type Mode } from '../games/modes'
 
 export const FILTERS = {
   'All games': () => true,
   Starred: ({ starred }) => !!starred,
-  Unfinished: ({ over }) => !over,
+  Unfinished: (game) => !isFinal(game),
   Won: ({ won }) => won,
   Unaided: ({ aids }) => !aids.length,
 } satisfies Record<string, (game: Entry) => boolean>
@@ -26,14 +27,18 @@ export interface Listing {
   order: keyof typeof ORDERS
 }
 
+/** One of `choices`, or else the first. */
+const oneOf = <T extends string>(choices: T[]) => v.fallback(v.picklist(choices), choices[0]!)
+
+const StoredListing = v.object({
+  mode: oneOf<Listing['mode']>(['all', ...ALL_MODES]),
+  board: oneOf(['all', ...BOARDS.map(({ id }) => id)]),
+  filter: oneOf(Object.keys(FILTERS) as Listing['filter'][]),
+  order: oneOf(Object.keys(ORDERS) as Listing['order'][]),
+})
+
 export function readListing(json: unknown): Listing {
-  const { mode, board, filter, order } = { ...(json as Listing) }
-  return {
-    mode: Object.hasOwn(MODES, mode) ? mode : 'all',
-    board: findBoard(board)?.id ?? 'all',
-    filter: Object.hasOwn(FILTERS, filter) ? filter : 'All games',
-    order: Object.hasOwn(ORDERS, order) ? order : 'Newest',
-  }
+  return v.parse(StoredListing, { ...json! })
 }
 
 export function listGames(games: Entry[], { mode, board, filter, order }: Listing): Entry[] {

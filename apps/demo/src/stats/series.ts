@@ -14,6 +14,11 @@ export interface Point {
 /** More could not be told apart on a phone, or listened to. */
 const MOST_POINTS = 40
 
+/** A daily belongs to its own day, however long after midnight it ended. */
+export function chartedAt({ day, playedAt }: Entry): number {
+  return day ? Date.parse(`${day}T12:00`) : playedAt
+}
+
 /** A figure over time, of games that come earliest first. Those without one are left out. */
 export function seriesOf(games: Entry[], figure: (game: Entry) => number | undefined): Point[] {
   const known = games.filter((game) => figure(game) !== undefined)
@@ -23,7 +28,7 @@ export function seriesOf(games: Entry[], figure: (game: Entry) => number | undef
     const run = known.slice(start(index), start(index + 1))
     const sum = run.reduce((total, game) => total + figure(game)!, 0)
     const value = Math.round(sum / run.length)
-    return { from: run[0]!.playedAt, to: run.at(-1)!.playedAt, games: run.length, value }
+    return { from: chartedAt(run[0]!), to: chartedAt(run.at(-1)!), games: run.length, value }
   })
 }
 

@@ -6,7 +6,9 @@ import BROWSER from '../../test/aeb790f-browser.json'
 import { openBrowser, openTab } from '../../test/browser'
 import { entry, played } from '../../test/games'
 import STORED from '../../test/stored-v1.json'
+import { findBoard } from '../games/boards'
 import { verdictText } from '../games/challenge'
+import { optionsOf } from '../games/modes'
 
 const fixture = (name) => readFileSync(new URL(`../../test/${name}`, import.meta.url), 'utf8')
 const latestFirst = (games) => games.toSorted((a, b) => b.playedAt - a.playedAt)
@@ -74,9 +76,16 @@ test('a Best that is cleared does not come back from the board’s slot', async 
   const tab = await openReleased({ ...BROWSER, localStorage })
   const reached = tab.bestsOf(await tab.games())
   expect(tab.bests.get()['classic 5x5']).toBe(9000)
-  tab.lowerBest('classic 5x5', reached['classic 5x5'])
+  tab.bests.set(reached)
   await tab.games()
   expect(tab.bests.get()).toMatchObject(reached)
+})
+
+test('a stored game that a power-up can still free is known for one', async () => {
+  const stuck = played('a', Infinity, optionsOf('power-ups', findBoard('4x4')))
+  const { rescuable, ...released } = entry(stuck, { mode: 'power-ups' })
+  const tab = await openReleased({ games: [released], swept: [] })
+  expect([rescuable, await tab.games()]).toEqual([true, [{ ...released, rescuable }]])
 })
 
 test('a library of version 1 opens with the note that localStorage held beside it', async () => {

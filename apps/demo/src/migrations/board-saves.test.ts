@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { openBrowser, openTab } from '../../test/browser'
 import RELEASED from '../../test/released-storage.json'
 import { streakOf } from '../daily/streak'
+import { isListed } from '../games/entry'
 
 // The fixture is the whole localStorage of a browser that played the first release for three days.
 
@@ -30,7 +31,7 @@ test('every game of the first release comes in once, and nothing of it is change
 test('a game that came in and was deleted stays deleted', async () => {
   const tab = await openBrowser(RELEASED)
   for (const { id } of await tab.games()) await tab.deleteGame(id)
-  expect(await (await openTab()).games()).toEqual([])
+  expect((await (await openTab()).games()).filter(isListed)).toEqual([])
 })
 
 test('two tabs that migrate at once double nothing', async () => {
