@@ -1,6 +1,6 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 import { inRoot } from './scripts/root.ts'
-import { sourceAliases } from './source-aliases.ts'
+import { sourceAliases } from './scripts/source-aliases.ts'
 
 const SEEDS = 'packages/core/test/seed-properties.ts'
 

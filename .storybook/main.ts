@@ -1,7 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite'
 import tailwind from '@tailwindcss/vite'
 import { mergeConfig } from 'vite'
-import { sourceAliases } from '../source-aliases.ts'
+import { sourceAliases } from '../scripts/source-aliases.ts'
 import { writeManual } from './write-manual.ts'
 
 const config: StorybookConfig = {

@@ -1,5 +1,5 @@
 import { defineConfig, type UserConfig } from 'tsdown'
-import { asciiScripts } from '../../ascii-scripts.ts'
+import { asciiScripts } from '../../scripts/ascii-scripts.ts'
 import { inlineDecoder } from './inline-decoder.ts'
 
 const shared: UserConfig = {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite'
-import { asciiScripts } from '../../ascii-scripts.ts'
-import { sourceAliases } from '../../source-aliases.ts'
+import { asciiScripts } from '../../scripts/ascii-scripts.ts'
+import { sourceAliases } from '../../scripts/source-aliases.ts'
 
 const LOCALES = readFileSync(new URL('../react/src/locales/index.ts', import.meta.url), 'utf8')
 const LANGUAGES = LOCALES.match(/(?<=export \{ )\w+/g)!

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { bundle } from 'lightningcss'
 import { defineConfig, type UserConfig } from 'tsdown'
-import { asciiScripts } from '../../ascii-scripts.ts'
+import { asciiScripts } from '../../scripts/ascii-scripts.ts'
 import { inlineDecoder } from '../core/inline-decoder.ts'
 
 const entry = {

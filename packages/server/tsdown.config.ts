@@ -1,5 +1,5 @@
 import { defineConfig } from 'tsdown'
-import { asciiScripts } from '../../ascii-scripts.ts'
+import { asciiScripts } from '../../scripts/ascii-scripts.ts'
 
 // tsconfig maps @2048/core to its source, so the engine ships inside and one install is enough.
 export default defineConfig({

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { sourceAliases } from '../../source-aliases.ts'
+import { sourceAliases } from '../../scripts/source-aliases.ts'
 
 // The tests that `npm test` runs on SQLite, on a PostgreSQL that they start. It is reached in three
 // ways: directly, through PgBouncer in transaction mode, and with `extra_float_digits = 0`.

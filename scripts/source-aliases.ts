@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 
 const { compilerOptions } = JSON.parse(
-  readFileSync(new URL('tsconfig.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../tsconfig.json', import.meta.url), 'utf8'),
 ) as { compilerOptions: { paths: Record<string, [string]> } }
 
 /** Vite aliases from each public entry to its source, so that an edit shows without a build. */
@@ -10,5 +10,5 @@ export const sourceAliases: { find: RegExp; replacement: string }[] = Object.ent
   compilerOptions.paths,
 ).map(([entry, [source]]) => ({
   find: new RegExp(`^${entry}$`),
-  replacement: fileURLToPath(new URL(source, import.meta.url)),
+  replacement: fileURLToPath(new URL(`../${source}`, import.meta.url)),
 }))
