@@ -4,7 +4,6 @@ export { checkGame } from './formats/check-game'
 export { includesTurns, type Turns } from './formats/has-all-turns'
 export { readCode } from './formats/read-code'
 export { writeCode } from './formats/serialize'
-export { samePosition } from './game/board'
 export { replay } from './game/history'
 export { historyOf, internalOf, suppliedLeft, type Spawn } from './game/internal'
 export { POWER_UPS } from './game/power-ups'
@@ -51,3 +50,4 @@ export {
   type Standing,
   type Terms,
 } from './protocol/player'
+export { judge } from './solver/review'

@@ -51,13 +51,6 @@ function createPackedBoards(merges: Merges, memo: Memo): (side: number) => Searc
   }
 }
 
-/** Equal values can differ by this share, as their sums are rounded in another order. */
-const ROUNDING = 1e-12
-
-function lossOf(value: number, best: number): number {
-  return value < best * (1 - ROUNDING) ? 1 - value / best : 0
-}
-
 /** Deepens the search one move at a time, within a budget. */
 function createSolver(rule: MergeRule): Solver {
   const { values } = rule
@@ -107,8 +100,7 @@ function createSolver(rule: MergeRule): Solver {
       moves = deeper.filter(({ value }) => value >= 0).sort((a, b) => b.value - a.value)
       if (moves.length) depth++
     }
-    const rated = moves.map((move) => ({ ...move, loss: lossOf(move.value, moves[0]!.value) }))
-    return { best: moves[0]?.direction ?? null, moves: rated, depth, nodes: job.nodes }
+    return { best: moves[0]?.direction ?? null, moves, depth, nodes: job.nodes }
   }
 }
 

@@ -10,13 +10,19 @@ import type { Analysis, AnalyzeOptions, MoveReview } from './types'
 
 type Verdict = Pick<MoveReview, 'best' | 'loss'>
 
+/** Equal values can differ by this share, as their sums are rounded in another order. */
+const ROUNDING = 1e-12
+
 /** Sets a move beside the best of its board's analysis. */
 export function judge({ moves }: Analysis, played: Direction): Verdict {
-  const loss = moves.find(({ direction }) => direction === played)?.loss
-  if (loss === undefined) {
+  const value = moves.find(({ direction }) => direction === played)?.value
+  if (value === undefined) {
     throw new Game2048Error('illegal-move', `Moving ${played} does not change this board.`)
   }
-  return { best: loss ? moves[0]!.direction : played, loss }
+  const top = moves[0]!
+  return value < top.value * (1 - ROUNDING)
+    ? { best: top.direction, loss: 1 - value / top.value }
+    : { best: played, loss: 0 }
 }
 
 /**

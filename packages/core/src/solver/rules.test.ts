@@ -65,7 +65,7 @@ test('no new tile is expected on a wall', () => {
   const { moves } = analyze(board('0 8 0 0'), {
     walls: [2, 3].map((column) => ({ row: 0, column })),
   })
-  expect(moves).toEqual([{ direction: 'left', value: 0, loss: 0 }])
+  expect(moves).toEqual([{ direction: 'left', value: 0 }])
 })
 
 test('walls around a board change nothing', () => {

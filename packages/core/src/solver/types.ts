@@ -19,14 +19,9 @@ export interface Analysis {
   /**
    * The legal moves, best first. `value` is the expected health of the board after the search's
    * last move, from 0 (every line searched is lost) to 1. It is not a chance of winning: compare it
-   * only with the other values of the same analysis. `loss` is the share of the best value that
-   * the move gives up, as in a `MoveReview`.
+   * only with the other values of the same analysis.
    */
-  readonly moves: readonly {
-    readonly direction: Direction
-    readonly value: number
-    readonly loss: number
-  }[]
+  readonly moves: readonly { readonly direction: Direction; readonly value: number }[]
   /** How many moves ahead the search looked, this one included. 0 when there is no move. */
   readonly depth: number
   /** How many positions it visited. */

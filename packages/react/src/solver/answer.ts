@@ -1,13 +1,8 @@
 // The questions that a page asks, and the search that answers them. Games are replayed in the page
 // and only searched in the worker, which would otherwise need a second copy of the engine.
 import type { Direction, Grid } from '@2048/core'
-import {
-  analyze,
-  reviewMove,
-  type Analysis,
-  type AnalyzeOptions,
-  type MoveReview,
-} from '@2048/core/solver'
+import { judge } from '@2048/core/internal'
+import { analyze, reviewMove, type AnalyzeOptions, type MoveReview } from '@2048/core/solver'
 
 /** Asks for the best move. */
 export interface MoveQuestion extends AnalyzeOptions {
@@ -26,8 +21,12 @@ export interface ReviewQuestion extends AnalyzeOptions {
 
 export type Verdict = Pick<MoveReview, 'best' | 'loss'>
 
+export interface RatedMove extends Pick<MoveReview, 'loss'> {
+  direction: Direction
+}
+
 export type Question = MoveQuestion | RatingQuestion | ReviewQuestion
-export type Answer = Direction | null | Analysis['moves'] | Verdict[]
+export type Answer = Direction | null | RatedMove[] | Verdict[]
 
 export interface Request {
   id: number
@@ -36,9 +35,17 @@ export interface Request {
 
 export type Reply = { id: number } & ({ answer: Answer } | { error: Error })
 
+function rateMoves(question: RatingQuestion): RatedMove[] {
+  const analysis = analyze(question.rate, question)
+  return analysis.moves.map(({ direction }) => ({
+    direction,
+    loss: judge(analysis, direction).loss,
+  }))
+}
+
 function answer(question: Question, sliceMs: number): Answer {
   if ('grid' in question) return analyze(question.grid, question).best
-  if ('rate' in question) return analyze(question.rate, question).moves
+  if ('rate' in question) return rateMoves(question)
   const verdicts: Verdict[] = []
   const end = performance.now() + sliceMs
   for (const { grid, played } of question.slides) {

@@ -1,9 +1,10 @@
 import { toGrid, type Direction, type Game } from '@2048/core'
-import type { Analysis, AnalyzeOptions, Effort } from '@2048/core/solver'
+import type { AnalyzeOptions, Effort } from '@2048/core/solver'
 import type {
   Answer,
   MoveQuestion,
   Question,
+  RatedMove,
   RatingQuestion,
   Reply,
   Request,
@@ -24,7 +25,7 @@ export function moveQuestion(game: Game, effort?: Effort): MoveQuestion {
 /** A question whose `signal` aborts is not searched if it still waits, and is never answered. */
 export interface SolverClient {
   ask(question: MoveQuestion, signal: AbortSignal): Promise<Direction | null>
-  ask(question: RatingQuestion, signal: AbortSignal): Promise<Analysis['moves']>
+  ask(question: RatingQuestion, signal: AbortSignal): Promise<RatedMove[]>
   ask(question: ReviewQuestion, signal: AbortSignal): Promise<Verdict[]>
   /** Starts the worker, and has it build its tables for this game. The main thread never does. */
   warmUp(game: Game): void

@@ -244,7 +244,11 @@ describe('under other rules', () => {
   test.each([
     [{ moveLimit: 10 }, 'Hint: move left. The solver ignores the move limit.', true],
     [{}, 'Hint: move left.', false],
-    [{ moveLimit: 10, labels: { hinted: () => 'Links.' } }, 'Links.', false],
+    [
+      { moveLimit: 10, labels: { hinted: () => 'Links.' } },
+      'Links. The solver ignores the move limit.',
+      true,
+    ],
   ])('with %j a hint says "%s"', async (props, words, isShown) => {
     const workers = stubWorkers()
     const view = mount({ startGrid: PAIR, children: <HintButton />, ...props })

@@ -1,7 +1,8 @@
 import { toGrid, type Direction, type Game } from '@2048/core'
-import { gradeMove, type Analysis, type Effort } from '@2048/core/solver'
+import { gradeMove, type Effort } from '@2048/core/solver'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand'
+import type { RatedMove } from './answer'
 import { searchOptions } from './client'
 import { solverLabels } from './labels'
 import { chanceOfStuck, slide } from './look-ahead'
@@ -44,7 +45,7 @@ export interface Advice {
 interface Rating {
   game: Game
   effort?: Effort
-  moves?: Analysis['moves']
+  moves?: RatedMove[]
   error?: Error
 }
 
