@@ -31,8 +31,10 @@ function readPages(): Page[] {
   return [readme, ...docs]
 }
 
+type Example = [path: string, address: string]
+
 /** For each file that a story shows as its source, the address of that story. */
-function findExamples(): [path: string, address: string][] {
+function findExamples(): Example[] {
   const files = readdirSync(inRoot(STORIES), { recursive: true, encoding: 'utf8' })
   return files
     .filter((file) => file.endsWith('.stories.tsx'))
@@ -41,11 +43,13 @@ function findExamples(): [path: string, address: string][] {
       const title = /\btitle: '(.+?)'/.exec(text)![1]!
       const stories = text.split('\nexport const ').slice(1)
       const folder = posix.dirname(posix.join(STORIES, file.replaceAll('\\', '/')))
-      return [...text.matchAll(/^import (\w+) from '(.+)\?raw'/gm)].flatMap(([, source, path]) => {
-        const name = stories.find((story) => story.includes(source!))?.split(/\W/)[0]
-        if (!name) return []
-        return [[posix.join(folder, path!), `/story/${toId(title, storyNameFromExport(name))}`]]
-      })
+      return [...text.matchAll(/^import (\w+) from '(.+)\?raw'/gm)].flatMap<Example>(
+        ([, source, path]) => {
+          const name = stories.find((story) => story.includes(source!))?.split(/\W/)[0]
+          if (!name) return []
+          return [[posix.join(folder, path!), `/story/${toId(title, storyNameFromExport(name))}`]]
+        },
+      )
     })
 }
 

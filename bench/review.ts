@@ -63,14 +63,17 @@ async function timeRatings(page: Page, address: string, game: Game): Promise<num
     const rows = toGrid(rewind(game, turn)).map((values) => values.join('+'))
     await page.goto(`${address}#board=${rows.join('/')}`)
     await page.locator('[data-best]').click()
-    const time = await page.locator('[data-open]').first().evaluate(async (cell) => {
-      const start = performance.now()
-      ;(cell as HTMLElement).click()
-      do await new Promise(requestAnimationFrame)
-      while (!document.querySelector('[data-best]'))
-      await new Promise((painted) => setTimeout(painted))
-      return performance.now() - start
-    })
+    const time = await page
+      .locator('[data-open]')
+      .first()
+      .evaluate(async (cell) => {
+        const start = performance.now()
+        ;(cell as HTMLElement).click()
+        do await new Promise(requestAnimationFrame)
+        while (!document.querySelector('[data-best]'))
+        await new Promise((painted) => setTimeout(painted))
+        return performance.now() - start
+      })
     times.push(time)
   }
   return times
@@ -98,7 +101,9 @@ const solvePage = await browser.newPage({ serviceWorkers: 'block' })
 const ratings = await timeRatings(solvePage, `${server.url}/solve/`, played)
 await solvePage.close()
 const [usual, slowest] = [median(ratings), Math.max(...ratings)].map(Math.round)
-console.log(`four ratings: ${usual} ms, the median of ${ratings.length} boards; the slowest ${slowest} ms (target 150)`)
+console.log(
+  `four ratings: ${usual} ms, the median of ${ratings.length} boards; the slowest ${slowest} ms (target 150)`,
+)
 
 await report(played, timeReview, ['1,000 moves, first results', '1,000 moves, whole review'])
 await report(longestGame(), timeLink, ['1,000,000 moves, open', '1,000,000 moves, longest task'])

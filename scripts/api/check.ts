@@ -13,14 +13,20 @@ function matches(report: string, pattern: RegExp): string[] {
   return [...report.matchAll(pattern)].map(([, found]) => found!)
 }
 
-function faultsIn(report: string): string[] {
+/** The peer dependencies whose types an entry may use. Only the host of `motion` has framer-motion. */
+const peersOf = (subpath: string): string[] =>
+  subpath === './motion' ? ['react', 'framer-motion'] : ['react']
+
+function faultsIn(report: string, peers: string[]): string[] {
   const undocumented = matches(report, /^\/\/ @public.*\(undocumented\)\n(.*)/gm)
   const foreign = matches(report, /(?:from |import\()['"](.+?)['"]/g).filter(
-    (from) => from !== 'react',
+    (from) => !peers.includes(from),
   )
   return [
     ...undocumented.map((line) => `No doc comment: ${line}`),
-    ...foreign.map((from) => `A public type comes from ${from}, and only React's may.`),
+    ...foreign.map(
+      (from) => `A public type comes from ${from}, which a host of this entry may not have.`,
+    ),
   ]
 }
 
@@ -47,7 +53,7 @@ for (const folder of PACKAGES) {
       mkdirSync(inRoot(path, '..'), { recursive: true })
       writeFileSync(inRoot(path), report)
     }
-    const all = [...faults, ...faultsIn(report), ...differences(path, report)]
+    const all = [...faults, ...faultsIn(report, peersOf(subpath)), ...differences(path, report)]
     verdict(!all.length, [`${posix.join(name, subpath)}: ${path}`, ...all].join('\n'))
   }
 }

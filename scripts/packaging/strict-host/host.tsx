@@ -10,6 +10,7 @@ import { move } from '@2048/react/core'
 import { GameProvider, saveTo } from '@2048/react/headless'
 import { de } from '@2048/react/locales'
 import { MotionTiles } from '@2048/react/motion'
+import { ContestScreen, Organiser } from '@2048/react/organiser'
 import { Replay } from '@2048/react/replay'
 import { ShareButton } from '@2048/react/share'
 import { HintButton } from '@2048/react/solver'
@@ -44,6 +45,8 @@ element.addEventListener('game-event', ({ detail }) => detail.type === 'win' && 
 element.props = { size: 'large' }
 
 export const contest = <Contest2048 url="/api/2048" tileSet={animals} />
+export const screen = <ContestScreen url="/api/2048" />
+export const organiser = <Organiser url="/api/2048" />
 export const { fetch: GET } = createContest({ id: 'zoo', rules: { merge: 'fibonacci' } })
 document.createElement('contest-2048').url = '/api/2048'
 // @ts-expect-error -- the seed is the server's

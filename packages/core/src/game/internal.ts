@@ -4,6 +4,7 @@ import type { Game } from './types'
 /** Undo replays fewer turns than this; memory holds one board for each run of this many. */
 export const CHECKPOINT_INTERVAL = 256
 
+/** How many uses of each power-up are left. */
 export type Charges = Readonly<Record<'swap' | 'remove', number>>
 
 /** A supplied tile. It takes the empty cell that is `cell / outOf` of the way through them, row by row. */

@@ -189,6 +189,7 @@ export interface Live {
   rival: Standing | null
 }
 
+/** Why the contest refused a request. Later versions may add causes. */
 export type RefusalCode =
   | 'invalid-request'
   | 'invalid-name'

@@ -10,6 +10,7 @@ import {
 import type { ShownTile } from '../headless/use-tiles'
 import { useTileProps } from './use-tile-props'
 
+/** The props of `TileView`. Any other prop goes to the tile's element. */
 interface TileViewProps extends ComponentPropsWithoutRef<'div'> {
   /** One of the tiles that `useTiles` returns. */
   tile: ShownTile

@@ -63,6 +63,7 @@ function play(motions: Motion[], elements: Map<number, HTMLElement>, onRest: () 
   return stop
 }
 
+/** The props of `MotionTiles`. */
 interface MotionTilesProps {
   /**
    * How a tile slides, as a framer-motion transition: a spring, or a tween with `duration` and

@@ -7,6 +7,7 @@ import type { Game2048Props } from '../types'
 import { useReplayLabels } from './labels'
 import { Player } from './Player'
 
+/** The props of `Board2048` that `Replay` also takes. */
 type LookProps = 'theme' | 'fit' | 'locale' | 'labels' | 'tileSet' | 'renderTile' | 'tiles'
 
 /** The props of `Replay`. Any other prop goes to the root `<div>`. */
