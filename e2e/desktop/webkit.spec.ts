@@ -94,7 +94,7 @@ test('WebKit imports a file on the site, keeps it, and exports it', async ({ des
   await expectText(`Added ${games.length} games`)
   await page.goto(`${site.url}/stats/`)
   await expectText('This browser may clear them.')
-  expect(await page.evaluate(download)).toMatchObject({ version: 2, games })
+  expect(await page.evaluate(download)).toMatchObject({ version: 3, games })
   await page.close()
   site.close()
 })

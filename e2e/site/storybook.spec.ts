@@ -177,7 +177,7 @@ test('every page of the guide shows, with its live boards and its links', async 
   await expect(page).toHaveURL(/guide-the-element--docs/)
   for (const id of pages) {
     await page.locator(`#${id}`).click()
-    await expect(frame.locator('#storybook-docs h1')).toHaveText(
+    await expect(frame.locator('#storybook-docs h1').first()).toHaveText(
       entries[id].title.replace('Guide/', ''),
     )
   }
