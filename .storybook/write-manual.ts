@@ -2,33 +2,25 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { storyNameFromExport, toId } from 'storybook/internal/csf'
+import { FOLDERS, pagesIn, readManualPage, type ManualPage } from '../scripts/docs/manual.ts'
 import { inRoot } from '../scripts/root.ts'
 import { LIVE_STORY } from './live-story.ts'
 
 const SECTIONS = { guide: 'Guide', reference: 'Look-up', internals: 'Internals' }
 const STORIES = 'packages/react/stories'
 
-interface Page {
-  /** From the repository's root. */
-  path: string
+interface Page extends ManualPage {
   title: string
-  text: string
 }
 
 function readPages(): Page[] {
-  const readme = {
-    path: 'README.md',
-    title: 'README',
-    text: readFileSync(inRoot('README.md'), 'utf8'),
-  }
-  const docs = Object.entries(SECTIONS).flatMap(([folder, section]) =>
-    readdirSync(inRoot('docs', folder)).map((name) => {
-      const text = readFileSync(inRoot('docs', folder, name), 'utf8')
-      const heading = /^# (.*)/.exec(text)![1]!.replace(/[`/]/g, '')
-      return { path: `docs/${folder}/${name}`, title: `${section}/${heading}`, text }
-    }),
+  const docs = FOLDERS.flatMap((folder) =>
+    pagesIn(folder).map((page) => ({
+      ...page,
+      title: `${SECTIONS[folder]}/${page.heading.replace(/[`/]/g, '')}`,
+    })),
   )
-  return [readme, ...docs]
+  return [{ ...readManualPage('README.md'), title: 'README' }, ...docs]
 }
 
 type Example = [path: string, address: string]

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { axeFindings } from '../axe'
 import { fixture } from './player'
@@ -107,4 +107,14 @@ test('the play page needs under 180 kB, and neither the library nor the solver',
     files.some((file) => file.includes(mark)),
   )
   expect(needed).toEqual(['Keep playing'])
+})
+
+test('/llms.txt lists every page of the docs, and the site serves each', async ({ page }) => {
+  const index = await (await page.request.get('/llms.txt')).text()
+  const listed = Array.from(index.matchAll(/^- \[.+?\]\((.+?)\): \S/gm), ([, path]) => path)
+  const pages = readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md'))
+  expect(listed.toSorted()).toEqual(pages.map((name) => `docs/${name}`).toSorted())
+  for (const path of listed) {
+    expect(await (await page.request.get(`/${path}`)).text()).toBe(readFileSync(path, 'utf8'))
+  }
 })

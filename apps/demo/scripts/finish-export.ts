@@ -1,6 +1,7 @@
-// Turns Next's export into the site: adds Storybook, and a service worker for offline play.
+// Turns Next's export into the site: adds Storybook, llms.txt, and a service worker for offline play.
 import { copyFileSync, cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { generateSW } from 'workbox-build'
+import { writeLlmsText } from '../../../scripts/docs/llms'
 
 // Workbox answers `/lab` from `lab.html`, so a typed address without its slash opens offline too.
 for (const name of readdirSync('out')) {
@@ -56,3 +57,4 @@ if (warnings.length) throw new Error(warnings.join('\n'))
 console.log(`The service worker keeps ${count} files, ${Math.round(size / 1000)} kB.`)
 
 cpSync('../../storybook-static', 'out/storybook', { recursive: true })
+writeLlmsText('out')
