@@ -31,6 +31,11 @@ function entrantOf(player: PlayerRow, best?: RoundRow & { rank: number }): Entra
   }
 }
 
+async function readEntrant(scope: Scope, player: PlayerRow): Promise<Entrant> {
+  const { best } = await readOwnRounds(scope, player)
+  return entrantOf(player, best && { ...best, rank: await rankOf(scope, best) })
+}
+
 const playersOf = ({ db, contest }: Scope) =>
   db.selectFrom('g2048_players').selectAll().where('contest', '=', contest)
 
@@ -50,10 +55,7 @@ async function search(scope: Scope, typed: string): Promise<Entrant[]> {
     .limit(MATCHES)
     .execute()
   const found: Entrant[] = []
-  for (const player of players) {
-    const { best } = await readOwnRounds(scope, player)
-    found.push(entrantOf(player, best && { ...best, rank: await rankOf(scope, best) }))
-  }
+  for (const player of players) found.push(await readEntrant(scope, player))
   return found.sort((a, b) => (a.rank ?? Number.MAX_VALUE) - (b.rank ?? Number.MAX_VALUE))
 }
 
@@ -96,23 +98,25 @@ export async function listEntrants(
   return { players: [...players, ...others.players], next: others.next }
 }
 
-export async function listRounds(scope: Scope, { id }: PlayerRow): Promise<EntrantRounds> {
+export async function listRounds(scope: Scope, player: PlayerRow): Promise<EntrantRounds> {
   const moment = await readMoment(scope)
   const rounds = await scope.db
     .selectFrom('g2048_rounds')
     .selectAll()
     .where('contest', '=', scope.contest)
-    .where('player', '=', id)
+    .where('player', '=', player.id)
     // The best round is listed however old it is.
     .orderBy('best', 'desc')
     .orderBy('number', 'desc')
     .limit(ROUNDS)
     .execute()
   return {
+    player: await readEntrant(scope, player),
     rounds: rounds
       .sort((a, b) => b.number - a.number)
       .map((round) => ({
         number: round.number,
+        liveRound: round.heat || null,
         score: round.score,
         topTile: round.top_tile,
         moves: round.moves,

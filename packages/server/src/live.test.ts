@@ -132,6 +132,17 @@ test("each round has a new deal, and a player's best counts", async () => {
   expect(new Set(seeds).size).toBe(2)
 })
 
+test("a late joiner's first try has the number of its live round", async () => {
+  const { wait, ann, boss } = await openParty()
+  await boss.post('/round/start')
+  await wait(600)
+  await boss.post('/round/start')
+  await wait(5)
+  await ann.deal()
+  const { rounds } = await boss.get(await boss.pathOf('Ann'))
+  expect(rounds).toMatchObject([{ number: 1, liveRound: 2 }])
+})
+
 test('a round that the close has ended does not come back when the contest opens again', async () => {
   const { wait, ann, bo, boss } = await openParty()
   await boss.post('/round/start')

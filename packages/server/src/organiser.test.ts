@@ -84,10 +84,13 @@ test('the organiser sees every player, and the code of each round that is over',
   ])
   expect(await boss.players('?search=aN')).toMatchObject([{ name: 'Ann', rank: 1 }])
   expect(await boss.players('?search=%25')).toMatchObject([{ name: 'Bo 100%' }])
-  expect((await boss.get(await boss.pathOf('Ann'))).rounds).toMatchObject([
-    { number: 2, score: 8, best: true, code: null },
-    { number: 1, score: 4, best: false, code },
-  ])
+  expect(await boss.get(await boss.pathOf('Ann'))).toMatchObject({
+    player: { name: 'Ann', rank: 1, score: 8 },
+    rounds: [
+      { number: 2, liveRound: null, score: 8, best: true, code: null },
+      { number: 1, liveRound: null, score: 4, best: false, code },
+    ],
+  })
   expect(refusal(await boss.get('/players/abc'))).toBe('404 not-found')
 })
 

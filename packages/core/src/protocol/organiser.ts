@@ -52,10 +52,13 @@ export interface EntrantPage {
 
 /** The answer to `GET /organiser/players/KEY`. */
 export interface EntrantRounds {
+  player: Entrant
   /** The player's last 100, the latest first. */
   rounds: {
     /** Which try it was, from 1. */
     number: number
+    /** The number of the live round that it was part of. */
+    liveRound: number | null
     score: number
     topTile: number
     moves: number

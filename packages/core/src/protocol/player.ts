@@ -1,5 +1,5 @@
 // What a contest's server and its players' pages say to each other. It is here because both are built
-// on the engine and neither on the other. docs/reference/contest-server.md says when each is sent.
+// on the engine and neither on the other. docs/reference/contest-protocol.md says when each is sent.
 import type { Spawn } from '../game/internal'
 import type { Snapshot } from '../game/supplied'
 import type { GameOptions } from '../game/types'
