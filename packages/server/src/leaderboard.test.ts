@@ -27,7 +27,9 @@ test("it lists each player's best round, the earlier first among equals", async 
 test('a round joins the list with its first turn, and shows its code once it is over', async () => {
   const contest = openContest({ rules: TWO_WAYS })
   const ann = browser(contest.fetch)
-  const game = move(await ann.deal('Ann'), 'up')
+  const { info } = await ann.send(endGame(await ann.deal('Ann')))
+  expect(info.me).toMatchObject({ best: null, rank: null })
+  const game = move(await ann.deal(), 'up')
   expect(await ann.scores()).toEqual([])
   await ann.send(game)
   expect(await ann.scores()).toMatchObject([{ score: 8, code: null }])

@@ -103,7 +103,7 @@ function advance(round: RoundRow, { now, microsecond }: Moment, game: Game): Rou
     turns: round.turns + historyOf(game),
     played_at: game.moveCount > round.moves ? now : round.played_at,
     precedence: game.score > round.score ? -microsecond : round.precedence,
-    best: game.score > round.to_beat ? 1 : 0,
+    best: game.moveCount > 0 && game.score > round.to_beat ? 1 : 0,
   }
   if (!next.ended && next.turns.length < FOLD_AT) return next
   return { ...next, code: codeOf(next, !!internalOf(game).ended), turns: '' }
