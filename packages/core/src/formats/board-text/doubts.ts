@@ -30,9 +30,12 @@ export function settleRow(table: Table, index: number): Reading {
   return { table, doubt: doubtRow(index + 1) }
 }
 
-/** Dashes between a header and a square board that has no other dash may only underline it. */
+/**
+ * A row of dashes between a header and a square board may only underline the header, or give its
+ * units. It is in doubt if the board writes its other empty cells in another way.
+ */
 export function doubtUnderline([top, ...rest]: Table): Fault | undefined {
-  const isDashed = top!.every((cell) => cell === '-') && !rest.flat().includes('-')
+  const isDashed = /^-+$/.test(top!.join('')) && !rest.flat().includes('-')
   return isDashed && rest.length === top!.length && spellsEmpty(rest.flat())
     ? doubtRow(1)
     : undefined

@@ -48,6 +48,7 @@ test.each([
   ['a,b,c\n-,-,-\n0,2,4\n0,0,2\n2,2,0', /Row 1 could be a row of empty cells or only layout/],
   [',,2,4\n,2,,\n,4,,2', /Column 1 is blank/],
   ['[0,2,0,0,0,0,4,0,0,0,0,0,2,0,0,8]', /4x4 board or one row.* is a square, and .* a row/],
+  ['A;B;C\n;-;-\n0;2;0\n0;0;4\n2;8;16', /Row 1 could be a row of empty cells/],
   ['- 0 2 0\n- 0 0 4\n- 2 8 16', /Column 1 could be empty cells or the dashes of a list/],
   ['0,2,0,0,4,0,0,0,8', /3x3 board or one row/],
   ['Before\n2 0 2\n0 4 0\n0 0 2\n\n4 0 0\n4 0 0\n2 0 2', /Row 4 could start another board/],
