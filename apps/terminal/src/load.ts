@@ -12,7 +12,7 @@ import { createReadStream, existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { deal } from './board'
 import type { Host } from './host'
-import { InputError } from './input'
+import { InputError, toNotice } from './input'
 
 /** Room for the code of ten million moves. It stops an endless pipe from filling the memory. */
 const MAX_MEGABYTES = 4
@@ -64,9 +64,19 @@ function openLink(input: string | Uint8Array, source?: string): Loaded | undefin
   return { game: unwrap(result, source) }
 }
 
-function openPosition(bytes: Uint8Array, source: string): Loaded {
+/** A mistyped row can pass for a title or a header, so the user hears of each line that was left out. */
+function openBoard(bytes: Uint8Array, source: string, host: Host): Grid {
+  const board = parseGrid(bytes)
+  if (board.ok && board.skipped.length) {
+    const lines = board.skipped.map((line) => JSON.stringify(line)).join(', ')
+    host.stderr.write(toNotice(`${source}: Left out of the board: ${lines}.`))
+  }
+  return unwrap(board, source)
+}
+
+function openPosition(bytes: Uint8Array, source: string, host: Host): Loaded {
   const save = parseOriginalSave(bytes)
-  if (!save.ok) return { start: { startGrid: unwrap(parseGrid(bytes), source) } }
+  if (!save.ok) return { start: { startGrid: openBoard(bytes, source, host) } }
   const { score, options } = save.value
   return { start: { startGrid: toGrid(save.value), startScore: score, seed: options.seed } }
 }
@@ -75,7 +85,7 @@ async function load(path: string, host: Host): Promise<Loaded> {
   const typed = existsSync(resolve(host.folder, path)) ? undefined : openLink(path)
   if (typed) return typed
   const bytes = await readInput(path, host)
-  return openLink(bytes, nameOf(path)) ?? openPosition(bytes, nameOf(path))
+  return openLink(bytes, nameOf(path)) ?? openPosition(bytes, nameOf(path), host)
 }
 
 function hasClassicTiles({ merge = 'equal' }: GameOptions): boolean {

@@ -93,6 +93,16 @@ test('--load opens a board, and says when it is won and over', async () => {
   expect(stdout).toMatch(/^2048 {2}2\n {3}8 16\nScore: 2048\nMoves: 1\nYou reached 2048, and no/)
 })
 
+test('--load names the lines that it left out of a board', async () => {
+  const files = { plain: '# mine\n0 2\n4 8', headed: '1 2 3 4\n0 0 0 2\n0 0 4 0\n8 0 0 0' }
+  expect((await drive('--load plain', { files })).stderr).toBe('')
+  expect(await drive('--load headed --step flip-rows', { files })).toMatchObject({
+    status: 0,
+    stdout: '2 0 0 0\n0 4 0 0\n0 0 0 8\n',
+    stderr: '2048: headed: Left out of the board: "1 2 3 4".\n',
+  })
+})
+
 test('--load opens a save of the original with its score', async () => {
   const cells = [
     [null, { position: { x: 0, y: 1 }, value: 8 }],
