@@ -25,8 +25,8 @@ export interface Fault {
   readonly row?: number
   readonly column?: number
   /**
-   * From `parseGrid`, if it got that far: the board as it was split, in which `row` and `column`
-   * count. A cell is its number, or its text if it spells none. Not enumerable.
+   * From `parseGrid`, if it found rows: the board as it was split into cells. `row` and `column`
+   * point into it. A cell is its number, or its text if it is not a number. Not enumerable.
    */
   readonly cells?: readonly (readonly (number | string)[])[]
   /** From `parseGrid`: the input as plain text, decoded if it was bytes. Not enumerable. */

@@ -16,7 +16,7 @@ export interface MergeRule {
 /** The largest tile that may be given in an option or a grid. Merging can go past it. */
 const LARGEST_GIVEN = 2 ** 40
 
-/** 0, the two tiles that spawn, and all that follow them as far as a number is exact. */
+/** A rule's tiles by level: 0, the two tiles that spawn, and then every later tile up to 2^53. */
 function sequence(
   first: number,
   second: number,
@@ -50,7 +50,7 @@ export function isRuleName(name: unknown): name is MergeName {
   return typeof name === 'string' && Object.hasOwn(RULES, name)
 }
 
-/** The rule that some options name. A name that is none throws. */
+/** The rule that some options name. An unknown name throws. */
 export function ruleOf({ merge }: GameOptions = {}): MergeRule {
   if (merge === undefined) return CLASSIC
   if (isRuleName(merge)) return RULES[merge]

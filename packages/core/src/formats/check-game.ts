@@ -54,7 +54,10 @@ function checkFields({ options, rows, columns, tiles, lastMove, ...game }: Game)
   demand(lastMove === null || ids.has(lastMove?.spawnedId), 'its lastMove spawned no tile.')
 }
 
-/** `internal` is sound if the game can be played on, taken back and written. A supplied game has no code. */
+/**
+ * Whether `internal` is sound: the game can be played on, undone and written as a code. A game with
+ * supplied tiles has no code to check.
+ */
 function historyWorks(game: Game, depth: Depth): boolean {
   try {
     const [direction] = legalMoves(game)
@@ -71,7 +74,10 @@ function historyWorks(game: Game, depth: Depth): boolean {
   }
 }
 
-/** Returns a host's game if it is sound, and otherwise throws the cause. `name` is what took it. */
+/**
+ * Returns a host's game if it is sound, and otherwise throws the cause. `name` is the prop or
+ * function that was given the game.
+ */
 export function checkGame(name: string, game: Game, depth: Depth): Game {
   if (!game?.internal) {
     throw new TypeError(`${name} takes a Game, from createGame() or deserialize().value.`)

@@ -37,7 +37,9 @@ export function writeVersion1(options: ResolvedOptions, moves: string): string {
     .replace(/z+$/, '')
 }
 
-/** What a body says of itself. Its turns are decoded only on demand, since they may be too many. */
+/**
+ * The fields of a code's body. Its turns are decoded only on demand, since they may be too many.
+ */
 export interface Body {
   readonly options: GameOptions
   readonly moveCount: number
@@ -46,7 +48,10 @@ export interface Body {
   readHistory(): string
 }
 
-/** Reads any text without checking it: a body is sound if writing gives it back. */
+/**
+ * Reads any text without checking it. `readCode` checks a body by writing it again and comparing
+ * the two.
+ */
 export function readVersion1(body: string, rule: MergeRule): Body {
   const [seed = '', count = '', groups = '', ...rest] = body.split('z', 10)
   const [rows, columns, target, fourChance, startTiles, startScore] = USUAL.map((usual, index) =>

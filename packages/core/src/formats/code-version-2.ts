@@ -90,7 +90,10 @@ function interleave(field: string, slides: string, cells: number, columns: numbe
   return turns.join('') + slides.slice(taken)
 }
 
-/** Checks nothing but the board's size, for which it throws: a body is sound if writing gives it back. */
+/**
+ * Throws for a bad size, and checks nothing else. `readCode` checks a body by writing it again and
+ * comparing the two.
+ */
 export function readVersion2(body: string, rule: MergeRule): Body {
   const fields = body.split('z', NEW_FIELDS)
   const [limit = '', swap = '', remove = '', played = '', ended = ''] = fields

@@ -4,7 +4,10 @@ import { fromBase61, toBase61 } from './code-digits'
 import { escapeText, unescapeText, type Body } from './code-version-1'
 import { readVersion2 } from './code-version-2'
 
-/** The options that have a place in a version-2 body. This list is closed. */
+/**
+ * The options that have a place in a version-2 body. Never add to them: a new option gets a row in
+ * `FIELDS`.
+ */
 type Placed =
   | 'size'
   | 'seed'

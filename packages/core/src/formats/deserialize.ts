@@ -12,7 +12,10 @@ import { readCode, refuseByLength, refuseCode, type Demands } from './read-code'
 export interface DeserializeOptions {
   /** A longer game is refused before any replay. Default 1,000,000; `Infinity` lifts the limit. */
   maxMoves?: number
-  /** How the game must have begun. An omitted option means its default, an omitted seed any. */
+  /**
+   * The options that the game must have. One that is left out must have its default, except that
+   * any seed will then do.
+   */
   expect?: GameOptions
 }
 
@@ -35,7 +38,8 @@ export function openCode(
 ): Result<Game> {
   const { maxMoves = 1e6, expect, ...unknown } = { ...options }
   const isLimit = typeof maxMoves === 'number' && maxMoves >= 0
-  // A slip in the caller's own checks must not switch them off.
+  // A misspelled option is refused, since ignoring it would switch off a check that the caller
+  // relies on.
   if (!isRecord(options) || !isRecord(expect ?? {}) || !isLimit || Object.keys(unknown).length) {
     return refuse('invalid-option', 'The options are maxMoves (0 or more) and expect (an object).')
   }

@@ -6,7 +6,9 @@ import { writeCode } from './serialize'
 /** Some turns of a game, and whether it was ended after them. */
 export type Turns = Pick<Recording, 'history' | 'ended'>
 
-/** Options have one spelling as a code, whereas a host's database may reorder the keys of JSON. */
+/**
+ * Options are compared as a code and not as JSON, because a host's database may reorder their keys.
+ */
 const dealOf = (options: ResolvedOptions): string =>
   writeCode({ options, history: '', ended: false })
 

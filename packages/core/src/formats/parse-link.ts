@@ -8,7 +8,10 @@ import { readCode, refuseByLength, type Demands } from './read-code'
 
 /** A version and a length, at the start of a word. A line may be wrapped inside them. */
 const HEAD = /(^|[^A-Za-z\d])\d\d?\s*z\s*(\d[\d\s]*)z/g
-/** All that is sure of a later version, or left of a code that was cut early. */
+/**
+ * Only a version and `z`. It finds a code of a later version, or one that was cut before its
+ * length.
+ */
 const BARE_HEAD = /(?:^\W*|[#=])(\d\d?z[A-Za-z\d]*)/
 /** Each try can read the rest of the text, so their number is bounded. */
 const MOST_TRIES = 8
@@ -79,12 +82,14 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   'newer-version': 'Reload the page or update the app, and try again.',
 }
 
-/** Every browser and server runtime has it, but the language's own types do not. */
+/**
+ * Every browser and server runtime has `TextDecoder`, but TypeScript declares it only with the DOM.
+ */
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string }
 
 /**
- * A code is ASCII. Without zero bytes and UTF-16's mark it reads the same in any encoding, even in a
- * log that was written in one and added to in another.
+ * A code is ASCII, so it reads the same in every encoding once zero bytes and UTF-16's byte-order
+ * mark are dropped. That also works for a log that mixes two encodings.
  */
 function toAscii(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.filter((byte) => byte > 0 && byte < 0xfe))

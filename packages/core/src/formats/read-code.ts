@@ -8,9 +8,15 @@ import { NEW_FIELDS, readVersion2, type Recording } from './code-version-2'
 import { readVersion3, splitTags } from './code-version-3'
 import { writeCode } from './serialize'
 
-/** A seed takes up to four characters for each of its own; the rest is for the other fields. */
+/**
+ * Each character of a seed takes up to four in a code. The rest of the room is for the other
+ * fields.
+ */
 const ROOM_FOR_OPTIONS = 5 * MAX_SEED_LENGTH
-/** A slide takes 0.35 and a power-up about 7, but earning a charge takes a slide, on average. */
+/**
+ * A slide takes 0.35 characters, and a power-up about 7. On average a charge takes a slide to earn,
+ * so a turn needs less than this.
+ */
 const ROOM_FOR_A_TURN = 5
 
 /** What the caller asks of a code. */
@@ -50,7 +56,7 @@ export function refuseByLength(
 ): Result<never> | undefined {
   const limit = ROOM_FOR_OPTIONS + ROOM_FOR_A_TURN * Math.floor(maxMoves)
   if (text.length <= limit) return undefined
-  // A long game is named as one, however long its code.
+  // `too-many-moves` is the more useful answer, so it wins when the code's start gives the count.
   const start = typeof text === 'string' ? text.slice(0, ROOM_FOR_OPTIONS) : ''
   const slides = Number(SLIDE_COUNT.exec(start)?.[1])
   if (slides > maxMoves) {
@@ -92,7 +98,8 @@ export function readCode(code: string, { maxMoves, expected }: Demands): Result<
   }
   const altered = refuseCode('altered-code', 'has been altered')
   if (!rest.endsWith(checksum(body))) {
-    // The checksum leaves the length out, so a changed length is not mistaken for a cut.
+    // The checksum does not cover the length field. So a whole code with a wrong length does not
+    // come here, and is reported as altered.
     return body.length < (+length || 1) ? refuseCode('truncated-code', 'is cut short') : altered
   }
   try {

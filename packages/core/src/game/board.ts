@@ -35,7 +35,10 @@ function admits(index: number, value: number, rule: MergeRule): boolean {
   return other === EMPTY || (other !== WALL && rule.merges(other, value))
 }
 
-/** The slides that change the board, as one bit for each of `WAYS`. It stops once it has `enough`. */
+/**
+ * The slides that change the board, as one bit for each of `WAYS`. The search stops as soon as the
+ * bits add up to `enough`.
+ */
 function findWays(shape: Shape, tiles: readonly Tile[], enough: number): number {
   checkSize(shape)
   const { options, rows, columns } = shape
@@ -57,8 +60,8 @@ function findWays(shape: Shape, tiles: readonly Tile[], enough: number): number 
 }
 
 /**
- * Whether a tile has an empty cell to its left or right. On a board with walls this is the quick
- * way to see that play goes on, since one of the first tiles nearly always has.
+ * Whether any tile has an empty cell to its left or right. On a board with walls, this is the quick
+ * way to see that play goes on, because one of the first tiles nearly always has one.
  */
 function hasRoomBeside(tiles: readonly Tile[], walls: readonly Cell[], columns: number): boolean {
   const isEmpty = (row: number, column: number, nextTile: Tile | undefined): boolean =>

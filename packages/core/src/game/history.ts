@@ -43,8 +43,9 @@ function rebuild(game: Game, moveCount: number): Game {
 }
 
 /**
- * The game as it stood after `moveCount` turns. Its own count gives the same reference, ended or
- * not. A count that it has not reached throws, and so does an earlier one in a contest's round.
+ * The game as it stood after `moveCount` turns. With the game's present count it returns the same
+ * reference, even if the game was ended. A higher count throws. A contest's round cannot go back,
+ * so there a lower count throws too.
  */
 export function rewind(game: Game, moveCount: number): Game {
   const earliest = internalOf(game).spawns ? game.moveCount : 0
@@ -53,8 +54,9 @@ export function rewind(game: Game, moveCount: number): Game {
 }
 
 /**
- * The game before its ending if it was ended, and else before its last turn, with the same tile
- * ids and charges. At the start, and in a contest's round, the same reference comes back.
+ * Takes back the game's ending if `endGame` ended it, and otherwise its last turn. Tile ids and
+ * charges are restored too. It returns the same reference at the start of a game, and in a
+ * contest's round.
  */
 export function undo(game: Game): Game {
   if (internalOf(game).spawns) return game
@@ -62,7 +64,10 @@ export function undo(game: Game): Game {
   return game.moveCount ? rewind(game, game.moveCount - 1) : game
 }
 
-/** Every turn, first to last. Applied to `createGame(game.options)`, they give the game again, short of an ending. */
+/**
+ * Every turn, first to last. Applying them to `createGame(game.options)` gives the game again,
+ * except for an ending by `endGame`.
+ */
 export function getActions(game: Game): GameAction[] {
   return [...readTurns(historyOf(game))]
 }

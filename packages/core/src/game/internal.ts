@@ -1,7 +1,7 @@
 import type { RandomState } from './random'
 import type { Game } from './types'
 
-/** Undo replays fewer turns than this; memory holds one board for each run of this many. */
+/** A checkpoint is kept after this many turns, so undo replays fewer than this many. */
 export const CHECKPOINT_INTERVAL = 256
 
 /** How many uses of each power-up are left. */
@@ -37,7 +37,10 @@ export interface Internal {
   checkpoints: readonly Checkpoint[]
   /** Present exactly when the options have `powerUps`. */
   charges?: Charges
-  /** Present exactly when the new tiles are supplied: those of the next slides. See supplied.ts. */
+  /**
+   * The new tiles of the next slides. It is present exactly when they are supplied: see
+   * supplied.ts.
+   */
   spawns?: readonly Spawn[]
   /** Set by `endGame`. */
   readonly ended?: true
@@ -53,8 +56,9 @@ export function suppliedLeft(game: Game): number | undefined {
 }
 
 /**
- * Adds the present state to the checkpoints of a game that no caller has seen yet. A copy by
- * spreading would get another hidden class in V8, and slow down every later `move`.
+ * Adds a checkpoint of the present state. It changes `fresh` in place, so no caller may have seen
+ * that game yet. A copy made by spreading would get another hidden class in V8, and slow down every
+ * later `move`.
  */
 export function addCheckpoint(fresh: Game): void {
   const { tiles, score, won, over, lastMove } = fresh

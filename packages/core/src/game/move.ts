@@ -59,7 +59,8 @@ function plan({ options, rows, columns, tiles }: Game, digit: number, rule: Merg
     if (walledLines & (1 << line)) {
       let stop = from
       while (stop !== to && landed[stop - stride] === NONE) stop -= stride
-      // Short of the free cell, only a wall can have stopped it.
+      // If the tile stopped before the free cell, a wall stopped it, and it cannot merge with the
+      // tile beyond.
       if (stop !== to) exposed[line] = 0
       to = stop
     }

@@ -29,8 +29,9 @@ type Readers = {
 }
 
 /**
- * Every option. A row checks what was given and returns it in its one spelling, or `undefined` if
- * it is not in force. Stored games have their options in this order, so a new row goes last.
+ * How each option is checked and normalised, so that options that mean the same are equal as JSON.
+ * A row returns `undefined` if its option is not in force. Stored games have their options in this
+ * order, so a new row goes last.
  */
 const OPTIONS: Readers = {
   size: (_, { rows, columns }) => (rows === columns ? rows : { rows, columns }),

@@ -10,7 +10,7 @@ type Rules = NonNullable<ResolvedOptions['powerUps']>
 export const POWER_UPS = ['swap', 'remove'] as const
 const MAX_CHARGES = 1000
 
-/** A rule in its one spelling, which is 0 if it can never give a charge. */
+/** Checks and normalises a rule. One that can never give a charge becomes 0. */
 function readRule(rule: PowerRule, name: string, merge: MergeRule): PowerRule {
   if (typeof rule === 'number') return wholeNumber('invalid-option', name, rule, 0, MAX_CHARGES)
   checkOption(isRecord(rule), name, 'a number or { start, earnedBy, max }', rule)

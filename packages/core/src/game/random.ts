@@ -22,7 +22,8 @@ export function drawCell(state: RandomState, emptyCount: number): number {
 
 /** A spawn's second draw: the new tile's value. */
 export function drawValue(state: RandomState, rule: MergeRule, fourChance: number): number {
-  // The list holds floats, and one float would make V8 box the value of every tile.
+  // `| 0` makes the value an integer. V8 holds the list as floats, and one float among the tiles
+  // would make it box the value of every tile.
   return rule.values[draw(state) < fourChance ? 2 : 1]! | 0
 }
 

@@ -4,10 +4,16 @@ import type { Game, GameAction, Tile } from './types'
 
 type Kind = (typeof POWER_UPS)[number]
 
-/** A page asks about a stuck board at every render, and there may be thousands of pairs to try. */
+/**
+ * A cache, because a page asks about a stuck board at every render, and there may be thousands of
+ * pairs to try.
+ */
 const known = /* @__PURE__ */ new WeakMap<Game, Kind[]>()
 
-/** The power-ups that could give a game that is over a slide again, with a turn left to play it. */
+/**
+ * The power-ups that would free a stuck board, and leave a turn under the move limit in which to
+ * slide.
+ */
 export function rescuesOf(game: Game): Kind[] {
   if (!game.over) return []
   const { tiles } = game

@@ -24,9 +24,10 @@ export function snapshotOf(game: Game, history: string = historyOf(game)): Snaps
 }
 
 /**
- * The spawns of a seeded game's next slides, whichever way they go. A draw is rounded down to the
- * nearest fraction of at most as many parts as the board has cells. That picks the same cell for
- * each count of empty cells, and says nothing more about the generator.
+ * The spawns of a seeded game's next slides, whatever their directions. The raw draws would give
+ * the generator's state away. So each is rounded down to the nearest fraction whose denominator is
+ * a possible count of empty cells. That fraction picks the same cell as the draw for every such
+ * count, and reveals nothing more.
  */
 export function nextSpawns(game: Game, count: number): Spawn[] {
   const { options, rows, columns } = game

@@ -9,7 +9,10 @@ export interface Body {
   readonly above: Line[]
   readonly rows: Line[]
   readonly below: Line[]
-  /** How many blank lines lie beyond the nearest of those. They may be rows if it is one. */
+  /**
+   * How many blank lines lie outside `rows`. They join the board if a line beyond them turns out to
+   * be a row.
+   */
   readonly outerBlanks: number
   readonly separator: Separator
   cellsOf(line: Line): string[]
@@ -51,8 +54,9 @@ export function findBody(lines: Line[], adopted: ReadonlySet<Line>): Body {
 }
 
 /**
- * The lines that a header makes rows of, however many typos they have: those between it and the
- * first good row, and those below the last that complete a square.
+ * The lines that must be rows because of the header, however many typos they have. They are the
+ * lines between the header and the first good row, and one below the last row if it completes a
+ * square.
  */
 export function rowsUnderHeader({ above, rows, below, cellsOf }: Body): Line[] {
   const index = above.map((line) => namesColumns(cellsOf(line))).lastIndexOf(true)
@@ -68,7 +72,10 @@ export function rowsUnderHeader({ above, rows, below, cellsOf }: Body): Line[] {
     : between
 }
 
-/** Those of the `lines` around a board, nearest first, that are no captions but rows with typos. */
+/**
+ * Finds the lines around a board that are mistyped rows and not captions. `lines` has the nearest
+ * first.
+ */
 export function findStrays(lines: Line[], body: Body, board: Table): Line[] {
   const width = body.cellsOf(body.rows[0]!).length
   const candidates = lines.map((line) => {
@@ -80,7 +87,8 @@ export function findStrays(lines: Line[], body: Body, board: Table): Line[] {
 
   const below = new Set(body.below)
   const strays: Line[] = []
-  // Once the likeliest lines have completed the board, a title beside them is a title again.
+  // The lines most like rows are judged first. Once they have completed the board, a further line
+  // is more likely a title.
   for (const { line, cells, fits } of candidates.sort((a, b) => b.rank - a.rank)) {
     const needed = board[0]!.length - strays.length - 1
     const missingRows = needed + 1 - board.length

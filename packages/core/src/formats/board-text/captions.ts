@@ -2,7 +2,7 @@ import { CLASSIC, isTile } from '../../merge-rules'
 import { readCell, unquote } from './cells'
 import type { Line } from './types'
 
-/** Three letters, or one of a script that writes a word in a character or two. */
+/** A word is three letters, or one character of Chinese, Japanese or Korean. */
 const WORD = /\p{L}{3}|[\u3040-\u9fff\uac00-\ud7af]/u
 /** What a program prints where it has no number. It is a bad cell, and never a title. */
 const NO_NUMBER = /^(NaN|#N\/A|#[A-Z/0]+[!?])$/
@@ -33,7 +33,7 @@ export function census(text: string): Census {
   }
 }
 
-/** Whether a line is plainly a row, right or wrong. */
+/** Whether a line is plainly meant as a row, even if one of its cells is wrong. */
 export function isRow({ text, kind }: Line): boolean {
   const { values, lettered, startsWithWord } = census(text)
   return kind === 'row' || kind === 'list' || !lettered || (values > lettered && !startsWithWord)
@@ -46,7 +46,7 @@ interface Likeness {
   readonly isBelow: boolean
   /** How many rows the board lacks to be square. */
   readonly missingRows: number
-  /** Whether the line would make a square, if need be with the blank lines around. */
+  /** Whether the line would make the board square, with the blank lines around it if need be. */
   readonly completes: boolean
 }
 
@@ -62,12 +62,13 @@ export function isCaption(text: string, cells: string[], likeness: Likeness): bo
   if (values > words) return !fits && !missingRows
   const filled = cells.filter(Boolean)
   if (fits && filled.length === 1 && cells.length > 1) {
-    // A spreadsheet's title stands alone in its row, and no typo is a phrase.
+    // A spreadsheet's title is the only filled cell of its row. A typo is never several words.
     if (filled[0]!.includes(' ')) return true
     if (!cells[0]) return !isBelow && !missingRows && !completes
     if (isBelow && missingRows) return false
   }
-  // Numbers with one word after the first, short of `128 points`.
+  // A line that starts with a number and has one word is a mistyped row, unless it is as short as
+  // `128 points`.
   const isField = cells.length > 2 || /[,;|\t]/.test(text)
   if (fits && isField && lettered === 1 && readCell(cells[0]!) !== undefined) return false
   if (!missingRows) return true

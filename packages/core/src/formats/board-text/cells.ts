@@ -15,20 +15,26 @@ export function unquote(cell: string): string {
 /** The number that a cell spells, tile or not. */
 export function readCell(cell: string): number | undefined {
   if (EMPTY.test(cell)) return 0
-  // `1.024` is no tile as a fraction and `2.000` is none as thousands, so neither is a guess.
+  // `1.024` is a tile only if the point marks thousands, and `2.000` only if it is a decimal point.
+  // So each has one reading.
   const grouped = THOUSANDS.test(cell) && Number(cell.replace(/\D/g, ''))
   if (isTile(grouped, CLASSIC)) return grouped
   return NUMBER.test(cell) ? Number(cell) : undefined
 }
 
-/** Whether any cell spells out that it is empty. Then a blank is less likely to mean the same. */
+/**
+ * Whether any empty cell is written out, as `0` or `.` is. In such a board, a blank is less likely
+ * to be an empty cell.
+ */
 export function spellsEmpty(cells: readonly string[]): boolean {
   return cells.some((cell) => cell !== '' && readCell(cell) === 0)
 }
 
 type Cells = NonNullable<Fault['cells']>
 
-/** The first row that has the length of most rows. Rows with text in them have no say. */
+/**
+ * The index of the first row that has the commonest length. Rows with text in them are not counted.
+ */
 function findModel(cells: Cells): number {
   const counts = new Map<number, number>()
   for (const row of cells) {
@@ -39,7 +45,10 @@ function findModel(cells: Cells): number {
   return cells.findIndex(({ length }) => length === width)
 }
 
-/** The first text that spells no number. It is often why its row is too short or too long. */
+/**
+ * The fault for the first cell that is not a number. Such a cell is often the reason why its row is
+ * too short or too long.
+ */
 export function findText(cells: Cells, hint: string): Fault | undefined {
   for (const [index, values] of cells.entries()) {
     // A lone word between two rows is a remark, and no cell.
@@ -51,7 +60,10 @@ export function findText(cells: Cells, hint: string): Fault | undefined {
   }
 }
 
-/** Like `validateGrid`, but of uneven rows it blames the odd one out, which may be the first. */
+/**
+ * Like `validateGrid`, but when the rows are uneven it names the row that differs from most, even
+ * if that is the first.
+ */
 export function checkCells(cells: Cells): Result<Grid> {
   const model = findModel(cells)
   const width = cells[model]!.length

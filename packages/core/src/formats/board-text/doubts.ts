@@ -66,7 +66,7 @@ function filledBox(table: Table, hasHeader: boolean): Box {
 function mayBeLayout(table: Table, box: Box, inside: string[]): boolean {
   const [height, width] = [table.length, table[0]!.length]
   const [rows, columns] = [box.bottom - box.top, box.right - box.left]
-  // Play often packs a corner with nine tiles, and hardly ever with sixteen.
+  // A real game often has a full 3x3 block in a corner, but hardly ever a full 4x4 one.
   if (height === width) return rows === columns && rows > 3 && !inside.includes('')
   if (Math.min(height, width) === 1) return false
   const hidesSquare = Math.max(rows, columns) <= Math.min(height, width)
@@ -75,7 +75,10 @@ function mayBeLayout(table: Table, box: Box, inside: string[]): boolean {
   return hidesSquare || (endsBlank && !spellsEmpty(inside))
 }
 
-/** Names a blank edge: along the longer side if there is one, and at the end before the start. */
+/**
+ * The fault for one blank edge. It prefers an edge that makes the board too long to be square, and
+ * then a last edge to a first.
+ */
 function doubtEdge(table: Table, { top, bottom, left, right }: Box): Fault {
   const [height, width] = [table.length, table[0]!.length]
   const row = bottom < height ? Math.min(Math.max(bottom, width) + 1, height) : top && 1
@@ -119,7 +122,10 @@ export function doubtList(table: Table, { rows, separator }: Body): Fault | unde
 /** An empty line, or the end of an array of arrays. */
 const BREAK = /\n *\n|(?<=[\]}])\s*[\]}];? *\n/g
 
-/** A printout often shows a board before a move and after it, which must not become one. */
+/**
+ * A printout often shows a board before a move and after it. The two must not be read as one tall
+ * board.
+ */
 export function doubtStack(
   grid: Grid,
   text: string,

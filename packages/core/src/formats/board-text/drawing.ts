@@ -14,7 +14,8 @@ function isRule(line: Line, above: Line | undefined): boolean {
   const isUnderHeader = !!above && census(above.text).lettered > 1
   if (SHORT_RULE.test(text)) return isUnderHeader && above.text.includes('|')
   if (!/[-=_~*]{2}|\+ ?[-=]|-[+:]|:-/.test(text)) return false
-  // Anywhere else, `-- --` could be meant as a row, and so must not vanish.
+  // Unless it is under a header, `-- --` could be meant as a row, so it must not be dropped as a
+  // rule.
   return /[+|]/.test(text) || !/\s/.test(text) || isUnderHeader
 }
 

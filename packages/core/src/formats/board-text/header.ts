@@ -10,7 +10,10 @@ const ID = /^(id|row|index|unnamed: 0)$/i
 export interface Headed extends Reading {
   /** Whether its rows are numbered, so that no blank row is in doubt. */
   readonly isNumbered: boolean
-  /** Whether its columns are named, so that no blank column is. A padded title names none. */
+  /**
+   * Whether its columns are named, so that no blank column is in doubt. A title that is padded with
+   * separators names none.
+   */
   readonly isNamed: boolean
 }
 
@@ -46,7 +49,7 @@ function couldBeCells(numbers: string[]): boolean {
   return numbers.map(Number).filter((number) => number && !isTile(number, CLASSIC)).length < 2
 }
 
-/** Whether the first column counts the rows. 1 is never a tile, so then it is no part of the board. */
+/** Whether the first column numbers the rows. Such a column holds a 1, which is never a tile. */
 function countsRows(header: string[], rows: Table): boolean {
   const numbers = rows.map((cells) => cells[0]!)
   if (!rows.length || numbers.join() === '0' || findMisnumbered(rows, 0)) return false
@@ -54,7 +57,8 @@ function countsRows(header: string[], rows: Table): boolean {
   if (!couldBeCells(numbers) || header.length !== rows[0]!.length || !name || ID.test(name)) {
     return true
   }
-  // Under a title, or a name like the others, a 1 is more likely a typo.
+  // If the first column is headed by a title, or by a name of the same series as the others, its 1
+  // is more likely a typo.
   return others.some(Boolean) && !namesColumns(header)
 }
 
@@ -141,7 +145,8 @@ export function applyHeader(header: string[], all: Table): Headed | undefined {
   const ordered = [...columns]
   if (!misnamed) places?.forEach((place, index) => (ordered[place - 1] = columns[index]!))
   const table = rows.map((cells) =>
-    // Nobody knows which field an uneven row lacks, or has too many.
+    // The columns of an uneven row cannot be put in order, since any of its fields may be the
+    // missing or extra one.
     cells.length === names.length
       ? ordered.map((source) => cells[source]!)
       : cells.filter((_, column) => column !== id),
@@ -164,7 +169,7 @@ export function nameColumnNumbers(lines: Line[]): { lines: Line[]; numbers: stri
       const header = { text: corner + rest.replace(/\d+/g, 'V$&'), original: line.text }
       return { lines: lines.map((other, at) => (at === index ? header : other)), numbers }
     }
-    // Below a header or a row, such numbers are a row.
+    // A header comes first. Below another header or a row, numbers that count up are a row.
     const isFilledRow = isRow(line) && census(line.text).values > 1
     if (isFilledRow || namesColumns(line.text.split(/[\s,;|"]+/))) return undefined
   }

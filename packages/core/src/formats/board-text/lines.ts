@@ -3,7 +3,10 @@ import { unbracket } from './brackets'
 import { census, isRow } from './captions'
 import type { Line } from './types'
 
-/** A spreadsheet's `#REF!`, or its `###` for a narrow column, is a bad cell and no comment. */
+/**
+ * The start of a comment. A spreadsheet's `#REF!`, or its `###` for a narrow column, is a bad cell
+ * instead.
+ */
 const COMMENT = /^\s*(\/\/|#(?!N\/A|[A-Z/0]+[!?]|#*[,;\t]))/
 const WALLED_ROW = /^\s*#(\s+(\d+|[.#]))+\s*$/
 const END_COMMENT = /\s(#|\/\/) \p{L}.*/u
@@ -24,7 +27,10 @@ function unbracketLabels(text: string): string {
   return text.replace(/\[,(\d+)\]/g, 'V$1').replace(/^ *\[(\d+),\]/gm, '$1')
 }
 
-/** `[ 2][  ]` boxes each cell, where `[2 0][0 4]` is two rows. */
+/**
+ * Rewrites `[ 2][  ]`, which has brackets around each cell, with bars. `[2 0][0 4]` is two rows,
+ * and is left alone.
+ */
 function unboxCells(line: string): string {
   const boxes = /^\[(.*)\]$/.exec(line.trim())?.[1]?.split(/\] *\[/) ?? []
   const isBoxed = boxes.length > 1 && boxes.every((box) => !/[\s,;[\]]/.test(box.trim()))
@@ -39,8 +45,9 @@ function isNumeric(line: string): boolean {
 const PADDED = /(?<![^\s|,;/[])(?=\d*_)_*(\d+)_*(?![^\s|,;/\]])/g
 
 /**
- * In a drawing whose cells stand on their floor, as in `|____|__32|`, every such line is a row, even
- * one with no tile. Its other lines only give the cells a height and a lid.
+ * Some drawings use underscores as the bottom edge of each row, as in `|____|__32|`. Every such
+ * line is a row, even if it has no tile. The drawing's other lines are only its top edge and
+ * padding, so they are dropped.
  */
 function unfloorCells(text: string): string {
   const lines = text.split('\n')
@@ -53,7 +60,10 @@ function unfloorCells(text: string): string {
     .join('\n')
 }
 
-/** A run of underscores is a rule of a drawing, unless one like it stands as a cell beside a tile. */
+/**
+ * Shortens to `_` the runs of underscores that stand for empty cells. Those are the runs of the
+ * length that is found beside a tile. Any other run is a line of a drawing.
+ */
 function shortenBlanks(text: string): string {
   const blank = text
     .split('\n')
@@ -75,7 +85,9 @@ function splitAtSlashes(line: Line): Line[] {
   return parts.map((text) => ({ text, kind: 'row' }))
 }
 
-/** A row that starts with a `#` for a wall is no comment. It stays, to be refused. */
+/**
+ * Drops the comments. A row that starts with `#` for a wall is kept, so that it is refused later.
+ */
 function dropComments(lines: string[]): string[] {
   const widthOf = (line: string): number => line.trim().split(/\s+/).length
   const rows = lines.filter((line) => !COMMENT.test(line) && !/\p{L}/u.test(line) && line.trim())

@@ -9,7 +9,7 @@ import { toLines } from './lines'
 import { readSizedTable, readTable, type TableReading } from './table'
 import type { Table } from './types'
 
-/** A browser's console may have put it in quotes. */
+/** The start of a JSON object, which a browser's console may have put in quotes. */
 const OBJECT = /^['"]?\{\s*\\?"\w+\\?"\s*:/
 const SAVE = /"(gameState\\?"|grid\\?"\s*:\s*\{)/
 
@@ -44,7 +44,7 @@ function tableOf(text: string): Table | undefined {
   return found.ok ? found.value.table : undefined
 }
 
-/** What an editor needs is not enumerable, so that a fault stays small to log, send and compare. */
+/** `text` and `cells` are not enumerable, so that a fault stays small to log, send and compare. */
 function refuseText(
   fault: Fault,
   text: string,

@@ -19,7 +19,10 @@ export function splitCells(text: string, separator: Separator): string[] {
   return separator === ' ' ? bare : bare.map((cell) => cell.replace(DECIMAL_COMMA, '$1'))
 }
 
-/** Tabs either part a spreadsheet's cells, where two in a row hold an empty one, or only pad. */
+/**
+ * Whether the tabs only line the numbers up. The other reading is that they separate a
+ * spreadsheet's cells, so that two tabs in a row hold an empty cell.
+ */
 function tabsOnlyPad(rows: readonly string[], above: string): boolean {
   const isEven = (table: Table): boolean =>
     table.every((cells) => cells.length === table[0]!.length)
@@ -30,10 +33,12 @@ function tabsOnlyPad(rows: readonly string[], above: string): boolean {
   const hasBlankRow = asPadding.length < rows.length
 
   const spaced = cells.filter((cell) => cell.includes(' ') && readCell(cell) === undefined)
-  // One such cell among even rows is a typo.
+  // Cells with a space inside show that tabs are not the separator. But a single one, among even
+  // rows, is a typo.
   if (spaced.length) return spaced.length > 1 || rows.length === 1 || !isEven(asCells)
   if (!isEven(asCells)) return spellsEmpty(cells) || (isSquare(asPadding) && !hasBlankRow)
-  // Only the corner above the row numbers, and spare columns, have no name.
+  // A header with a name for each field shows that the tabs separate cells. Only its first and last
+  // fields may be blank.
   const names = splitCells(above, '\t')
   const inner = splitCells(above.trim(), '\t')
   const isHeader = inner.length > 1 && !inner.includes('')
@@ -42,15 +47,18 @@ function tabsOnlyPad(rows: readonly string[], above: string): boolean {
   if (spellsEmpty(cells)) return true
   // A printout of a full board has no zero to go by, but it pads every row alike.
   const blanks = new Set(asCells.map((row) => row.map((cell) => +!cell).join('')))
-  // Below 3x3, that and a square are too easily chance.
+  // A board smaller than 3x3 can look like that by chance.
   return blanks.size === 1 && isSquare(asPadding) && rows.length > 2
 }
 
-/** The separators that the rows have, the least likely to be chance first. */
+/**
+ * The separators that the rows contain. Those that are least likely to be there by chance come
+ * first.
+ */
 function candidates(rows: readonly string[], above: string): Separator[] {
   const bare = rows.map((text) => text.replace(/"[^"]*"/g, '0')).join('\n')
   const found: Separator[] = (['|', ';'] as const).filter((mark) => bare.includes(mark))
-  // The comma of `1,024` parts nothing.
+  // The comma of `1,024` is not a separator.
   if (bare.split(/\s+/).some((piece) => piece.includes(',') && !readCell(piece))) found.push(',')
   return [...found, bare.includes('\t') && !tabsOnlyPad(rows, above) ? '\t' : ' ']
 }

@@ -76,7 +76,8 @@ export function readTable(lines: Line[]): TableReading | undefined {
   return isHeader ? reading : readRows(lines)
 }
 
-// A tab beside either would hold an empty cell.
+// A line that gives the size, and one that gives the score. Neither may have a tab at its ends,
+// which would hold an empty cell.
 const SIZE = /^ *([1-9]\d?)(?:( ?[ \t,;] ?| [x×] |[x×])([1-9]\d?))? *$/
 const SCORE = /^ *\d+ *$/
 
@@ -105,7 +106,8 @@ export function readSizedTable(lines: Line[]): TableReading | undefined {
   const hasWidth = (cells: string): boolean =>
     table.filter(({ length }) => length === Number(cells)).length * 2 >= table.length
   const isWide = table.some(({ length }) => length > 2)
-  // Beside a narrow board, a size or a score is too like a row, right or wrong.
+  // Beside a board of one or two columns, a size or a score could be a row, so it must be
+  // unmistakable.
   const isPlain = /[x×]/.test(mark) || (!!score && ![height, width, score.text].every(couldBeCell))
   if (!isWide && !isPlain) return undefined
 

@@ -6,8 +6,9 @@ export interface Line {
   /** The line as it was written, if `text` has been reworded. */
   readonly original?: string
   /**
-   * `row`: it is a row, whatever it holds. `list`: the same, from the text's only pair of brackets.
-   * `doubtful`: it may be only layout.
+   * `row` is a line that must be a row, whatever it holds.
+   * `list` is such a row, when the text has only one pair of brackets.
+   * `doubtful` is a line that could be a row of empty cells, or only layout.
    */
   readonly kind?: 'row' | 'list' | 'doubtful'
 }
@@ -18,8 +19,10 @@ export type Table = string[][]
 /** A board's cells, and why they cannot be taken as they stand. */
 export interface Reading {
   readonly table: Table
-  /** What is wrong with the table itself. It may be why a cell seems wrong. */
+  /**
+   * What is wrong with the table's shape. It is reported before a bad number, which it may explain.
+   */
   readonly fault?: Fault
-  /** Why it could be another board. That matters only once every cell is right. */
+  /** Why the text could also mean another board. It is reported only if every cell is right. */
   readonly doubt?: Fault
 }
