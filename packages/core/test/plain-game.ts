@@ -1,5 +1,5 @@
 /**
- * The game on a flat list of numbers, as docs/reference/game-codes.md words it. It shares no code with the
+ * The game on a flat list of numbers, as docs/reference/game-code-format.md words it. It shares no code with the
  * engine, so that each checks the other.
  */
 

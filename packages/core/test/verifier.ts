@@ -1,4 +1,4 @@
-/** A verifier of game codes that follows docs/reference/game-codes.md, and imports nothing from the engine. */
+/** A verifier of game codes that follows docs/reference/game-code-format.md, and imports nothing from the engine. */
 import { crc32 } from 'node:zlib'
 import { deal, play, resultOf, tileOf } from './plain-game'
 

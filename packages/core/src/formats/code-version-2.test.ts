@@ -39,7 +39,7 @@ test.each(version1)(
 
 test("the page's example is the first vector", () => {
   const page = readFileSync(
-    new URL('../../../../docs/reference/game-codes.md', import.meta.url),
+    new URL('../../../../docs/reference/game-code-format.md', import.meta.url),
     'utf8',
   )
   expect(page).toContain(code)

@@ -22,7 +22,7 @@ test.each(refused)('$fault is $error', ({ code, error }) => {
 })
 
 test("the page's example is the first vector", () => {
-  const page = new URL('../../../../docs/reference/game-codes.md', import.meta.url)
+  const page = new URL('../../../../docs/reference/game-code-format.md', import.meta.url)
   for (const part of [code, grid]) expect(readFileSync(page, 'utf8')).toContain(part)
 })
 

@@ -5,7 +5,7 @@ import { writeVersion1 } from './code-version-1'
 import { writeVersion2, type Recording } from './code-version-2'
 import { writeTags } from './code-version-3'
 
-/** The code that docs/reference/game-codes.md specifies, in the first version that can hold the game. */
+/** The code that docs/reference/game-code-format.md specifies, in the first version that can hold the game. */
 export function writeCode(recording: Recording): string {
   const { options, history, ended } = recording
   const tags = writeTags(options)
