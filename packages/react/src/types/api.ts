@@ -1,7 +1,7 @@
 import type { Direction, Game, GameAction } from '@2048/core'
 
-/** The classic game's state and actions. `GameApi` has the rest too. */
-export interface GameState {
+/** What `useGame2048` returns. The actions keep their identity, and do nothing until `ready`. */
+export interface GameApi {
   /** The game on show. Until `ready` it may be an empty board of the right size. */
   game: Game
   /** `false` on the server, while hydrating or opening a save, and with `game={null}`. */
@@ -26,10 +26,6 @@ export interface GameState {
   keepPlaying: () => void
   /** Shows another game, which will not set the best score. */
   load: (game: Game) => void
-}
-
-/** What `useGame2048` returns. The actions keep their identity, and do nothing until `ready`. */
-export interface GameApi extends GameState {
   /** Whether this game can set the best score. */
   ranked: boolean
   /** Whether `restore` would do something. */
@@ -56,3 +52,20 @@ export interface GameApi extends GameState {
   /** Gives the board the keyboard's focus, without scrolling. */
   focus: () => void
 }
+
+/** The members of `GameApi` that a classic game needs, for a component's props or a test's mock. */
+export type GameState = Pick<
+  GameApi,
+  | 'game'
+  | 'ready'
+  | 'best'
+  | 'paused'
+  | 'canUndo'
+  | 'canRedo'
+  | 'move'
+  | 'undo'
+  | 'redo'
+  | 'restart'
+  | 'keepPlaying'
+  | 'load'
+>
