@@ -56,6 +56,9 @@ test.describe('on a phone', () => {
 test('a pasted board is rated and played by keys, and a bad cell is named', async ({ page }) => {
   await page.goto('/solve/')
   await button(page, 'Done').waitFor()
+  // Down is legal here, and is blocked on the next board.
+  await paste(page, '2 2\n0 0')
+  await best(page).waitFor()
   await paste(page, '2 64 64 4\n8 16 128 32\n16 8 256 8\n8 16 512 16')
   await expect(best(page)).toHaveAttribute('data-direction', 'right')
   await expect(choice(page, 'left')).toContainText(

@@ -1,4 +1,4 @@
-import { Board } from '@2048/react'
+import { Board, useGame2048 } from '@2048/react'
 import { legalMoves, type Cell, type Direction, type Fault, type Game } from '@2048/react/core'
 import { useAdvice, type Advice } from '@2048/react/solver'
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
@@ -65,8 +65,10 @@ export function Adviser({ session, game, fault, statusId, children }: AdviserPro
   const isRated = !fault && !isWaiting && isHeld === false
   const [deepFor, setDeepFor] = useState<Game>()
   const isDeep = deepFor === game
+  // The advice is about the board on show, which follows the `game` prop one render later.
+  const isOnShow = useGame2048((state) => state.game === game)
   // An empty board is rated too, which warms the worker up while the player enters the tiles.
-  const advice = useAdvice({ effort: isDeep ? 'deep' : 'normal', enabled: isRated })
+  const advice = useAdvice({ effort: isDeep ? 'deep' : 'normal', enabled: isRated && isOnShow })
   const cursor = useCursor(game)
   const { cell } = cursor
   const mode = game.tiles.length || fault ? session.keypad : 'enter'
