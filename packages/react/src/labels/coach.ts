@@ -53,7 +53,7 @@ export interface CoachLabels {
   leavesNoPair: (played: Direction) => string
   /** Why a move was bad: two tiles that could have merged no longer can. `other` defaults to `tile`. */
   partsPair: (played: Direction, tile: string, other?: string) => string
-  /** Why a move was bad: it leaves `left` empty cells, from 0, and the better move `instead`. */
+  /** Why a move was bad: after the new tile, it leaves `left` empty cells, from 0, and the better move `instead`. */
   crowds: (played: Direction, left: number, instead: number) => string
   /** Why a move was bad, when none of those is true. `percent` is its `loss`, from 1 to 100. */
   ratedLower: (played: Direction, percent: number) => string

@@ -37,7 +37,7 @@ const ENGLISH: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Moving ${played} parts a pair that could have merged: ${tile} and ${other}.`,
   crowds: (played, left, instead) =>
-    `Moving ${played} leaves ${left || 'no'} empty ${left === 1 ? 'cell' : 'cells'} instead of ${instead}.`,
+    `Moving ${played} leaves ${left || 'no'} empty ${left === 1 ? 'cell' : 'cells'} instead of ${instead}, once the new tile has come.`,
   ratedLower: (played, percent) => `The solver rates the board ${percent}% lower after ${played}.`,
   ignoresLimit: 'The solver ignores the move limit.',
   retry: 'Try again',

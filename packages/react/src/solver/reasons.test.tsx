@@ -309,7 +309,7 @@ const EXAMPLES = [
     '8 2 2 1024 / 512 8 4 2 / 0 32 32 256 / 2 4 2 4',
     'down',
     'right',
-    'Moving down leaves no empty cells instead of 2.',
+    'Moving down leaves no empty cells instead of 2, once the new tile has come.',
   ],
   [
     '0 0 0 3 / 1 0 2 21 / 610 144 55 3 / 3 8 3 987',

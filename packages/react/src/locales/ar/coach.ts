@@ -43,7 +43,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `التحريك ${WAYS[played]} يفصل قطعتين كان يمكن دمجهما: ${tile} و${other}.`,
   crowds: (played, left, instead) =>
-    `التحريك ${WAYS[played]} يترك من الخانات الفارغة ${left} بدل ${instead}.`,
+    `التحريك ${WAYS[played]} يترك من الخانات الفارغة ${left} بدل ${instead} بعد القطعة الجديدة.`,
   ratedLower: (played, percent) =>
     `يقيّم المحرك اللوحة بعد التحريك ${WAYS[played]} أقل بنسبة ${percent}%.`,
   ignoresLimit: 'يتجاهل المحرك حد الحركات.',

@@ -50,7 +50,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Der Zug ${WAYS[played]} trennt zwei Steine, die verschmelzen konnten: ${tile} und ${other}.`,
   crowds: (played, left, instead) =>
-    `Der Zug ${WAYS[played]} lässt ${plural('de', left, { one: '# Feld', other: '# Felder' })} frei statt ${instead}.`,
+    `Der Zug ${WAYS[played]} lässt ${plural('de', left, { one: '# Feld', other: '# Felder' })} frei statt ${instead}, den neuen Stein eingerechnet.`,
   ratedLower: (played, percent) =>
     `Nach dem Zug ${WAYS[played]} bewertet der Computer das Feld ${percent}\u00a0% schlechter.`,
   ignoresLimit: 'Der Computer beachtet das Zuglimit nicht.',

@@ -47,7 +47,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Mover ${WAYS[played]} separa dos fichas que podían unirse: ${tile} y ${other}.`,
   crowds: (played, left, instead) =>
-    `Mover ${WAYS[played]} deja ${plural('es', left, { one: '# casilla vacía', other: '# casillas vacías' })} en vez de ${instead}.`,
+    `Mover ${WAYS[played]} deja ${plural('es', left, { one: '# casilla vacía', other: '# casillas vacías' })} en vez de ${instead}, tras la nueva ficha.`,
   ratedLower: (played, percent) =>
     `Tras mover ${WAYS[played]}, el motor valora el tablero un ${percent}\u00a0% menos.`,
   ignoresLimit: 'El motor ignora el límite de jugadas.',

@@ -50,7 +50,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Jouer ${WAYS[played]} sépare deux tuiles qui pouvaient fusionner\u00a0: ${tile} et ${other}.`,
   crowds: (played, left, instead) =>
-    `Jouer ${WAYS[played]} laisse ${plural('fr', left, { one: '# case vide', other: '# cases vides' })} au lieu de ${instead}.`,
+    `Jouer ${WAYS[played]} laisse ${plural('fr', left, { one: '# case vide', other: '# cases vides' })} au lieu de ${instead}, après la nouvelle tuile.`,
   ratedLower: (played, percent) =>
     `Jouer ${WAYS[played]} fait baisser de ${percent}\u00a0% la note du moteur.`,
   ignoresLimit: 'Le moteur ignore la limite de coups.',

@@ -41,7 +41,8 @@ export const coach: CoachLabels = {
   leavesNoPair: (played) => `${WAYS[played]} चलने से जुड़ सकने वाली कोई जोड़ी नहीं बचती।`,
   partsPair: (played, tile, other = tile) =>
     `${WAYS[played]} चलने से जुड़ सकने वाले ${tile} और ${other} अलग हो जाते हैं।`,
-  crowds: (played, left, instead) => `${WAYS[played]} चलने से खाली खाने: ${instead} की जगह ${left}।`,
+  crowds: (played, left, instead) =>
+    `${WAYS[played]} चलने से नई टाइल के बाद खाली खाने: ${instead} की जगह ${left}।`,
   ratedLower: (played, percent) => `${WAYS[played]} चलने से इंजन बोर्ड को ${percent}% कम आँकता है।`,
   ignoresLimit: 'इंजन चालों की सीमा नहीं देखता।',
   retry: 'फिर कोशिश करें',

@@ -50,7 +50,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Muovere ${WAYS[played]} separa due tessere che potevano unirsi: ${tile} e ${other}.`,
   crowds: (played, left, instead) =>
-    `Muovere ${WAYS[played]} lascia ${plural('it', left, { one: '# casella vuota', other: '# caselle vuote' })} invece di ${instead}.`,
+    `Muovere ${WAYS[played]} lascia ${plural('it', left, { one: '# casella vuota', other: '# caselle vuote' })} invece di ${instead}, dopo la nuova tessera.`,
   ratedLower: (played, percent) =>
     `Muovere ${WAYS[played]} abbassa la valutazione del motore (${percent}% in meno).`,
   ignoresLimit: 'Il motore ignora il limite di mosse.',

@@ -43,7 +43,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `${WAYS[played]}へ動かすと合体できた ${tile} と ${other} が離れます。`,
   crowds: (played, left, instead) =>
-    `${WAYS[played]}へ動かすと空きが${instead}マスではなく${left}マスになります。`,
+    `${WAYS[played]}へ動かすと、新しいタイルが出た後の空きが${instead}マスではなく${left}マスになります。`,
   ratedLower: (played, percent) => `${WAYS[played]}へ動かすと盤面の評価が${percent}%下がります。`,
   ignoresLimit: '解析は手数の制限を考慮しません。',
   retry: '再挑戦',

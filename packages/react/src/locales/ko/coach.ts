@@ -47,7 +47,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `${WAYS[played]}으로 이동하면 합칠 수 있던 ${tile}, ${other} 타일이 떨어집니다.`,
   crowds: (played, left, instead) =>
-    `${WAYS[played]}으로 이동하면 빈칸이 ${instead}개가 아닌 ${left}개 남습니다.`,
+    `${WAYS[played]}으로 이동하면 새 타일이 나온 뒤 빈칸이 ${instead}개가 아닌 ${left}개 남습니다.`,
   ratedLower: (played, percent) =>
     `${WAYS[played]}으로 이동하면 보드 평가가 ${percent}% 낮아집니다.`,
   ignoresLimit: '분석은 이동 제한을 고려하지 않습니다.',

@@ -47,7 +47,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Mover ${WAYS[played]} separa duas peças que podiam se juntar: ${tile} e ${other}.`,
   crowds: (played, left, instead) =>
-    `Mover ${WAYS[played]} deixa ${plural('pt', left, { one: '# casa vazia', other: '# casas vazias' })} em vez de ${instead}.`,
+    `Mover ${WAYS[played]} deixa ${plural('pt', left, { one: '# casa vazia', other: '# casas vazias' })} em vez de ${instead}, após a nova peça.`,
   ratedLower: (played, percent) =>
     `Mover ${WAYS[played]} reduz em ${percent}% a avaliação do motor.`,
   ignoresLimit: 'O motor ignora o limite de jogadas.',

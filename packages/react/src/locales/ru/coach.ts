@@ -45,7 +45,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Ход ${WAYS[played]} разделяет плитки ${tile} и ${other}, которые могли слиться.`,
   crowds: (played, left, instead) =>
-    `Ход ${WAYS[played]} оставляет пустых клеток: ${left} вместо ${instead}.`,
+    `Ход ${WAYS[played]} оставляет пустых клеток после новой плитки: ${left} вместо ${instead}.`,
   ratedLower: (played, percent) => `Ход ${WAYS[played]} снижает оценку позиции на ${percent}%.`,
   ignoresLimit: 'Расчёт не учитывает лимит ходов.',
   retry: 'Переиграть',

@@ -49,7 +49,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `Taşları ${WAYS[played]} kaydırmak birleşebilecek ${tile} ve ${other} taşlarını ayırır.`,
   crowds: (played, left, instead) =>
-    `Taşları ${WAYS[played]} kaydırmak ${instead} yerine ${left} boş kare bırakır.`,
+    `Taşları ${WAYS[played]} kaydırmak yeni taştan sonra ${instead} yerine ${left} boş kare bırakır.`,
   ratedLower: (played, percent) =>
     `Taşları ${WAYS[played]} kaydırmak motorun değerlendirmesini %${percent} düşürür.`,
   ignoresLimit: 'Motor hamle sınırını dikkate almaz.',

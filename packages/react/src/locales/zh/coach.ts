@@ -40,7 +40,7 @@ export const coach: CoachLabels = {
   partsPair: (played, tile, other = tile) =>
     `${WAYS[played]}移动会分开本可合并的 ${tile} 和 ${other}。`,
   crowds: (played, left, instead) =>
-    `${WAYS[played]}移动只剩 ${left} 个空格，而不是 ${instead} 个。`,
+    `${WAYS[played]}移动并出现新方块后只剩 ${left} 个空格，而不是 ${instead} 个。`,
   ratedLower: (played, percent) => `${WAYS[played]}移动会让局面评分降低 ${percent}%。`,
   ignoresLimit: '引擎不考虑步数限制。',
   retry: '再试一次',
