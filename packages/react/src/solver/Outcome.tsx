@@ -11,6 +11,9 @@ const TABLE: CSSProperties = {
   tableLayout: 'fixed',
   borderCollapse: 'separate',
   borderSpacing: 3,
+  borderRadius: 7,
+  // The palest tile would be lost on a white panel.
+  background: TINT,
   fontSize: 11,
   fontWeight: 700,
   textAlign: 'center',
