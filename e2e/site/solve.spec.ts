@@ -26,7 +26,9 @@ test.describe('on a phone', () => {
   test('a board is tapped in, and a move takes two taps, or three for a 4', async ({ page }) => {
     await page.goto('/solve/')
     await page.getByLabel('Board', { exact: true }).and(page.locator('select')).selectOption('3x3')
-    for (const key of ['Empty', '64', '64', '2', 'Done']) await button(page, key).tap()
+    for (const key of ['Empty', '64', '32', 'Step back', '64', '2', 'Done']) {
+      await button(page, key).tap()
+    }
     await expectBoard(page, '0 64 64 / 2 0 0 / 0 0 0')
     const { best: direction } = analyze(board('0 64 64 / 2 0 0 / 0 0 0'))
     await expect(best(page)).toHaveAttribute('data-direction', direction)
@@ -48,7 +50,7 @@ test.describe('on a phone', () => {
     await button(page, 'Step back').tap()
     await button(page, 'Step back').tap()
     await page.reload()
-    await expect(status(page)).toContainText('Tap where the new tile fell')
+    await expect(status(page)).toContainText('Tap where the new tile fell after left.')
     await expectBoard(page, '128 0 0 / 2 0 0 / 0 0 0')
   })
 })
@@ -86,8 +88,13 @@ test('a pasted board is rated and played by keys, and a bad cell is named', asyn
   await expect(cell(page, 2, 1)).toHaveText('12')
   expect(await axeFindings(page)).toEqual([])
   await cell(page, 2, 1).click()
-  await button(page, '16').click()
+  await page.keyboard.type('128\n')
+  await expectBoard(page, '2 4 / 128 0')
   await expect(best(page)).toBeVisible()
+
+  await page.goto('/solve/#board=2')
+  await expect(status(page)).toContainText('a board of at least two cells')
+  await expect(page.getByRole('grid')).toHaveCount(0)
 })
 
 test('a replay and the lab link to it, but not with a daily that is still to try', async ({

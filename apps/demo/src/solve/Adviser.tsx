@@ -4,6 +4,7 @@ import { useAdvice, type Advice } from '@2048/react/solver'
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
 import { skippedNote } from '../lab/draft'
 import { useHeldBack } from '../lab/use-held-back'
+import { Icon } from '../site/Icon'
 import { CellGrid } from './CellGrid'
 import { Choices } from './Choices'
 import { Keypad } from './Keypad'
@@ -36,9 +37,9 @@ const MOVE_KEYS: Record<string, Direction | undefined> = {
 const HELD_BACK = 'This daily has one try. Its moves are rated when your own try is over.'
 
 /** What the player is to do next, while the keypad is closed and the board has no fault. */
-function promptOf({ rules, isWaiting, placed }: Session, game: Game): string {
+function promptOf({ rules, moved, placed }: Session, game: Game): string {
   const [small, large] = tilesOf(rules)
-  if (isWaiting) return 'Tap where the new tile fell.'
+  if (moved) return `Tap where the new tile fell after ${moved}.`
   const ending = game.over ? 'No move is left on this board.' : ''
   if (placed) return `${ending} Tap the new ${small} again if it was a ${large}.`.trim()
   return ending || 'Take a move, or tap a cell to correct it.'
@@ -51,6 +52,8 @@ function spokenAdvice({ choices: [best] }: Advice, game: Game): string {
 interface AdviserProps {
   session: Session
   game: Game
+  /** `false` while what was entered is no board at all, and `game` only stands in for one. */
+  hasCells: boolean
   fault?: Fault
   /** The id to give the line that names a fault. */
   statusId: string
@@ -59,10 +62,11 @@ interface AdviserProps {
 }
 
 /** The board, and below it the four moves or the keypad. */
-export function Adviser({ session, game, fault, statusId, children }: AdviserProps): ReactElement {
-  const { draft, rules, isWaiting, placed, mishap, past } = session
+export function Adviser(props: AdviserProps): ReactElement {
+  const { session, game, hasCells, fault, statusId, children } = props
+  const { draft, rules, moved, placed, mishap, past } = session
   const isHeld = useHeldBack(draft.game)
-  const isRated = !fault && !isWaiting && isHeld === false
+  const isRated = !fault && !moved && isHeld === false
   const [deepFor, setDeepFor] = useState<Game>()
   const isDeep = deepFor === game
   // The advice is about the board on show, which follows the `game` prop one render later.
@@ -71,8 +75,9 @@ export function Adviser({ session, game, fault, statusId, children }: AdviserPro
   const advice = useAdvice({ effort: isDeep ? 'deep' : 'normal', enabled: isRated && isOnShow })
   const cursor = useCursor(game)
   const { cell } = cursor
-  const mode = game.tiles.length || fault ? session.keypad : 'enter'
-  const canMove = isRated && !game.over && game.tiles.length > 0
+  const isBlank = !game.tiles.length && !fault
+  const mode = isBlank ? 'enter' : hasCells ? session.keypad : undefined
+  const canMove = isRated && !game.over && !isBlank
 
   function take(direction: Direction): void {
     const { tiles } = slid(game, direction)
@@ -83,7 +88,7 @@ export function Adviser({ session, game, fault, statusId, children }: AdviserPro
   function tap(tapped: Cell): void {
     const isEmpty = !game.tiles.some((tile) => sameCell(tile, tapped))
     if (mode) showKeypad(mode)
-    else if (isWaiting && isEmpty && !fault) placeTile(tapped)
+    else if (moved && isEmpty && !fault) placeTile(tapped)
     else if (sameCell(tapped, placed)) raiseTile(tapped)
     else showKeypad('correct')
     cursor.goTo(tapped)
@@ -98,6 +103,11 @@ export function Adviser({ session, game, fault, statusId, children }: AdviserPro
   function closeKeypad(): void {
     showKeypad(undefined)
     cursor.goTo(cell)
+  }
+
+  function takeBack(): void {
+    const changed = stepBack()
+    if (changed) cursor.follow(changed)
   }
 
   function takeByKey(event: KeyboardEvent): void {
@@ -123,18 +133,20 @@ export function Adviser({ session, game, fault, statusId, children }: AdviserPro
     <>
       <div className={styles.board} onKeyDown={takeByKey}>
         <Board tabIndex={-1} aria-label="Your board">
-          <CellGrid
-            game={game}
-            words={draft.cells}
-            fault={fault}
-            cursor={cell}
-            cursorRef={cursor.cellRef}
-            isEditing={!!mode}
-            isWaiting={isWaiting && !mode}
-            placed={placed}
-            onCursor={cursor.follow}
-            onTap={tap}
-          />
+          {hasCells && (
+            <CellGrid
+              game={game}
+              words={draft.cells}
+              fault={fault}
+              cursor={cell}
+              cursorRef={cursor.cellRef}
+              isEditing={!!mode}
+              isWaiting={!!moved && !mode}
+              placed={placed}
+              onCursor={cursor.follow}
+              onTap={tap}
+            />
+          )}
         </Board>
       </div>
       <div className={`stack ${styles.side}`}>
@@ -153,18 +165,26 @@ export function Adviser({ session, game, fault, statusId, children }: AdviserPro
               rules={rules}
               firstKeyRef={cursor.keypadRef}
               onPick={pick}
-              onClose={closeKeypad}
+              onClose={isBlank ? undefined : closeKeypad}
             />
-          ) : isWaiting ? (
-            <p
-              className={styles.waiting}
-            >{`Make the same move in your game. Then tap the cell of its new tile: once for a ${small}, and twice for a ${large}.`}</p>
+          ) : fault ? (
+            <p className={styles.advice}>
+              {hasCells && fault.row
+                ? 'Tap a marked cell to correct it, or step back.'
+                : 'Correct it under “Type or paste the board”, or press Clear.'}
+            </p>
+          ) : moved ? (
+            <p className={styles.advice}>
+              <Icon name={moved} size={56} />
+              <strong>{`Move ${moved} in your game.`}</strong>{' '}
+              <span>{`Then tap the cell of its new tile: once for a ${small}, and twice for a ${large}.`}</span>
+            </p>
           ) : (
             isRated && <Choices game={game} choices={advice.choices} onTake={take} />
           )}
         </div>
         <div className={styles.actions}>
-          <button className="button" aria-disabled={!past.length} onClick={stepBack}>
+          <button className="button" aria-disabled={!past.length} onClick={takeBack}>
             Step back
           </button>
           {advice.error ? (

@@ -3,10 +3,8 @@ import { gradeMove, type Choice } from '@2048/react/solver'
 import type { ReactElement } from 'react'
 import { Icon } from '../site/Icon'
 import styles from './choices.module.css'
+import { DIRECTIONS } from './position'
 import { capitalised, percentOf, whyOf } from './words'
-
-/** Each keeps its place, so that a rating which arrives moves nothing under a finger. */
-const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right']
 
 interface ChoicesProps {
   game: Game
@@ -15,6 +13,7 @@ interface ChoicesProps {
   onTake: (direction: Direction) => void
 }
 
+/** Each move keeps its place, so that a rating which arrives moves nothing under a finger. */
 export function Choices({ game, choices, onTake }: ChoicesProps): ReactElement {
   const legal = legalMoves(game)
   return (

@@ -1,5 +1,5 @@
 import type { Cell } from '@2048/react/core'
-import type { ReactElement, Ref } from 'react'
+import { useRef, type KeyboardEvent, type ReactElement, type Ref } from 'react'
 import styles from './choices.module.css'
 import { placeOf, tilesOf, type Rules } from './position'
 
@@ -11,18 +11,33 @@ interface KeypadProps {
   rules: Rules
   firstKeyRef: Ref<HTMLButtonElement>
   onPick: (value: number) => void
-  onClose: () => void
+  /** Absent while the board is empty, since there is then nothing else to do. */
+  onClose?: () => void
 }
 
-/** The tiles that a cell can be given. */
+/** The tiles that a cell can be given. Typing a number goes to its key, as in a menu. */
 export function Keypad({ cell, rules, firstKeyRef, onPick, onClose }: KeypadProps): ReactElement {
   const values = [0, ...tilesOf(rules).slice(0, KEYS[rules.merge ?? 'equal'])]
+  const typed = useRef('')
+
+  function steer({ key, ctrlKey, metaKey, altKey, currentTarget }: KeyboardEvent): void {
+    if (key === 'Escape') onClose?.()
+    const isDigit = /^\d$/.test(key) && !ctrlKey && !metaKey && !altKey
+    const indexOf = (digits: string): number =>
+      values.findIndex((value) => String(value).startsWith(digits))
+    // Some keyboards need Shift for a digit.
+    if (!isDigit && key !== 'Shift') typed.current = ''
+    if (!isDigit) return
+    typed.current = indexOf(typed.current + key) < 0 ? key : typed.current + key
+    currentTarget.querySelectorAll('button')[indexOf(typed.current)]?.focus()
+  }
+
   return (
     <div
       role="group"
       aria-label={`Tile for ${placeOf(cell).toLowerCase()}`}
       className={styles.keypad}
-      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+      onKeyDown={steer}
     >
       {values.map((value) => (
         <button
@@ -34,7 +49,11 @@ export function Keypad({ cell, rules, firstKeyRef, onPick, onClose }: KeypadProp
           {value || 'Empty'}
         </button>
       ))}
-      <button className={`button primary ${styles.done}`} onClick={onClose}>
+      <button
+        className={`button primary ${styles.done}`}
+        aria-disabled={!onClose}
+        onClick={onClose}
+      >
         Done
       </button>
     </div>

@@ -53,7 +53,13 @@ function Page({ session }: { session: Session }): ReactElement {
         <h1>Best move</h1>
         <BoardMenu game={game} />
       </div>
-      <Adviser session={session} game={game ?? BLANK} fault={fault} statusId={statusId}>
+      <Adviser
+        session={session}
+        game={game ?? BLANK}
+        hasCells={!!game}
+        fault={fault}
+        statusId={statusId}
+      >
         <details className={`card ${styles.typing}`}>
           <summary>Type or paste the board</summary>
           <div className="stack">
@@ -69,7 +75,7 @@ function Page({ session }: { session: Session }): ReactElement {
         <p className="note">
           Playing in another app? Enter its board, make the same move in both, and tap the cell
           where the new tile fell. “Stuck next” is the exact chance that this tile leaves you no
-          move.
+          move. Empty cells are counted after it has fallen.
         </p>
       </Adviser>
       <DropTarget onDrop={([file]) => openFile(file!)}>Drop the file to open its board</DropTarget>

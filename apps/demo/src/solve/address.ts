@@ -3,6 +3,7 @@ import { fromCells, toWords, type Draft } from '../lab/draft'
 import { boardField, draftField, readDraft, toHash } from '../lab/draft-address'
 import { pathTo } from '../site/paths'
 import {
+  DIRECTIONS,
   EMPTY_POSITION,
   examine,
   positionOf,
@@ -39,12 +40,12 @@ export function readPosition(hash: string): Position {
     merge: fields.has('fibonacci') ? 'fibonacci' : undefined,
     fourChance: fours ? Number(fours) : undefined,
   }
-  return { draft, rules, isWaiting: fields.has('moved') }
+  return { draft, rules, moved: DIRECTIONS.find((one) => one === fields.get('moved')) }
 }
 
 /** The hash that holds a position, mistakes included. */
 export function writePosition(position: Position): string {
-  const { draft, rules, isWaiting } = position
+  const { draft, rules, moved } = position
   // A game stays a code, so that a reload still knows whether it is a daily.
   if (draft.game) return toHash({ text: draft.text })
   const { game, fault } = examine(position)
@@ -54,7 +55,7 @@ export function writePosition(position: Position): string {
     ...(walls && { walls: walls.map(({ row, column }) => `${row + 1}.${column + 1}`).join(' ') }),
     ...(merge === 'fibonacci' && { fibonacci: '1' }),
     ...(fourChance !== USUAL_FOUR_CHANCE && { fours: String(fourChance) }),
-    ...(isWaiting && { moved: '1' }),
+    ...(moved && { moved }),
   })
 }
 

@@ -8,14 +8,14 @@ import { EMPTY_POSITION, examine, positionOf, withDraft } from './position'
 import { whyOf } from './words'
 
 const reloaded = (position) => readPosition(writePosition(position))
-const entered = (text, rules = {}) => ({ draft: fromText(text), rules, isWaiting: false })
+const entered = (text, rules = {}) => ({ draft: fromText(text), rules })
 
 test("each of the site's boards goes through the address whole", () => {
   for (const { rules } of BOARDS) {
     const played = playOn(createGame({ ...rules, seed: 1, fourChance: 0.25 }), 8)
-    const position = reloaded({ ...positionOf(played), isWaiting: true })
+    const position = reloaded({ ...positionOf(played), moved: 'left' })
     const { game, fault } = examine(position)
-    expect([fault, position.isWaiting]).toEqual([undefined, true])
+    expect([fault, position.moved]).toEqual([undefined, 'left'])
     expect(toGrid(game)).toEqual(toGrid(played))
     const { walls, merge, fourChance } = game.options
     expect({ walls, merge, fourChance }).toEqual({
@@ -52,7 +52,7 @@ test.each([
 
 test.each([
   ['board=2+0/0+4&fours=lots', 'fourChance'],
-  ['board=2+0/0+4&walls=9.9', 'walls[0].row'],
+  ['board=2+0/0+4&walls=9.9', 'The rules in the address do not fit this board: walls[0].row'],
   ['board=2+0/4', 'Row 2'],
   ['board=', undefined],
 ])('the address %s opens', (hash, cause) => {

@@ -28,15 +28,17 @@ export interface Position {
   /** The lab reads it by the classic rules, so only `examine` can say whether it is right. */
   draft: Draft
   rules: Rules
-  /** Whether a move has been taken, and its new tile is yet to be placed. */
-  isWaiting: boolean
+  /** The move that has been taken, while its new tile is yet to be placed. */
+  moved: Direction | undefined
 }
 
 export const EMPTY_POSITION: Position = {
   draft: fromCells(shaped([], 4, 4)),
   rules: {},
-  isWaiting: false,
+  moved: undefined,
 }
+
+export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right']
 
 /** The engine takes no larger tile in a starting position. */
 const LARGEST_TILE = 2 ** 40
@@ -60,7 +62,7 @@ export const placeOf = ({ row, column }: Cell): string => `Row ${row + 1}, colum
 export function positionOf(game: Game): Position {
   const { walls, merge, fourChance } = game.options
   const draft = fromCells(toWords(toGrid(game)))
-  return { draft, rules: { walls, merge, fourChance }, isWaiting: false }
+  return { draft, rules: { walls, merge, fourChance }, moved: undefined }
 }
 
 /** A game's code brings its own rules. Any other board keeps those in force, and the walls if its size is the same. */
@@ -72,13 +74,21 @@ export function withDraft({ draft: before, rules }: Position, draft: Draft): Pos
   }
   const isSameSize =
     cells.length === before.cells.length && widthOf(cells) === widthOf(before.cells)
-  return { draft, rules: isSameSize ? rules : { ...rules, walls: undefined }, isWaiting: false }
+  return { draft, rules: isSameSize ? rules : { ...rules, walls: undefined }, moved: undefined }
 }
 
 export function withTile({ cells }: Draft, { row, column }: Cell, value: number): Draft {
   const next = shaped(cells, cells.length, widthOf(cells))
   next[row]![column] = value ? String(value) : ''
   return fromCells(next)
+}
+
+/** The cell in which two drafts differ, if they differ in one alone. */
+export function onlyChange(before: Draft, after: Draft): Cell | undefined {
+  const [first, second] = after.cells.flatMap((words, row) =>
+    words.flatMap((word, column) => (word === before.cells[row]?.[column] ? [] : { row, column })),
+  )
+  return second ? undefined : first
 }
 
 /** The board that a move leaves, before its new tile. */
@@ -142,6 +152,8 @@ export function examine({ draft, rules }: Pick<Position, 'draft' | 'rules'>): Ex
     return { game: createGame({ ...rules, startGrid, seed: 'solve' }), fault: faults.find(Boolean) }
   } catch (error) {
     if (!(error instanceof Game2048Error)) throw error
-    return { fault: { code: error.code, message: error.message } }
+    // The cells have been checked, so the rules are at fault, and only an address brings bad ones.
+    const message = `The rules in the address do not fit this board: ${error.message} Choose a board from the menu.`
+    return { fault: { code: error.code, message } }
   }
 }

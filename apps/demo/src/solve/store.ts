@@ -3,7 +3,7 @@ import type { Board } from '../games/boards'
 import { createAddressStore } from '../lab/address-store'
 import { fromCells, fromFile, resized, shaped, toWords, widthOf, type Draft } from '../lab/draft'
 import { readPosition, writePosition } from './address'
-import { slid, tilesOf, withDraft, withTile, type Position } from './position'
+import { onlyChange, slid, tilesOf, withDraft, withTile, type Position } from './position'
 
 /** How many steps can be taken back. */
 const MOST_STEPS = 200
@@ -42,19 +42,24 @@ function step(changes: Partial<Session>): void {
   amend({ ...changes, past: isChange ? [...now.past, hash].slice(-MOST_STEPS) : now.past })
 }
 
-export function stepBack(): void {
-  const { past, keypad } = store.get()
-  if (past.length) amend({ ...readPosition(past.at(-1)!), past: past.slice(0, -1), keypad })
+/** If the step was about one cell, it returns that cell, and an open keypad stays open for it. */
+export function stepBack(): Cell | undefined {
+  const { draft, past, keypad } = store.get()
+  if (!past.length) return
+  const position = readPosition(past.at(-1)!)
+  const cell = onlyChange(draft, position.draft)
+  amend({ ...position, past: past.slice(0, -1), keypad: cell && keypad })
+  return cell
 }
 
 export function takeMove(game: Game, direction: Direction): void {
-  step({ draft: fromCells(toWords(toGrid(slid(game, direction)))), isWaiting: true })
+  step({ draft: fromCells(toWords(toGrid(slid(game, direction)))), moved: direction })
 }
 
 /** Places the new tile, as the smaller of its two kinds. */
 export function placeTile(cell: Cell): void {
   const { draft, rules } = store.get()
-  step({ draft: withTile(draft, cell, tilesOf(rules)[0]!), isWaiting: false, placed: cell })
+  step({ draft: withTile(draft, cell, tilesOf(rules)[0]!), moved: undefined, placed: cell })
 }
 
 export function raiseTile(cell: Cell): void {
@@ -75,13 +80,13 @@ export function clearBoard(): void {
   const draft = fromCells(
     cells.length ? shaped([], cells.length, widthOf(cells)) : shaped([], 4, 4),
   )
-  step({ draft, isWaiting: false })
+  step({ draft, moved: undefined })
 }
 
 /** The tiles that were entered stay where they are. */
 export function chooseBoard({ rules: { size, walls, merge } }: Board): void {
   const draft = resized(store.get().draft, size.rows, size.columns)
-  step({ draft, rules: { walls, merge }, isWaiting: false })
+  step({ draft, rules: { walls, merge }, moved: undefined })
 }
 
 /** For each key that is typed, so it is no step. */
