@@ -1,4 +1,5 @@
 // Times the built site in Chromium: a review, a link at the limit of its length, and the Solve page.
+// With the argument `solve`, it times the Solve page alone.
 import { createGame, legalMoves, move, rewind, serialize, toGrid, type Game } from '@2048/core'
 import { analyze } from '@2048/core/solver'
 import { chromium, type Page } from '@playwright/test'
@@ -96,16 +97,24 @@ async function report(game: Game, time: typeof timeLink, names: string[]): Promi
   })
 }
 
-const played = gameOf(1000)
-const solvePage = await browser.newPage({ serviceWorkers: 'block' })
-const ratings = await timeRatings(solvePage, `${server.url}/solve/`, played)
-await solvePage.close()
-const [usual, slowest] = [median(ratings), Math.max(...ratings)].map(Math.round)
-console.log(
-  `four ratings: ${usual} ms, the median of ${ratings.length} boards; the slowest ${slowest} ms (target 150)`,
-)
+/** Chromium throttles a page and not its worker, so only a page without a worker has its search slowed too. */
+async function reportRatings(game: Game, searchIn: 'worker' | 'page'): Promise<void> {
+  const page = await browser.newPage({ serviceWorkers: 'block' })
+  if (searchIn === 'page') await page.addInitScript('delete window.Worker')
+  const times = await timeRatings(page, `${server.url}/solve/`, game)
+  await page.close()
+  const [usual, slowest] = [median(times), Math.max(...times)].map(Math.round)
+  console.log(
+    `four ratings, searched in the ${searchIn}: ${usual} ms, the median of ${times.length} boards; the slowest ${slowest} ms (target 150)`,
+  )
+}
 
-await report(played, timeReview, ['1,000 moves, first results', '1,000 moves, whole review'])
-await report(longestGame(), timeLink, ['1,000,000 moves, open', '1,000,000 moves, longest task'])
+const played = gameOf(1000)
+await reportRatings(played, 'worker')
+await reportRatings(played, 'page')
+if (process.argv[2] !== 'solve') {
+  await report(played, timeReview, ['1,000 moves, first results', '1,000 moves, whole review'])
+  await report(longestGame(), timeLink, ['1,000,000 moves, open', '1,000,000 moves, longest task'])
+}
 await browser.close()
 server.close()
