@@ -23,6 +23,8 @@ import { OwnButtons } from './OwnButtons'
 import ownButtonsSource from './OwnButtons.tsx?raw'
 import { GameWithOwnActions } from './OwnActions'
 import ownActionsSource from './OwnActions.tsx?raw'
+import { AdvisedGame } from './RatedMoves'
+import ratedMovesSource from './RatedMoves.tsx?raw'
 import { ResumableGame } from './Resume'
 import resumeSource from './Resume.tsx?raw'
 import { WatchedGame } from './Throttle'
@@ -39,8 +41,9 @@ import topTileSource from './TopTile.tsx?raw'
  *   `saveStatus`, `canUndo`, `canRedo` and `canRestore`, and the actions `move`, `apply`, `undo`,
  *   `redo`, `restart`, `restore`, `keepPlaying`, `end`, `load`, `resume` and `focus`.
  * - **useClock** returns `elapsed` and `left`, in whole seconds.
- * - **useHint**, from `@2048/react/solver` like the next two, returns `hint`, `thinking` and
+ * - **useHint**, from `@2048/react/solver` like the next three, returns `hint`, `thinking` and
  *   `request`.
+ * - **useAdvice** returns `choices`, `thinking` and `retry`.
  * - **useAutoplay** returns `playing`, `speed`, `start`, `stop` and `setSpeed`.
  * - **useReview** returns `status`, `progress`, `reviews`, `turningPoints`, `start` and `stop`.
  */
@@ -148,6 +151,17 @@ export const UseHint: Story = {
     await userEvent.click(button)
     await expectBoard(root, after({ seed: 'hooks' }, hint))
     await expect(button).toHaveTextContent('Ask the coach')
+  }),
+}
+
+/** Every legal move, best first. The list follows the board. */
+export const UseAdvice: Story = {
+  name: 'useAdvice',
+  parameters: sourceOf(ratedMovesSource),
+  render: () => <AdvisedGame />,
+  play: check(async ({ canvas }) => {
+    const reason = /^down: .* misses the chance to line up 256 and 256/
+    await expect(await canvas.findByText(reason, {}, SOLVER_WAIT)).toBeVisible()
   }),
 }
 
