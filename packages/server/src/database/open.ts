@@ -1,9 +1,9 @@
 // The connection to either database, and its clock.
-import { Kysely, PostgresDialect, sql, SqliteDialect, type RawBuilder } from 'kysely'
+import { Kysely, PostgresDialect, sql, type RawBuilder } from 'kysely'
 import { Refusal } from '../refusal'
 import { isMigrated, migrate } from './migrations'
 import { openPostgres, PATIENCE_MS } from './postgres'
-import { openSqlite } from './sqlite'
+import { sqliteDialect } from './sqlite'
 import type { Db } from './tables'
 
 export interface Database {
@@ -43,7 +43,7 @@ function onPostgres(address: string): Database {
 
 /** The processes that share a file are on one computer, so its clock is theirs. */
 function onSqlite(file: string): Database {
-  const db: Db = new Kysely({ dialect: new SqliteDialect({ database: () => openSqlite(file) }) })
+  const db: Db = new Kysely({ dialect: sqliteDialect(file) })
   let millisecond = 0
   let readings = 0
   return {

@@ -43,6 +43,29 @@ describe.skipIf(ON_POSTGRES)('a SQLite file', () => {
     expect(logSizes[3]).toBeLessThan(logSizes[1] * 1.5)
   })
 
+  test('serves two contests of one process at once', async () => {
+    const database = await newDatabase()
+    const contests = [0, 1].map(() => openContest({ database, rules: TWO_WAYS }))
+    const names = [...'abcdefgh']
+    const answers = await Promise.all(
+      names.map((name, index) => browser(contests[index % 2].fetch).finish('up', name)),
+    )
+    expect(answers.map(({ score }) => score)).toEqual(names.map(() => 8))
+  })
+
+  test("lets the host's own code run while it waits for a lock", async () => {
+    const ann = browser(openContest().fetch)
+    const game = await ann.deal('Ann')
+    const other = new Database(place.database)
+    onTestFinished(() => void other.close())
+    other.exec(`begin immediate; insert into g2048_contests values ('host', '', '{}')`)
+    setTimeout(() => other.exec('commit'), 50)
+    expect((await ann.send(slide(game, 1))).status).toBe(200)
+    expect(
+      other.prepare('select moves from g2048_rounds where id = ?').all([game.options.seed]),
+    ).toEqual([{ moves: 1 }])
+  })
+
   test('loses no turn after another program has kept it locked', async () => {
     muteLog()
     const contest = openContest()
