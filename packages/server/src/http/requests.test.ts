@@ -117,6 +117,16 @@ describe.runIf(KIND === 'sqlite')('limits', () => {
     expect((await bo.start()).status).toBe(200)
   })
 
+  test('a guest does not get round the limit with a new token beside their cookie', async () => {
+    await stopTime()
+    const { fetch } = openContest()
+    const ann = browser(fetch)
+    await ann.join('Ann')
+    const ask = () => browser(fetch, { cookie: ann.jar.cookie }).info()
+    expect(await statusesOf(199, ask)).toEqual(new Set([200]))
+    expect(refusal(await ask())).toBe('429 too-many-requests')
+  })
+
   test('strangers at an address are limited, with a made-up token too, and its players are not', async () => {
     const wait = await stopTime()
     const { fetch } = openContest()

@@ -83,8 +83,10 @@ export function createSenders(scope: Scope): Senders {
 
   async function identify(context: Context): Promise<Sender> {
     const sender = await find(context)
-    const key = sender.account?.id ?? sender.browser[0]
-    await (key === undefined ? countStranger(context) : players.count(key))
+    // Either the token or the cookie may be the one that finds the guest, so both are counted.
+    const keys = sender.account ? [sender.account.id] : sender.browser
+    if (!keys.length) await countStranger(context)
+    for (const key of keys) await players.count(key)
     return sender
   }
 
