@@ -214,6 +214,18 @@ test('the organiser opens and closes now, and changes the dates', async () => {
   }
 })
 
+test.each([
+  [{ tries: 0 }, 'tries must be a whole number from 1.'],
+  [{ closes: 1e12 }, 'closes must be "now", or a date and time such as "2030-05-01T17:30+02:00".'],
+  [{ joining: 'no' }, 'joining must be true or false.'],
+  [{ close: 'now' }, 'close is no part of this request.'],
+])('the terms %j are refused with the cause', async (terms, message) => {
+  expect(await openEvent().boss.post('/terms', terms)).toMatchObject({
+    code: 'invalid-request',
+    message,
+  })
+})
+
 test("an organiser's change holds until the host's option itself changes", async () => {
   const closes = new Date('2099-01-01T00:00Z')
   const { contest, boss } = openEvent({ tries: 3, closes })

@@ -53,10 +53,22 @@ export async function readJson(context: Context): Promise<object> {
   throw new Refusal('invalid-request', 'The body must be a JSON object.')
 }
 
+export const TEXT = v.string('text')
+export const BOOLEAN = v.boolean('true or false')
+
+export const countFrom = (least: number): v.GenericSchema<number> =>
+  v.message(v.pipe(v.number(), v.safeInteger(), v.minValue(least)), `a whole number from ${least}`)
+
+/** The message of each entry of `schema` says what that entry must be. */
 export function readAs<T>(schema: v.GenericSchema<unknown, T>, body: object): T {
   const read = v.safeParse(schema, body, { abortEarly: true })
   if (read.success) return read.output
   const [issue] = read.issues
-  const fault = issue.input === undefined ? 'is missing' : 'is not as the protocol has it'
+  const fault =
+    issue.expected === 'never'
+      ? 'is no part of this request'
+      : issue.input === undefined
+        ? 'is missing'
+        : `must be ${issue.message}`
   throw new Refusal('invalid-request', `${v.getDotPath(issue)} ${fault}.`)
 }

@@ -9,7 +9,7 @@ import { block, removePlayer, rename, unblock } from '../players'
 import { Refusal } from '../refusal'
 import { allScores } from '../scores'
 import type { OrganiserCheck } from '../settings'
-import { answer, readAs, readJson } from './messages'
+import { answer, BOOLEAN, countFrom, readAs, readJson, TEXT } from './messages'
 import { checkOwnOrigin } from './origins'
 import { addressOf } from './senders'
 
@@ -22,23 +22,20 @@ function isTime(text: string): boolean {
 }
 
 const date = v.nullish(
-  v.pipe(
-    v.string(),
-    v.check((text) => text === 'now' || isTime(text)),
+  v.custom<string>(
+    (text) => typeof text === 'string' && (text === 'now' || isTime(text)),
+    '"now", or a date and time such as "2030-05-01T17:30+02:00"',
   ),
 )
 
 const TERMS_CHANGE = v.strictObject({
-  tries: v.nullish(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+  tries: v.nullish(countFrom(1)),
   opens: date,
   closes: date,
-  joining: v.optional(v.boolean()),
+  joining: v.optional(BOOLEAN),
 })
 
-const ENTRANT_CHANGE = v.strictObject({
-  name: v.optional(v.string()),
-  blocked: v.optional(v.boolean()),
-})
+const ENTRANT_CHANGE = v.strictObject({ name: v.optional(TEXT), blocked: v.optional(BOOLEAN) })
 
 const PLAYER = '/players/:key{[0-9a-f]+}'
 

@@ -9,19 +9,21 @@ import { checkNotBlocked, enter, leave, readVisit, type Sender, type Visit } fro
 import { Refusal } from '../refusal'
 import { acceptTurns } from '../rounds'
 import { checkOpen } from '../timing'
-import { answer, readAs, readJson } from './messages'
+import { answer, BOOLEAN, countFrom, readAs, readJson, TEXT } from './messages'
 import { createSenders, remember } from './senders'
 
 const ENTRY = v.object({
-  name: v.optional(v.string()),
+  name: v.optional(TEXT),
   // Each value is checked against its own field.
-  fields: v.optional(v.custom<Entry['fields']>((fields) => !!fields && typeof fields === 'object')),
+  fields: v.optional(
+    v.custom<Entry['fields']>((fields) => !!fields && typeof fields === 'object', 'an object'),
+  ),
 })
 
 const NEW_TURNS = v.object({
-  from: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  turns: v.string(),
-  end: v.optional(v.boolean()),
+  from: countFrom(0),
+  turns: TEXT,
+  end: v.optional(BOOLEAN),
 })
 
 const HISTORY = /^(?:[0-3]|s[\da-f]{4}|r[\da-f]{2})*$/
