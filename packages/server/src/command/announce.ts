@@ -1,7 +1,8 @@
 // What the command says when it starts to serve.
 import type { AddressInfo } from 'node:net'
 import { networkInterfaces } from 'node:os'
-import type { Moment } from '../state'
+import type { HostTerms, Moment } from '../state'
+import type { Flags } from './flags'
 
 export const DEFAULT_TITLE = '2048 contest'
 
@@ -45,7 +46,7 @@ const dateOf = (time: number): string => new Date(time).toLocaleString()
 
 /** What may not be as the organiser expects. `before` is how the contest stood until this start. */
 export function describeSurprises(
-  id: string,
+  { id, terms }: Flags,
   before: Moment,
   moment: Moment,
   players: number,
@@ -60,9 +61,15 @@ export function describeSurprises(
         `and their scores.${renamed} For a new contest, give another --id.`,
     )
   }
+  for (const name of Object.keys(terms) as (keyof HostTerms)[]) {
+    if (terms[name] === moment[name]) continue
+    notes.push(
+      `--${name} was changed on the organiser's page. That holds until the flag has another value.`,
+    )
+  }
   if (closes !== null && closes <= now) {
     notes.push(
-      `Warning: it closed at ${dateOf(closes)}, so nobody can play. Give a later --closes, or --closes none.`,
+      `Warning: it closed at ${dateOf(closes)}, so nobody can play. Give a later --closes, or open it on the organiser's page.`,
     )
   } else if (closes !== null && opens !== null && closes <= opens) {
     notes.push(

@@ -77,6 +77,18 @@ test.each([
   expect(() => readFlags(flags.split(' '))).toThrow(`${flags.split('=')[0]} must be`),
 )
 
+test('an unknown flag is refused by name', () =>
+  expect(() => readFlags(['--trys', '3'])).toThrow('There is no flag --trys. See --help.'))
+
+test('--origins lets the pages of other sites in', async () => {
+  const args = ['--database', place.database, '--origins', 'https://a.example, https://b.example/']
+  const { contest } = await openByFlags(readFlags(args))
+  onTestFinished(contest.close)
+  const infoFrom = (origin) => browser(contest.fetch, { origin }).info()
+  expect((await infoFrom('https://b.example')).status).toBe(200)
+  expect(refusal(await infoFrom('https://c.example'))).toBe('403 other-origin')
+})
+
 test('a phone is given addresses that it can open', () => {
   expect(networkUrls({ address: '127.0.0.1', port: 80 })).toEqual([])
   expect(networkUrls({ address: '192.168.1.7', port: 81 })).toEqual(['http://192.168.1.7:81/'])
@@ -149,7 +161,7 @@ describe.runIf(['sqlite', 'postgres'].includes(KIND))('the command', () => {
     // The copy of one file is the whole contest.
     const copy = KIND === 'sqlite' ? `${database}.copy` : database
     if (copy !== database) copyFileSync(database, copy)
-    const second = await serve('--database', copy, '--title', 'New cup')
+    const second = await serve('--database', copy, '--title', 'New cup', '--closes', '2099-01-01')
     expect(await second.guest(ann.jar).info()).toMatchObject({
       title: 'New cup',
       tries: 2,
@@ -159,7 +171,7 @@ describe.runIf(['sqlite', 'postgres'].includes(KIND))('the command', () => {
     expect(refusal(await second.guest().start('Bo'))).toBe('403 closed')
     expect((await second.boss(first.key).get()).status).toBe(200)
     expect((await second.stop('SIGTERM')).stderr).toMatch(
-      /goes on with "Cup".*another --id\.\nWarning: it closed/,
+      /goes on with "Cup".*another --id\.\n--closes was changed on the organiser's page.*\nWarning: it closed/,
     )
     if (KIND === 'sqlite')
       expect(readFileSync(copy, 'latin1')).not.toMatch(new RegExp(`${first.key}|${second.key}`))

@@ -33,6 +33,7 @@ For serving:
   --locale LANGUAGE    of the pages, such as de (each browser's own)
   --host ADDRESS       0.0.0.0 lets phones and other computers in (127.0.0.1)
   --port N             0 takes any free one (2048)
+  --origins SITES      whose pages may hold <contest-2048>, such as https://a.example,https://b.example
   --new-key            locks out the organiser's addresses that were printed before
 
 For export:
@@ -56,6 +57,7 @@ const FLAGS = {
   locale: TEXT,
   host: { ...TEXT, default: '127.0.0.1' },
   port: { ...TEXT, default: '2048' },
+  origins: TEXT,
   'new-key': { type: 'boolean' },
   out: TEXT,
   help: { type: 'boolean', short: 'h' },
@@ -75,6 +77,7 @@ export interface Flags {
   locale: string | undefined
   host: string
   port: number
+  origins: string[]
   newKey: boolean
   out: string | undefined
 }
@@ -140,7 +143,17 @@ const withoutUndefined = <T extends object>(values: T): Partial<T> =>
     Object.entries(values).filter(([, value]) => value !== undefined),
   ) as Partial<T>
 
+/** The parser's own message is about arguments that begin with a dash, which is seldom the cause. */
+function checkNames(args: string[]): void {
+  for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
+    if (token.kind === 'option' && !Object.hasOwn(FLAGS, token.name)) {
+      throw new Error(`There is no flag ${token.rawName}. See --help.`)
+    }
+  }
+}
+
 export function readFlags(args: string[]): Flags {
+  checkNames(args)
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true })
   function read<T>(flag: keyof typeof FLAGS, reader: Reader<T>): T | undefined {
     const text = values[flag]
@@ -179,6 +192,7 @@ export function readFlags(args: string[]): Flags {
     locale: read('locale', readLocale),
     host,
     port: readPort(values.port, 'port'),
+    origins: values.origins?.split(/[\s,]+/).filter(Boolean) ?? [],
     newKey: !!values['new-key'],
     out,
   }

@@ -13,11 +13,11 @@ export interface Opened {
 
 /** Rules that no flag gives are those that the contest was played by. */
 export async function openByFlags(
-  { id, database: address, rules: given, terms }: Flags,
+  { id, database: address, rules: given, terms, origins }: Flags,
   more: Partial<Settings> = {},
 ): Promise<Opened> {
   // A bad flag is refused before any file is made. A time limit may be among what is remembered.
-  readSettings({ id, database: address, rules: given.rules })
+  readSettings({ id, database: address, rules: given.rules, origins })
   const database = openDatabase(address)
   try {
     await database.prepare()
@@ -26,7 +26,11 @@ export async function openByFlags(
     const played = stored?.rules ? parseRules(stored.rules) : {}
     const rules = { ...played, ...given, rules: { ...played.rules, ...given.rules } }
     if (rules.live && !rules.timeLimit) throw new Error('--live needs a --time-limit, such as 180.')
-    const settings = { ...readSettings({ id, database: address, ...rules }), terms, ...more }
+    const settings = {
+      ...readSettings({ id, database: address, origins, ...rules }),
+      terms,
+      ...more,
+    }
     if (stored?.rules && stored.rules !== settings.spelledRules) {
       throw new Error(
         `The contest "${id}" was played with ${describeDifference(stored.rules, settings.spelledRules)}. ` +

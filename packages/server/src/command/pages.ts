@@ -132,5 +132,5 @@ export function pageFor(path: string, settings: Settings): Response | undefined 
   const script = SCRIPTS.find((name) => path === `/${name}`)
   if (!script) return
   const text = readFileSync(new URL(script, import.meta.url), 'utf8')
-  return new Response(text, { headers: { 'content-type': 'text/javascript' } })
+  return new Response(text, { headers: { 'content-type': 'text/javascript; charset=utf-8' } })
 }

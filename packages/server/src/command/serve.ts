@@ -82,7 +82,7 @@ export async function serve(flags: Flags): Promise<void> {
     title = moment.title ?? DEFAULT_TITLE
     networkUrl = networkUrls(bound)[0]
     const key = await addKey(scope, flags.newKey)
-    for (const note of describeSurprises(flags.id, before, moment, await countPlayers(scope)))
+    for (const note of describeSurprises(flags, before, moment, await countPlayers(scope)))
       console.warn(note)
     console.log(describeAddresses(bound, key).join('\n'))
     await stopped
