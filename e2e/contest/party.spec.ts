@@ -37,7 +37,7 @@ test("one command runs a party: two phones, the big screen and the organiser's p
   await press(bo, 16)
   const score = await part(bo, 'score').textContent()
   await expect(part(screen, 'standing')).toHaveText([`1 Bo ${score}`, '2 Ann 0'])
-  await expect(part(ann, 'rival')).toContainText(`1. BoScore ${score}.`)
+  await expect(part(ann, 'rival')).toContainText(`1. BoScore ${score}`)
   await expect(part(ann, 'place')).toHaveText('2')
   await expect(part(ann, 'give-up')).toBeInViewport({ ratio: 0.99 })
   for (const page of [screen, ann]) expect(await axeFindings(page)).toEqual([])

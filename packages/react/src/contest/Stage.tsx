@@ -42,7 +42,14 @@ function Rank({ contest: { info, result }, labels }: PartProps): ReactElement | 
   if (!result?.rank) return null
   const heading = info!.tries === 1 ? labels.rank : labels.bestRank
   const text = formatNumber(result.rank)
-  return <Box kind="rank" heading={heading} text={text} style={{ whiteSpace: 'normal' }} />
+  return (
+    <Box
+      kind="rank"
+      heading={heading}
+      text={text}
+      style={{ paddingInline: 12, whiteSpace: 'normal' }}
+    />
+  )
 }
 
 const RIVAL_SIDE = 80
@@ -59,12 +66,13 @@ function Rival({ contest: { info, live }, labels }: PartProps): ReactElement {
       {rival?.grid && (
         <SmallBoard grid={rival.grid} rules={info!.rules} faces={faces} size={`${RIVAL_SIDE}px`} />
       )}
-      <div style={{ minWidth: 0, paddingInline: rival ? 0 : 12 }}>
+      <div style={{ minWidth: 0, paddingInline: rival ? '0 8px' : 12 }}>
         <div style={CAPTION}>{labels.rival}</div>
-        <div style={{ ...ELLIPSIS, fontWeight: 700 }}>
-          {rival ? <bdi>{`${formatNumber(rival.rank)}. ${rival.name}`}</bdi> : '–'}
+        <div style={{ ...ROW, gap: 4, fontWeight: 700 }}>
+          {rival ? `${formatNumber(rival.rank)}. ` : '–'}
+          {rival && <bdi style={ELLIPSIS}>{rival.name}</bdi>}
         </div>
-        {rival && <div>{labels.scoreIs(rival.score)}</div>}
+        {rival && <div>{`${labels.score} ${formatNumber(rival.score)}`}</div>}
       </div>
     </div>
   )

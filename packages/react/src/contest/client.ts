@@ -66,10 +66,11 @@ export function createClient(url: string, rows: number): ContestClient {
   let connection: { page: Window; isStoring: boolean; stopLive?: () => void } | undefined
   let tick: ReturnType<typeof setTimeout> | undefined
   let round: Round | undefined
-  /** The latest word on the live round, and why a later question went unanswered. */
-  let live: Pick<Reply<Live>, 'value' | 'failure'> = {}
+  /** The latest word on the live round, why a later question went unanswered, and whether a deal is awaited. */
+  let live: Pick<Reply<Live>, 'value' | 'failure'> & { isEntering?: boolean } = {}
+  /** Whether the player's own Start is unanswered. */
   let starting = false
-  /** The server's latest refusal. It stays until the player asks for something else. */
+  /** The server's latest refusal. It stays until the player asks for something, or gets another round. */
   let refused: Refused | undefined
 
   const actions: Omit<ContestApi, keyof ContestState> = {
@@ -91,7 +92,7 @@ export function createClient(url: string, rows: number): ContestClient {
     return {
       info,
       period: periodOf(info, now),
-      starting,
+      starting: starting || (!!live.isEntering && !countdown && !view?.isOpen),
       game,
       secondsLeft: game && secondsLeftOf(info, view!.endsAt, view!.at),
       roundSeconds: secondsOfNextRound(info, now),
@@ -142,6 +143,7 @@ export function createClient(url: string, rows: number): ContestClient {
     if (me?.round && me.round.id === round?.id) round.catchUp(me.round)
     else if (me?.round) {
       round?.close()
+      refused = undefined
       round = openRound(host, rules, me.round)
     }
     // The round on the board has ended elsewhere, or is gone. The answer to its turns says which.
@@ -156,12 +158,14 @@ export function createClient(url: string, rows: number): ContestClient {
     refused = refusal ?? refused
     if (!round?.view().game) round = undefined
     if (progress?.info) return standings.replace(progress.info)
-    const { me, closes } = standings.read().info!
+    const { me, closes, live: isLive } = standings.read().info!
     if (progress && me && progress.score > (me.best ?? 0)) {
       standings.amend((info) => ({ ...info, me: { ...me, best: progress.score } }))
     }
     const hasCloseMoved = progress && closes && (progress.endsAt ?? Infinity) > Date.parse(closes)
-    if (refusal || hasCloseMoved) standings.refresh()
+    // The first accepted turn puts a player on the leaderboard. A live room would all ask at once.
+    const isNewcomer = !!progress?.moveCount && me?.rank === null && !isLive
+    if (refusal || hasCloseMoved || isNewcomer) standings.refresh()
     publish()
   }
 
@@ -181,7 +185,10 @@ export function createClient(url: string, rows: number): ContestClient {
   function watchLive({ live: isLive, me, blocked }: Info): void {
     if (!connection) return
     if (isLive && me?.joined && !me.needsFields && !blocked) {
-      connection.stopLive ??= followLive({ server, onLive, enter }, connection.page)
+      connection.stopLive ??= followLive(
+        { server, onLive, onInfo: standings.replaceAtDeal, onEntering },
+        connection.page,
+      )
     } else {
       connection.stopLive?.()
       connection.stopLive = undefined
@@ -191,7 +198,7 @@ export function createClient(url: string, rows: number): ContestClient {
 
   function onLive({ value, failure }: Reply<Live>): void {
     const before = live.value?.liveRound
-    live = { value: value ?? live.value, failure }
+    live = { ...live, value: value ?? live.value, failure }
     if (value) {
       const { liveRound } = value
       standings.amend((info) => ({ ...info, liveRound }))
@@ -212,15 +219,9 @@ export function createClient(url: string, rows: number): ContestClient {
     }
   }
 
-  /** Asks for a live round. The lobby says why a player cannot have one, so a refusal is no problem. */
-  async function enter(isDue: boolean): Promise<Reply<Info>> {
-    starting = isDue && !round?.view().isOpen
+  function onEntering(isEntering: boolean): void {
+    live = { ...live, isEntering }
     publish()
-    const reply = await server.ask<Info>('/rounds', 'POST', {})
-    if (reply.value) standings.replace(reply.value)
-    starting = false
-    publish()
-    return reply
   }
 
   /** Each of these requests is safe to repeat: a second start gets the round that the first was dealt. */

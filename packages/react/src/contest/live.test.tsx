@@ -1,5 +1,5 @@
 import { serialize } from '@2048/react/core'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { EVEN, LEFT, notice, open, serve, texts, unplugged, wait } from '../../test/contest'
 import { part } from '../../test/mount'
 
@@ -31,7 +31,7 @@ test('a player joins, waits, races a rival, and is dealt each round by itself', 
   await rival.play(LEFT, false)
   await wait(1.5)
   expect(part('place')).toHaveTextContent('2')
-  expect(part('rival')).toHaveTextContent(/^48.*1\. BoScore 12\.$/)
+  expect(part('rival')).toHaveTextContent(/^48.*1\. BoScore 12$/)
   // A changing place is never spoken over the moves.
   expect([part('announcer').textContent, notice(), part('place').closest('[role=status]')]).toEqual(
     [said, '', null],
@@ -84,9 +84,57 @@ test('a server that is away at the start still gives the deal once it is back', 
   await wait(3)
   network.fault = unplugged
   await wait(5)
-  expect(notice()).toBe('No connection. Trying again…')
+  expect([notice(), part('waiting').textContent]).toEqual([
+    'No connection. Trying again…',
+    'Get ready0',
+  ])
   network.fault = undefined
   await wait(1.1)
   expect(part('clock')).toHaveTextContent('0:16')
   expect(part('board')).toHaveFocus()
+})
+
+test('a deal that was asked for in the countdown and comes after it still gets the focus', async () => {
+  const { network, organise } = await serve(LIVE)
+  const page = await open()
+  await page.start()
+  network.fault = ({ method }) =>
+    method === 'POST' && new Promise((resolve) => setTimeout(resolve, 6000))
+  await organise('/round/start')
+  await wait(5.5)
+  expect(part('waiting')).toHaveTextContent('Get ready0')
+  await wait(2)
+  expect(part('board')).toHaveFocus()
+})
+
+test('at the deal, a page asks for the deal alone', async () => {
+  const { organise } = await serve(LIVE)
+  const page = await open()
+  await page.start()
+  await organise('/round/start')
+  await wait(4.5)
+  const requests = vi.spyOn(globalThis, 'fetch')
+  await wait(1.2)
+  const paths = new Set(requests.mock.calls.map(([path]) => path))
+  expect([...paths].sort()).toEqual(['/api/2048/live', '/api/2048/rounds'])
+})
+
+test("a page that missed the countdown does not carry the last round's notice into the next", async () => {
+  const { network, organise } = await serve(LIVE)
+  await organise('/round/start')
+  await wait(6)
+  const page = await open()
+  await page.start()
+  network.fault = unplugged
+  await page.slide('left')
+  await wait(30)
+  network.fault = undefined
+  await wait(3)
+  expect(notice()).toContain('Your last moves arrived too late to count.')
+  network.fault = unplugged
+  await organise('/round/start')
+  await wait(6)
+  network.fault = undefined
+  await wait(3)
+  expect([page.api.current.game.over, notice()]).toEqual([false, ''])
 })

@@ -11,21 +11,26 @@ const AGAIN_MS = 250
 export interface Host {
   server: Server
   onLive(reply: Reply<Live>): void
-  /** Asks for a round. `isDue` says that the countdown is over, so that the deal is expected. */
-  enter(isDue: boolean): Promise<Reply<Info>>
+  onInfo(info: Info): void
+  /** Says whether the page is still asking for a round's deal. */
+  onEntering(isEntering: boolean): void
 }
 
 /** Follows the contest's live rounds in `page`, until the result is called. */
-export function followLive({ server, onLive, enter }: Host, page: Window): () => void {
+export function followLive(host: Host, page: Window): () => void {
+  const { server, onLive, onInfo, onEntering } = host
   /** The round that the player is entering, or has entered. */
   let entry: { startsAt: number; timer?: ReturnType<typeof setTimeout> } | undefined
 
   /** The first request is made during the countdown, which spreads the players' writes over it. */
   async function askForDeal(own: NonNullable<typeof entry>): Promise<void> {
     const isDue = server.now() >= own.startsAt
-    const { value, failure } = await enter(isDue)
+    // The lobby says why a player cannot have a round, so a refusal needs no notice.
+    const { value, failure } = await server.ask<Info>('/rounds', 'POST', {})
+    if (entry !== own) return
+    if (value) onInfo(value)
     const isWaiting = failure || (!value?.me?.round && value?.liveRound?.phase === 'countdown')
-    if (entry !== own || !isWaiting) return
+    if (entry !== own || !isWaiting) return onEntering(false)
     const wait = isDue ? (failure ? POLL_MS : AGAIN_MS) : own.startsAt - server.now()
     own.timer = setTimeout(askForDeal, wait, own)
   }
@@ -39,6 +44,7 @@ export function followLive({ server, onLive, enter }: Host, page: Window): () =>
     const isOn = round?.phase === 'countdown' || round?.phase === 'playing'
     if (isOn && round.startsAt === entry?.startsAt) return
     leaveRound()
+    onEntering(isOn)
     if (isOn) void askForDeal((entry = { startsAt: round.startsAt }))
   }
 

@@ -3,6 +3,8 @@ import { listen } from '../listen'
 export interface Poll {
   /** Asks now. An answer that is still on its way is out of date, and is dropped. */
   refresh(): void
+  /** Drops such an answer too, but asks only after `delay` milliseconds. */
+  postpone(delay: number): void
   /** Asks in `page` until the result is called. It rests while the page is hidden. */
   start(page: Window): () => void
 }
@@ -29,6 +31,12 @@ export function createPoll<T>(ask: () => Promise<T>, take: (answer: T) => number
 
   return {
     refresh: () => void refresh(),
+    postpone(delay) {
+      if (!running) return
+      clearTimeout(timer)
+      running.question = undefined
+      timer = setTimeout(refreshIfSeen, delay)
+    },
     start(page) {
       running = { page }
       void refresh()

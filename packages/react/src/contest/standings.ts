@@ -23,6 +23,11 @@ export interface Standings extends Poll {
   read(): Word
   /** Takes an `Info` that another request has brought, and reads the leaderboard anew. */
   replace(info: Info): void
+  /**
+   * The same for a live round's deal, which changes no score. A whole room is dealt in one second, so
+   * each page reads the leaderboard at a later moment of its own.
+   */
+  replaceAtDeal(info: Info): void
   /** Takes a part of one. */
   amend(change: (info: Info) => Info): void
   showMore(): void
@@ -79,6 +84,11 @@ export function createStandings(
     replace(info) {
       word = { info, list: word.list }
       poll.refresh()
+      onChange(info)
+    },
+    replaceAtDeal(info) {
+      word = { info, list: word.list }
+      poll.postpone((0.5 + Math.random() / 2) * REFRESH_MS)
       onChange(info)
     },
     amend(change) {

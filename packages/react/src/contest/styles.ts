@@ -61,7 +61,7 @@ export const CELL: CSSProperties = {
 }
 export const TEXT_CELL: CSSProperties = {
   ...CELL,
-  width: '45%',
+  width: '60%',
   textAlign: 'start',
   overflowWrap: 'anywhere',
 }
