@@ -3,6 +3,7 @@ import { useState, type FormEvent, type ReactElement, type Ref } from 'react'
 import { STACK } from '../inline-styles'
 import type { PartProps } from './labels'
 import { CHECKBOX, CHECKBOX_LABEL, INPUT, LABEL, PRIMARY } from './styles'
+import { useRefusedField } from './use-refused-field'
 
 interface NameFieldProps extends PartProps {
   name: string
@@ -78,6 +79,7 @@ function Question({ contest, labels, name, field }: QuestionProps): ReactElement
 export function EntryForm({ contest, labels }: PartProps): ReactElement {
   const { starting, result, forgetful } = contest
   const [name, setName] = useState('')
+  const form = useRefusedField({ contest, labels })
   // Once it is sent, the form stays as it was until it goes, so the focus does not drop out of it.
   const [sentAs, setSentAs] = useState<typeof contest.info>(null)
   const isHeld = starting || (!!contest.game && !result)
@@ -99,7 +101,7 @@ export function EntryForm({ contest, labels }: PartProps): ReactElement {
 
   const action = live ? labels.join : result ? labels.tryAgain : labels.start
   return (
-    <form onSubmit={start} style={{ ...STACK, margin: 0 }}>
+    <form ref={form as Ref<HTMLFormElement>} onSubmit={start} style={{ ...STACK, margin: 0 }}>
       {!me && <NameField {...{ contest, labels, name }} onChange={setName} />}
       {asked.map(([key, field]) => (
         <Question key={key} name={key} {...{ contest, labels, field }} />

@@ -1,15 +1,17 @@
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useState, type FormEvent, type ReactElement, type Ref } from 'react'
 import { TINT } from '../inline-styles'
 import { Confirm, takeFocus } from './Confirm'
 import { NameField } from './EntryForm'
 import type { PartProps } from './labels'
 import { PRIMARY, SECONDARY, WRAPPING_ROW } from './styles'
+import { useRefusedField } from './use-refused-field'
 
 /** Who is playing, and a guest's ways to change that. */
 export function Identity({ contest, labels }: PartProps): ReactElement {
   const me = contest.info!.me!
   const [mode, setMode] = useState<'shown' | 'renaming' | 'renamed' | 'leaving'>('shown')
   const [name, setName] = useState('')
+  const form = useRefusedField({ contest, labels })
   const style = { ...WRAPPING_ROW, margin: 0, paddingTop: 12, borderTop: `1px solid ${TINT}` }
 
   async function save(event: FormEvent): Promise<void> {
@@ -19,7 +21,7 @@ export function Identity({ contest, labels }: PartProps): ReactElement {
 
   if (mode === 'renaming') {
     return (
-      <form onSubmit={save} style={style}>
+      <form ref={form as Ref<HTMLFormElement>} onSubmit={save} style={style}>
         <NameField {...{ contest, labels, name }} onChange={setName} inputRef={takeFocus} />
         <button data-2048="save-name" style={PRIMARY}>
           {labels.saveName}

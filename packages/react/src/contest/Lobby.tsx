@@ -4,12 +4,11 @@ import { useEffect, useRef, useState, type CSSProperties, type ReactElement } fr
 import { Box, minutesAndSeconds } from '../components/boxes'
 import { ACCENT, PANEL, STACK, TINT } from '../inline-styles'
 import { useGameContext } from '../page/context'
-import { unusualRules } from '../speech/instructions'
 import { useOrcaPlatform } from '../speech/orca'
 import { writeDate } from './clock'
 import { EntryForm } from './EntryForm'
 import { Identity } from './Identity'
-import { explain, type PartProps } from './labels'
+import { describeRules, explain, type PartProps } from './labels'
 
 const FIGURE: CSSProperties = { background: TINT, flexBasis: 'auto', minWidth: 72 }
 
@@ -39,6 +38,10 @@ function Figures({ contest: { info, roundSeconds }, labels }: PartProps): ReactE
   )
 }
 
+/** A `ref` for the countdown, which a player who is reading the leaderboard would miss. */
+const showOnce = (element: HTMLElement | null): void =>
+  element?.scrollIntoView?.({ block: 'nearest' })
+
 /** A live contest's player, between rounds. The countdown's numbers are not spoken, but its start is. */
 function Waiting({ contest: { countdown, starting }, labels }: PartProps): ReactElement {
   const isNear = !!countdown || starting
@@ -53,6 +56,7 @@ function Waiting({ contest: { countdown, starting }, labels }: PartProps): React
       {isNear && (
         <div
           data-2048="countdown"
+          ref={showOnce}
           style={{ color: ACCENT, fontSize: 96, fontWeight: 800, lineHeight: 1.1 }}
         >
           {countdown ?? 0}
@@ -124,10 +128,7 @@ export function Lobby(props: LobbyProps): ReactElement | null {
 
   if (isPlaying && !isHandingOver) return null
   const text = [
-    labels.howToPlay,
-    rules.merge === 'fibonacci' ? '' : labels.equalRule,
-    ...unusualRules(rules, labels),
-    labels.contestRules,
+    describeRules(rules, labels),
     closes && period !== 'closed' ? labels.closesAt(writeDate(closes, lang)) : '',
   ]
 

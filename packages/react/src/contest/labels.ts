@@ -1,5 +1,7 @@
+import type { GameOptions } from '@2048/core'
 import type { RefusalCode } from '@2048/core/internal'
 import type { ContestLabels, GameLabels } from '../labels'
+import { unusualRules } from '../speech/instructions'
 import type { ContestApi, ContestState } from './types'
 
 export type ContestStrings = GameLabels & ContestLabels
@@ -62,6 +64,16 @@ const ENGLISH: ContestLabels = {
 /** The host's labels travel with the game's own, which knows nothing of a contest's. */
 export function contestLabels(labels: GameLabels): ContestStrings {
   return { ...ENGLISH, ...labels }
+}
+
+/** The rules of a round, for someone who has never played. */
+export function describeRules(rules: GameOptions, labels: ContestStrings): string {
+  return [
+    labels.howToPlay,
+    rules.merge === 'fibonacci' ? '' : labels.equalRule,
+    ...unusualRules(rules, labels),
+    labels.contestRules,
+  ].join(' ')
 }
 
 type Sentence = { [Key in keyof ContestLabels]: ContestLabels[Key] extends string ? Key : never }

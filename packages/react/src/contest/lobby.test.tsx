@@ -1,7 +1,7 @@
 import { Contest2048, Leaderboard } from '@2048/react/contest'
 import { de } from '@2048/react/locales'
 import { animals } from '@2048/react/tile-sets'
-import { render, screen } from '@testing-library/react'
+import { fireEvent, render, screen } from '@testing-library/react'
 import { renderToString } from 'react-dom/server'
 import { expect, test, vi } from 'vitest'
 import {
@@ -46,6 +46,15 @@ test('a guest reads how to play, plays a round, and gets a rank and a marked row
   await page.slide('down')
   expect(part('lobby')).toHaveTextContent('You have no tries left.')
   expect([part('start'), ...texts('standing')]).toEqual([null, '1<b>Ann</b> (you)812'])
+})
+
+test('a first turn puts its player on the leaderboard as soon as it is accepted', async () => {
+  await serve({ rules: EVEN })
+  const page = await open()
+  await page.start()
+  await page.slide('left')
+  await wait(1.1)
+  expect([part('best').textContent, texts('standing')]).toEqual(['12', ['1Ann (you)812']])
 })
 
 test('the card and the list keep the same rank as others pass, through the close', async () => {
@@ -99,11 +108,15 @@ test('a guest changes their name, and leaves for the next person', async () => {
   type(part('player-name'), 'BO')
   await click(button('Save'))
   expect(notice()).toContain('That name is taken.')
+  expect(part('player-name').validationMessage).toBe('That name is taken.')
   type(part('player-name'), 'Ann')
   await click(button('Save'))
   expect([part('playing-as').textContent, notice()]).toEqual(['Playing as Ann', ''])
   expect(button('Change name')).toHaveFocus()
 
+  await click(button('Leave'))
+  fireEvent.keyDown(part('confirm'), { key: 'Escape' })
+  expect([part('confirm'), document.activeElement]).toEqual([null, button('Leave')])
   await click(button('Leave'))
   await click(button('Yes, leave for good'))
   expect([part('board'), part('player-name').value, texts('standing')]).toEqual([
@@ -159,7 +172,7 @@ test('fields are asked once, and a reward is shown on every later visit', async 
   await click(screen.getByLabelText('I accept the terms'))
   await page.start()
   expect(notice()).toBe('Check this field: Team')
-  expect(screen.getByLabelText('Team (optional)')).toBeInvalid()
+  expect(screen.getByLabelText('Team (optional)').validationMessage).toBe('Check this field: Team')
   type(screen.getByLabelText('Team (optional)'), 'Red')
   await page.start()
   await page.slide('down')
