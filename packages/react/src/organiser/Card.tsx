@@ -85,7 +85,8 @@ export function Card({ heading, takesFocus, message, children }: CardProps): Rea
 interface AskFirstProps {
   kind: string
   label: string
-  confirm: string
+  /** Left out while the same button does something harmless, such as unblocking. */
+  confirm?: string
   action(): void
 }
 
@@ -93,21 +94,17 @@ interface AskFirstProps {
 export function AskFirst({ action, ...words }: AskFirstProps): ReactElement {
   const { labels } = useLook()
   const [isAsking, setAsking] = useState(false)
-  const row = useRef<HTMLSpanElement>(null)
   return (
-    <span ref={row} style={{ display: 'contents' }}>
-      <Confirm
-        {...words}
-        cancel={labels.cancel}
-        isAsking={isAsking}
-        onToggle={() => setAsking(!isAsking)}
-        onConfirm={() => {
-          row.current!.querySelector('button')!.focus()
-          setAsking(false)
-          action()
-        }}
-        style={SECONDARY}
-      />
-    </span>
+    <Confirm
+      {...words}
+      cancel={labels.cancel}
+      isAsking={isAsking}
+      onToggle={() => setAsking(!isAsking)}
+      onConfirm={() => {
+        setAsking(false)
+        action()
+      }}
+      style={SECONDARY}
+    />
   )
 }

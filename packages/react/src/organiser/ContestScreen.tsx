@@ -11,6 +11,7 @@ import {
 } from 'react'
 import { minutesAndSeconds } from '../components/boxes'
 import { countdownOf, periodOf, secondsLeftOf, writeDate } from '../contest/clock'
+import { describeRules } from '../contest/labels'
 import { checkUrl, createServer, type Server } from '../contest/server'
 import { ACCENT, SURFACE } from '../inline-styles'
 import { Invitation } from './Invitation'
@@ -30,6 +31,11 @@ export interface ContestScreenProps extends PageProps {
 const POLL_MS = 500
 const LAST_SECONDS = 10
 
+const URGENT: CSSProperties = {
+  background: 'var(--g2048-urgent, light-dark(var(--_urgent)))',
+  color: 'var(--g2048-urgent-text, light-dark(var(--_on-accent)))',
+}
+
 /** Every length below is in `em`, so the whole screen grows with its width and fits its height. */
 const SCALE: CSSProperties = {
   display: 'grid',
@@ -38,6 +44,16 @@ const SCALE: CSSProperties = {
   padding: '1em 1.4em',
   fontSize: 'max(14px, min(1.75cqw, 3svh))',
   fontVariantNumeric: 'tabular-nums',
+}
+/** Nobody scrolls a projector, so a notice must not push the rows down. */
+const OVER_HEADER: CSSProperties = {
+  position: 'absolute',
+  top: 0,
+  left: '50%',
+  padding: '0.3em 1em',
+  translate: '-50%',
+  ...URGENT,
+  fontSize: SCALE.fontSize,
 }
 const COLUMNS: CSSProperties = { display: 'flex', flexWrap: 'wrap', gap: '1.2em 2.4em' }
 const COLUMN: CSSProperties = {
@@ -58,10 +74,10 @@ const HEADING: CSSProperties = {
 type Scene = 'gathering' | 'countdown' | 'playing' | 'winners'
 
 function sceneOf(screen: Screen, now: number): Scene {
-  const { liveRound, standings } = screen
+  const { liveRound, overall } = screen
   if (countdownOf(screen, now)) return 'countdown'
   if (liveRound && liveRound.phase !== 'over') return 'playing'
-  if (!standings.length) return 'gathering'
+  if (!overall.length) return 'gathering'
   return liveRound || periodOf(screen, now) === 'closed' ? 'winners' : 'playing'
 }
 
@@ -90,10 +106,6 @@ function Figure({
   text,
   isUrgent,
 }: Record<'kind' | 'heading' | 'text', string> & { isUrgent?: boolean }): ReactElement {
-  const urgent = {
-    background: 'var(--g2048-urgent, light-dark(var(--_urgent)))',
-    color: 'var(--g2048-urgent-text, light-dark(var(--_on-accent)))',
-  }
   return (
     <div
       style={{
@@ -101,7 +113,7 @@ function Figure({
         padding: '0.3em 0.9em',
         borderRadius: '0.6em',
         textAlign: 'center',
-        ...(isUrgent ? urgent : { background: SURFACE }),
+        ...(isUrgent ? URGENT : { background: SURFACE }),
       }}
     >
       <div style={{ fontSize: '0.8em', fontWeight: 600 }}>{heading}</div>
@@ -146,7 +158,7 @@ function Header({ screen, now, title }: SceneProps & { title?: string }): ReactE
 
 function Body({ screen, now, address }: SceneProps & { address: string }): ReactElement {
   const { labels } = useLook()
-  const { standings, overall, rules, joining } = screen
+  const { standings, overall, rules, joining, liveRound } = screen
   const scene = sceneOf(screen, now)
   const isClosed = periodOf(screen, now) === 'closed'
   const isInviting = joining && !isClosed
@@ -176,12 +188,17 @@ function Body({ screen, now, address }: SceneProps & { address: string }): React
           </div>
         )}
         <div style={COLUMN}>
+          <div data-2048="rules" style={{ fontSize: '1.1em' }}>
+            {describeRules(rules, labels)}
+          </div>
           <Joined {...screen} />
         </div>
       </div>
     )
   }
   const hasWinners = scene === 'winners'
+  // The podium is the last round's, unless the contest has closed or nobody played that round.
+  const wonRound = !isClosed && standings.length ? liveRound : null
   return (
     <div style={COLUMNS}>
       <div style={COLUMN}>
@@ -197,8 +214,9 @@ function Body({ screen, now, address }: SceneProps & { address: string }): React
               style={{ ...HEADING, marginBottom: '0.5em', fontSize: '1.8em', textAlign: 'center' }}
             >
               {labels.winners}
+              {wonRound && ` · ${labels.roundNumber(wonRound.number)}`}
             </h2>
-            <Podium rows={isClosed ? overall : standings} />
+            <Podium rows={wonRound ? standings : overall} />
           </div>
         ) : (
           <Leaders rows={standings} rules={rules} />
@@ -242,7 +260,7 @@ export const ContestScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, ContestS
     const screen = answer.value
     return (
       <Page {...props} root={root} rules={screen?.rules}>
-        <Trouble reply={answer} />
+        <Trouble reply={answer} place={screen ? OVER_HEADER : {}} />
         {screen && <Show {...{ server, screen, title, address }} />}
         {children}
       </Page>

@@ -1,31 +1,6 @@
-import { useMemo, type ReactElement } from 'react'
-import { encode } from 'uqr'
+import type { ReactElement } from 'react'
 import { useLook } from './Page'
-
-/** Black on white in any theme, since not every camera reads the reverse. */
-function QrCode({ text, size }: { text: string; size: string }): ReactElement {
-  const { labels } = useLook()
-  const { modules, path } = useMemo(() => {
-    const { data, size: modules } = encode(text, { ecc: 'M', border: 4 })
-    const squares = data.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-    )
-    return { modules, path: squares.join('') }
-  }, [text])
-  return (
-    <svg
-      data-2048="qr"
-      role="img"
-      aria-label={labels.scanToJoin}
-      viewBox={`0 0 ${modules} ${modules}`}
-      shapeRendering="crispEdges"
-      style={{ flex: 'none', width: size, maxWidth: '100%', borderRadius: '4%' }}
-    >
-      <rect width={modules} height={modules} fill="#fff" />
-      <path d={path} fill="#000" />
-    </svg>
-  )
-}
+import { QrCode } from './QrCode'
 
 interface InvitationProps {
   address: string
@@ -46,7 +21,7 @@ export function Invitation({ address, isLarge }: InvitationProps): ReactElement 
         textAlign: isLarge ? 'center' : 'start',
       }}
     >
-      <QrCode text={address} size={isLarge ? '19em' : '6em'} />
+      <QrCode text={address} label={labels.scanToJoin} size={isLarge ? '19em' : '6em'} />
       <div style={{ minWidth: 0, fontSize: isLarge ? '1.4em' : '1em' }}>
         <div aria-hidden>{labels.scanToJoin}</div>
         <bdi

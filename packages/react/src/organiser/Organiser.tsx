@@ -23,6 +23,7 @@ import { ACCENT, STACK } from '../inline-styles'
 import { listen } from '../listen'
 import type { Send } from './Card'
 import { Door, LiveRounds, Results, TermsForm } from './controls'
+import { OnPhone } from './OnPhone'
 import { Page, useLook, type PageProps } from './Page'
 import { Players } from './Players'
 import { Trouble } from './Trouble'
@@ -123,6 +124,7 @@ function Desk({
         </div>
         <div style={{ ...COLUMN, flex: '1 1 240px' }}>
           <TermsForm {...{ overview, send }} />
+          {location.hash && <OnPhone />}
         </div>
       </div>
     </>
@@ -150,7 +152,7 @@ export const Organiser = /* @__PURE__ */ forwardRef<HTMLDivElement, OrganiserPro
 
     return (
       <Page {...props} root={root} rules={overview?.rules}>
-        <Trouble reply={answer} />
+        <Trouble reply={answer} place={{ position: 'sticky', top: 0 }} />
         {overview && (
           <Desk
             key={url}

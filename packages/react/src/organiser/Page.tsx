@@ -59,6 +59,7 @@ export function Page(props: RootProps): ReactElement {
   }
   const board = { locale, labels: own, tileSet, theme }
   const ours = {
+    position: 'relative',
     maxWidth: 'none',
     containerType: 'inline-size',
     color: 'var(--g2048-text, light-dark(var(--_text)))',

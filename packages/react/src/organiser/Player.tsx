@@ -173,14 +173,12 @@ export function Player(props: PlayerProps): ReactElement {
           </button>
         </form>
         <div style={{ ...WRAPPING_ROW, ...SECTION }}>
-          <button
-            type="button"
-            data-2048="block"
-            onClick={() => change({ blocked: !player.blocked })}
-            style={SECONDARY}
-          >
-            {player.blocked ? labels.unblock : labels.block}
-          </button>
+          <AskFirst
+            kind="block"
+            label={player.blocked ? labels.unblock : labels.block}
+            confirm={player.blocked ? undefined : labels.confirmBlock}
+            action={() => change({ blocked: !player.blocked })}
+          />
           <AskFirst
             kind="remove-player"
             label={labels.removePlayer}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { CSSProperties, ReactElement } from 'react'
 import { explain } from '../contest/labels'
 import type { Reply } from '../contest/server'
 import { PANEL } from '../inline-styles'
@@ -11,8 +11,14 @@ export function troubleOf({ failure, refusal }: Reply<unknown>, labels: Strings)
   return explain({ problem, offline: !!failure, info: null }, labels)
 }
 
+interface TroubleProps {
+  reply: Reply<unknown>
+  /** Where the notice of a trouble stands. */
+  place: CSSProperties
+}
+
 /** Says that a page is loading or has lost its server. It is always there, so that a screen reader hears it change. */
-export function Trouble({ reply }: { reply: Reply<unknown> }): ReactElement {
+export function Trouble({ reply, place }: TroubleProps): ReactElement {
   const { labels } = useLook()
   const trouble = troubleOf(reply, labels)
   const text = trouble || (!reply.value && labels.loading)
@@ -20,9 +26,7 @@ export function Trouble({ reply }: { reply: Reply<unknown> }): ReactElement {
     <div
       data-2048={text ? 'contest-notice' : 'spoken'}
       role="status"
-      style={
-        trouble ? { ...PANEL, position: 'sticky', top: 0, zIndex: 1, fontWeight: 600 } : undefined
-      }
+      style={trouble ? { ...PANEL, zIndex: 1, fontWeight: 600, ...place } : undefined}
     >
       {text}
     </div>

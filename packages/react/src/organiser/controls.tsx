@@ -1,6 +1,6 @@
 // The organiser's hold on the whole contest: its rounds, its door, its terms and its results.
 import type { Overview, TermsChange } from '@2048/core/internal'
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useRef, useState, type FormEvent, type ReactElement } from 'react'
 import { minutesAndSeconds } from '../components/boxes'
 import { countdownOf, periodOf, secondsUntil, writeDate } from '../contest/clock'
 import type { Reply } from '../contest/server'
@@ -31,6 +31,8 @@ export function LiveRounds({ overview, send, now }: TimedProps): ReactElement {
   const round = liveRound?.phase === 'over' ? null : liveRound
   const countdown = countdownOf(overview, now)
   const isPlaying = !!round && !countdown && now < round.endsAt
+  const canStart = !round && periodOf(overview, now) === 'open'
+  const startButton = useRef<HTMLButtonElement>(null)
   const state = !round
     ? ''
     : countdown
@@ -38,6 +40,13 @@ export function LiveRounds({ overview, send, now }: TimedProps): ReactElement {
       : isPlaying
         ? labels.underWay
         : labels.timeUp
+
+  /** The button that ends a round goes with the round. */
+  function end(): void {
+    startButton.current!.focus()
+    void run(() => send('/round/end'))
+  }
+
   return (
     <Card
       heading={labels.roundNumber(round?.number ?? (liveRound?.number ?? 0) + 1)}
@@ -58,9 +67,10 @@ export function LiveRounds({ overview, send, now }: TimedProps): ReactElement {
       <button
         type="button"
         data-2048="start-round"
-        aria-disabled={!!round || undefined}
-        onClick={() => !round && run(() => send('/round/start'))}
-        style={{ minHeight: 56, fontSize: 18, ...(round ? SECONDARY : PRIMARY) }}
+        ref={startButton}
+        aria-disabled={!canStart || undefined}
+        onClick={() => canStart && run(() => send('/round/start'))}
+        style={{ minHeight: 56, fontSize: 18, ...(canStart ? PRIMARY : SECONDARY) }}
       >
         {labels.startRound}
       </button>
@@ -70,7 +80,7 @@ export function LiveRounds({ overview, send, now }: TimedProps): ReactElement {
             kind="end-round"
             label={labels.giveUp}
             confirm={labels.confirmGiveUp}
-            action={() => run(() => send('/round/end'))}
+            action={end}
           />
         </div>
       )}
@@ -102,14 +112,20 @@ export function Door({ overview, send, now }: TimedProps): ReactElement {
         {labels.allowJoining}
       </label>
       <div style={WRAPPING_ROW}>
-        <button
-          type="button"
-          data-2048={period === 'open' ? 'close-now' : 'open-now'}
-          onClick={() => change(period === 'open' ? { closes: 'now' } : { opens: 'now' })}
-          style={SECONDARY}
-        >
-          {period === 'open' ? labels.closeNow : labels.openNow}
-        </button>
+        {period === 'open' ? (
+          <AskFirst
+            kind="close-now"
+            label={labels.closeNow}
+            confirm={labels.confirmClose}
+            action={() => change({ closes: 'now' })}
+          />
+        ) : (
+          <AskFirst
+            kind="open-now"
+            label={labels.openNow}
+            action={() => change({ opens: 'now' })}
+          />
+        )}
       </div>
     </Card>
   )
@@ -199,7 +215,7 @@ export function Results({
           kind="clear-scores"
           label={labels.clearScores}
           confirm={labels.confirmClear}
-          action={() => run(() => send('/clear'), { done: labels.noScores })}
+          action={() => run(() => send('/clear'), { done: labels.scoresCleared })}
         />
       </div>
     </Card>

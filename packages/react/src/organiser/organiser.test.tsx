@@ -26,6 +26,9 @@ async function show(element) {
   return view
 }
 
+const darkSquares = () => part('qr').querySelector('path').getAttribute('d').match(/M/g).length
+const darkSquaresOf = (text) => encode(text, { ecc: 'M' }).data.flat().filter(Boolean).length
+
 afterEach(() => history.replaceState(null, '', '/'))
 
 test('the screen goes from the QR code through a countdown and the standings to the winners', async () => {
@@ -38,8 +41,8 @@ test('the screen goes from the QR code through a countdown and the standings to 
     '2',
   ])
   expect(texts('joined').sort()).toEqual(['<i>Ann</i>', 'Bo'])
-  const dark = encode(address, { ecc: 'M', border: 4 }).data.flat().filter(Boolean)
-  expect(part('qr').querySelector('path').getAttribute('d').match(/M/g)).toHaveLength(dark.length)
+  expect(darkSquares()).toBe(darkSquaresOf(address))
+  expect(part('rules')).toHaveTextContent('Equal tiles merge.')
 
   await organise('/round/start')
   await wait(1.2)
@@ -57,6 +60,15 @@ test('the screen goes from the QR code through a countdown and the standings to 
   network.fault = undefined
   await wait(32)
   expect([texts('winner'), notice()]).toEqual([['Bo 121', '<i>Ann</i> 02'], ''])
+  expect(screen.getByRole('heading', { name: 'Winners · Round 1' })).toBeInTheDocument()
+
+  // Nobody plays the second round.
+  await organise('/round/start')
+  await wait(42)
+  await organise('/terms', { closes: 'now' })
+  await wait(1)
+  expect(texts('winner')).toEqual(['Bo 121', '<i>Ann</i> 02'])
+  expect(screen.getByRole('heading', { name: 'Winners' })).toBeInTheDocument()
 })
 
 test('the screen serves an ordinary contest, and names its winners at the close', async () => {
@@ -85,6 +97,10 @@ test('the page asks for the whole address, and sends its key in a header', async
   fireEvent(window, new Event('hashchange'))
   await wait(0.1)
   expect(screen.getByText('No players.')).toBeInTheDocument()
+
+  expect(part('qr')).toBeNull()
+  await click(button('Open on your phone'))
+  expect(darkSquares()).toBe(darkSquaresOf('http://localhost:3000/#k3y'))
 })
 
 test("the organiser reads a player's answers, watches a round, and renames, blocks and removes them", async () => {
@@ -113,6 +129,7 @@ test("the organiser reads a player's answers, watches a round, and renames, bloc
   type(part('player-name'), 'Ann')
   await click(button('Change name'))
   await click(button('Block'))
+  await click(button('Yes, block the player'))
   expect(await players()).toContainEqual(expect.objectContaining({ name: 'Ann', blocked: true }))
   await click(button('Unblock'))
 
@@ -146,6 +163,8 @@ test('the organiser changes the terms, closes, opens, and clears the scores only
 
   await click(part('joining'))
   await click(button('Close now'))
+  await click(button('Yes, close the contest'))
+  expect(button('Open now')).toHaveFocus()
   expect(screen.getByRole('heading', { name: 'The contest is closed.' })).toBeInTheDocument()
   await click(button('Open now'))
   expect(await terms()).toMatchObject({ joining: false, closes: null })
@@ -170,9 +189,30 @@ test('the organiser starts one live round with a double click, and can end it', 
   await wait(10)
   await click(part('end-round'))
   await click(part('confirm'))
+  expect(part('start-round')).toHaveFocus()
   await wait(7)
   await click(part('start-round'))
   expect((await ask('GET', '')).liveRound).toMatchObject({ number: 2, phase: 'countdown' })
+})
+
+test('a double tap neither blocks a player nor closes the contest', async () => {
+  const { ask, guest, players } = await serve()
+  await guest('Ann')
+  await show(<Organiser url={PATH} />)
+  await click(button('Ann'))
+  for (const name of ['block', 'close-now']) {
+    await click(part(name))
+    expect([(await players())[0].blocked, (await ask('GET', '')).closes]).toEqual([false, null])
+    await click(part(name))
+    expect(part('confirm')).toBeNull()
+  }
+})
+
+test('no live round is offered while the contest is closed', async () => {
+  const { organise } = await serve({ live: true, timeLimit: 60 })
+  await organise('/terms', { closes: 'now' })
+  await show(<Organiser url={PATH} />)
+  expect(part('start-round')).toHaveAttribute('aria-disabled', 'true')
 })
 
 test('both pages have words of their own in each language', async () => {

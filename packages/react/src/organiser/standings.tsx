@@ -38,11 +38,12 @@ export function Joined({ joined, players }: Pick<Screen, 'joined' | 'players'>):
         <motion.li
           key={key}
           data-2048="joined"
+          dir="auto"
           layout="position"
           {...APPEAR}
           style={{ ...chip, background: SURFACE }}
         >
-          <bdi>{name}</bdi>
+          {name}
         </motion.li>
       ))}
       {players > shown.length && <li style={chip}>+{formatNumber(players - shown.length)}</li>}
@@ -100,11 +101,8 @@ export function Standings({ rows }: { rows: Standing[] }): ReactElement {
             ...(rank === 1 ? PRIMARY : { background: SURFACE }),
           }}
         >
-          <Place rank={rank} />{' '}
-          <span style={{ ...ELLIPSIS, flex: 1 }}>
-            <bdi>{name}</bdi>
-          </span>{' '}
-          <span style={{ fontWeight: 800 }}>{formatNumber(score)}</span>
+          <Place rank={rank} /> <bdi style={ELLIPSIS}>{name}</bdi>{' '}
+          <span style={{ marginInlineStart: 'auto', fontWeight: 800 }}>{formatNumber(score)}</span>
         </motion.li>
       ))}
     </ol>
@@ -169,7 +167,9 @@ export function Podium({ rows }: { rows: Standing[] }): ReactElement {
         >
           <div
             style={{
-              maxHeight: '3.6em',
+              display: '-webkit-box',
+              WebkitBoxOrient: 'vertical',
+              WebkitLineClamp: 3,
               overflow: 'hidden',
               fontSize: index ? '1.2em' : '1.5em',
               fontWeight: 800,
@@ -183,7 +183,7 @@ export function Podium({ rows }: { rows: Standing[] }): ReactElement {
           <div
             aria-hidden
             style={{
-              height: `${3.2 - index * 0.8}em`,
+              height: `${3.6 - index * 0.9}em`,
               borderRadius: '0.2em 0.2em 0 0',
               background: MEDALS[index],
               color: INK,

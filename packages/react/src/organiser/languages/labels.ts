@@ -16,6 +16,10 @@ export interface OrganiserLabels {
   playersPage: string
   /** The link to the big screen. */
   bigScreen: string
+  /** The button that shows the organiser's own address as a QR code. */
+  onPhone: string
+  /** The warning beside that code. */
+  keepSecret: string
   /** The button that starts a live round. */
   startRound: string
   /** Says that rounds can be played. */
@@ -24,6 +28,8 @@ export interface OrganiserLabels {
   openNow: string
   /** The button that closes it. */
   closeNow: string
+  /** The button that confirms it. */
+  confirmClose: string
   /** The checkbox that lets new players in. */
   allowJoining: string
   /** The heading of the dates and the tries. */
@@ -48,6 +54,8 @@ export interface OrganiserLabels {
   clearScores: string
   /** The button that confirms it. */
   confirmClear: string
+  /** Said once they are gone. */
+  scoresCleared: string
   /** The label of the search. */
   findPlayer: string
   /** Shown while the list of players is empty. */
@@ -58,7 +66,9 @@ export interface OrganiserLabels {
   allPlayers: string
   /** The button that blocks a player. */
   block: string
-  /** The button that lets them back. */
+  /** The button that confirms it. */
+  confirmBlock: string
+  /** The button that lets a blocked player back. */
   unblock: string
   /** Marks a blocked player. */
   isBlocked: string
