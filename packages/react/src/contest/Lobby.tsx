@@ -13,7 +13,7 @@ import { describeRules, explain, type PartProps } from './labels'
 const FIGURE: CSSProperties = { background: TINT, flexBasis: 'auto', minWidth: 72 }
 
 /** The contest's terms and the player's tries, as boxes. */
-function Figures({ contest: { info, roundSeconds }, labels }: PartProps): ReactElement {
+function Figures({ contest: { info, period, roundSeconds }, labels }: PartProps): ReactElement {
   const { formatNumber } = useGameContext('Contest2048')
   const { rules, tries, me } = info!
   const { rows, columns, options } = createGame(rules)
@@ -25,7 +25,7 @@ function Figures({ contest: { info, roundSeconds }, labels }: PartProps): ReactE
       const rule = options.powerUps?.[kind]
       return [labels[kind], typeof rule === 'object' ? rule.start : rule]
     }),
-    [labels.triesLeft, me ? me.triesLeft : tries],
+    [labels.triesLeft, period === 'closed' ? null : me ? me.triesLeft : tries],
   ]
   return (
     <div data-2048="scores">

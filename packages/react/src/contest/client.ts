@@ -155,6 +155,8 @@ export function createClient(url: string, rows: number): ContestClient {
     progress,
     refusal,
   }: { progress?: Progress; refusal?: Refused } = {}): void {
+    // An accepted turn shows that the player has gone on from the server's board.
+    if (progress && refused?.code === 'diverged') refused = undefined
     refused = refusal ?? refused
     if (!round?.view().game) round = undefined
     if (progress?.info) return standings.replace(progress.info)

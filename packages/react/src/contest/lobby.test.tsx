@@ -59,7 +59,7 @@ test('a first turn puts its player on the leaderboard as soon as it is accepted'
 
 test('the card and the list keep the same rank as others pass, through the close', async () => {
   const closes = new Date(Date.now() + 30_000)
-  const { guest } = await serve({ rules: { ...EVEN, moveLimit: 1 }, closes })
+  const { guest } = await serve({ rules: { ...EVEN, moveLimit: 1 }, closes, tries: 2 })
   const page = await open()
   await page.start()
   await page.slide('down')
@@ -69,6 +69,7 @@ test('the card and the list keep the same rank as others pass, through the close
   expect([part('rank').textContent, texts('standing')[1]]).toEqual(['2', '2Ann (you)40'])
   expect(part('overlay')).toHaveTextContent('Out of moves.')
   expect(part('lobby')).toHaveTextContent('The contest is closed.')
+  expect(part('lobby')).not.toHaveTextContent('Tries left')
 })
 
 test('the lobby opens on time, and near the close promises only the time that is left', async () => {

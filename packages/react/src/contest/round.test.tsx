@@ -182,7 +182,7 @@ test("another device's turns show when this one is used again, and win over unse
   expect(notice()).toContain('This round went on elsewhere.')
   const game = page.play(2)
   await wait(1.1)
-  expect(gridOf(await held())).toEqual(toGrid(game))
+  expect([gridOf(await held()), notice()]).toEqual([toGrid(game), ''])
 })
 
 test('the clock runs from the deal, through a reload, and ends the round', async () => {
