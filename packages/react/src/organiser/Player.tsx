@@ -1,5 +1,12 @@
 import type { Entrant, EntrantChange, EntrantRounds, Overview } from '@2048/core/internal'
-import { useCallback, useState, type FormEvent, type ReactElement, type RefObject } from 'react'
+import {
+  useCallback,
+  useEffect,
+  useState,
+  type FormEvent,
+  type ReactElement,
+  type RefObject,
+} from 'react'
 import { minutesAndSeconds } from '../components/boxes'
 import type { Server } from '../contest/server'
 import { CAPTION, INPUT, LABEL, PRIMARY, SECONDARY, WRAPPING_ROW } from '../contest/styles'
@@ -17,13 +24,13 @@ interface PlayerProps {
   overview: Overview
   send: Send
   root: RefObject<Element | null>
-  player: Entrant
-  onChange(change: EntrantChange): void
+  /** The player as the list had them, who is shown until the server has answered. */
+  listed: Entrant
   onClose(): void
 }
 
 /** The player's standing, their answers to the contest's fields, and their reward. */
-function Facts({ overview, player }: Pick<PlayerProps, 'overview' | 'player'>): ReactElement {
+function Facts({ overview, player }: { overview: Overview; player: Entrant }): ReactElement {
   const { labels, formatNumber } = useLook()
   const facts: [string, string | number | boolean | null | undefined][] = [
     [labels.rank, player.blocked ? labels.isBlocked : player.rank],
@@ -62,27 +69,17 @@ function Facts({ overview, player }: Pick<PlayerProps, 'overview' | 'player'>): 
   )
 }
 
-function Rounds({
-  server,
-  root,
-  player,
-}: Pick<PlayerProps, 'server' | 'root' | 'player'>): ReactElement {
+function Rounds({ rounds }: Pick<EntrantRounds, 'rounds'>): ReactElement {
   const { labels, formatNumber, board } = useLook()
-  const { key } = player
-  const ask = useCallback(
-    () => server.ask<EntrantRounds>(`/organiser/players/${key}`),
-    [server, key],
-  )
-  const rounds = useAnswer(ask, POLL_MS, root).value?.rounds ?? []
   const [watched, setWatched] = useState<number>()
   return (
     <>
-      {rounds.map(({ number, score, moves, seconds, best, code }) => (
+      {rounds.map(({ number, liveRound, score, moves, seconds, best, code }) => (
         <div key={number} data-2048="round" style={{ ...STACK, ...SECTION }}>
           <div style={{ ...WRAPPING_ROW, flexWrap: 'nowrap' }}>
             <div style={{ flex: 1 }}>
               <strong>
-                {labels.roundNumber(number)}
+                {labels.roundNumber(liveRound ?? number)}
                 {best && ` · ${labels.best}`}
               </strong>
               <div style={{ fontSize: 14 }}>
@@ -94,7 +91,7 @@ function Rounds({
               <button
                 type="button"
                 data-2048="watch"
-                aria-label={`${labels.watch}: ${labels.roundNumber(number)}`}
+                aria-label={`${labels.watch}: ${labels.roundNumber(liveRound ?? number)}`}
                 aria-expanded={watched === number}
                 onClick={() => setWatched(watched === number ? undefined : number)}
                 style={{ ...SECONDARY, ...(watched === number && PRIMARY) }}
@@ -120,14 +117,22 @@ function Rounds({
 
 /** One player, and all that the organiser can do about them. */
 export function Player(props: PlayerProps): ReactElement {
-  const { send, player, onChange, onClose } = props
+  const { server, overview, send, root, listed, onClose } = props
   const { labels } = useLook()
   const { message, run } = useOutcome()
-  const [name, setName] = useState(player.name)
-  const path = `/players/${player.key}`
+  const path = `/players/${listed.key}`
+  const ask = useCallback(() => server.ask<EntrantRounds>(`/organiser${path}`), [server, path])
+  const { value, refusal, refresh } = useAnswer(ask, POLL_MS, root)
+  const { player, rounds } = value ?? { player: listed, rounds: [] }
+  const [typedName, setTypedName] = useState<string>()
+  const name = typedName ?? player.name
+
+  const isRemoved = refusal?.code === 'not-found'
+  useEffect(() => (isRemoved ? onClose() : undefined), [isRemoved, onClose])
 
   async function change(changes: EntrantChange): Promise<void> {
-    if (await run(() => send(path, changes), { done: labels.saved })) onChange(changes)
+    await run(() => send(path, changes), { done: labels.saved })
+    refresh()
   }
 
   function rename(event: FormEvent): void {
@@ -137,6 +142,7 @@ export function Player(props: PlayerProps): ReactElement {
 
   async function remove(): Promise<void> {
     if (await run(() => send(`${path}/remove`))) onClose()
+    else refresh()
   }
 
   return (
@@ -150,8 +156,8 @@ export function Player(props: PlayerProps): ReactElement {
         {labels.allPlayers}
       </button>
       <Card heading={<bdi>{player.name || labels.isBlocked}</bdi>} message={message} takesFocus>
-        <Facts {...props} />
-        <Rounds {...props} />
+        <Facts {...{ overview, player }} />
+        <Rounds rounds={rounds} />
         <form
           onSubmit={rename}
           style={{ ...WRAPPING_ROW, ...SECTION, alignItems: 'end', margin: 0 }}
@@ -164,7 +170,7 @@ export function Player(props: PlayerProps): ReactElement {
               dir="auto"
               autoComplete="off"
               value={name}
-              onChange={({ currentTarget }) => setName(currentTarget.value)}
+              onChange={({ currentTarget }) => setTypedName(currentTarget.value)}
               style={INPUT}
             />
           </label>

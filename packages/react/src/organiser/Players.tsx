@@ -58,15 +58,10 @@ export function Players({ server, overview, send, root }: PlayersProps): ReactEl
   const { value: list, refresh } = useAnswer(ask, POLL_MS, root)
 
   if (chosen) {
-    const listed = list?.players.find(({ key }) => key === chosen.key)
     return (
       <Player
         {...{ server, overview, send, root }}
-        player={{ ...(listed ?? chosen), name: chosen.name, blocked: chosen.blocked }}
-        onChange={(change) => {
-          setChosen({ ...chosen, ...change })
-          refresh()
-        }}
+        listed={chosen}
         onClose={() => {
           setChosen(undefined)
           setReturned(true)

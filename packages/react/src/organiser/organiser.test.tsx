@@ -195,6 +195,27 @@ test('the organiser starts one live round with a double click, and can end it', 
   expect((await ask('GET', '')).liveRound).toMatchObject({ number: 2, phase: 'countdown' })
 })
 
+test("a player's sheet numbers live rounds as the screen does, and follows changes made elsewhere", async () => {
+  const { guest, organise, players } = await serve({ live: true, timeLimit: 5, rules: EVEN })
+  const ann = await guest('Ann')
+  await organise('/round/start')
+  await wait(16)
+  await organise('/round/start')
+  await wait(5.1)
+  await ann.play(LEFT)
+  await show(<Organiser url={PATH} />)
+  await click(button('Ann'))
+  expect(part('round')).toHaveTextContent('Round 2')
+
+  const path = `/players/${(await players())[0].key}`
+  await organise(path, { name: 'Annie' })
+  await wait(3)
+  expect(screen.getByRole('heading', { name: 'Annie' })).toBeInTheDocument()
+  await organise(`${path}/remove`)
+  await wait(3)
+  expect(part('player')).toBeNull()
+})
+
 test('a double tap neither blocks a player nor closes the contest', async () => {
   const { ask, guest, players } = await serve()
   await guest('Ann')

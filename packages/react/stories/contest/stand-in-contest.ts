@@ -211,6 +211,7 @@ export function createStandIn({ reward, ...setup }: Setup) {
       const topTile = topTileOf(round.game)
       return {
         number: index + 1,
+        liveRound: round.heat ?? null,
         score,
         topTile,
         moves,

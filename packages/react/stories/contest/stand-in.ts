@@ -79,9 +79,10 @@ function routesOf(setup: Setup): Hono {
       .sort((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity))
     return answer({ players, next: null })
   })
-  routes.get('/organiser/players/:key', ({ req }) =>
-    answer({ rounds: contest.roundsOf(find(req.param('key'))!) }),
-  )
+  routes.get('/organiser/players/:key', ({ req }) => {
+    const player = find(req.param('key'))!
+    return answer({ player: contest.entrant(player), rounds: contest.roundsOf(player) })
+  })
   routes.get('/organiser/scores.csv', () => {
     const rows = standings().map(({ rank, score }) => `${rank},${score}\n`)
     return new Response(['rank,score\n', ...rows].join(''), {
