@@ -90,6 +90,20 @@ test('undo keeps a tile that another tab has since changed, and says so', async 
   expect(tab.edit(game).problems).toEqual([expect.stringContaining('Another tab')])
 })
 
+test.each([
+  // A phone's keyboard can compose a word past a field's `maxlength`.
+  [(editor) => editor.setTitle('a'.repeat(81)), 'The title is over 80'],
+  [(editor, id) => editor.setFace(id, { name: 'a'.repeat(61) }), 'name of tile 1 is over 60'],
+  // A canvas that the browser has no memory for gives this address.
+  [(editor, id) => editor.setFace(id, { image: 'data:,' }), 'picture of tile 1'],
+])('an edit that would make the game unreadable (%#) is refused', async (edit, cause) => {
+  const { tab, game } = await made()
+  edit(tab.edit(game), game.faces[0].id)
+  await tab.sync()
+  expect((await anotherTab()).keptGame(game.id)?.game).toEqual(game)
+  expect(tab.edit(game).problems).toEqual([expect.stringContaining(cause)])
+})
+
 test('two tabs that fill a game at once lose no tile', async () => {
   const { tab, game } = await made(Array(29).fill('a').join('\n'))
   const other = await anotherTab()

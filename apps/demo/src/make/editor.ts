@@ -5,6 +5,7 @@ import { applyChange, fieldsOf, inverseOf, isSame, placeAt, type Change } from '
 import { editGame, keptGame } from '../made/kept-games'
 import { LONGEST_NAME, MOST_FACES, newId, type Face, type MadeGame } from '../made/made-game'
 import { demand, reasonOf } from '../made/refusal'
+import { readGame } from '../made/schema'
 import { pictureOf } from './pictures'
 import { inOrder, nameOfFile, namesOfText } from './words'
 
@@ -71,8 +72,15 @@ function createEditor(first: MadeGame): StoreApi<Editor> {
       set({ undoable: [...earlier, { changes: [...begun, ...changes], gesture }], redoable: [] })
     }
 
-    const edit = (changes: Change[], gesture?: unknown): void =>
-      record(apply(changes, false), gesture)
+    /** Refuses an edit after which the stored game could not be read again. */
+    function edit(changes: Change[], gesture?: unknown): void {
+      try {
+        readGame(changes.reduce((edited, change) => applyChange(edited, change, false), game()))
+        record(apply(changes, false), gesture)
+      } catch (error) {
+        set({ problems: [...new Set([...get().problems, reasonOf(error)])] })
+      }
+    }
 
     /** Takes back the last step of one list, and puts what that did on the other. */
     function reverse(from: 'undoable' | 'redoable', to: 'undoable' | 'redoable'): void {

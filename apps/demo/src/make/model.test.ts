@@ -106,6 +106,13 @@ const ACTIONS = {
     tab.edited(id, { face: face.id, field: 'name', from: face.name, to: text })
     editor.setFace(face.id, { name: text })
   },
+  move({ tab, id, editor, face }) {
+    const { faces } = tab.page.keptGame(id)?.game ?? tab.draft
+    if (!face || face === faces.at(-1)) return
+    // The model has no order, so this is a step of the history that must change no cell.
+    tab.edited(id, { face: face.id, field: 'place' })
+    editor.moveFace(face.id, faces.length - 1)
+  },
   remove({ tab, id, editor, face }) {
     if (!face) return
     tab.edited(id, { face: face.id, from: tab.shown[id].faces[face.id] })

@@ -56,8 +56,8 @@ export function nameOfFile(fileName: string): string {
     .replace(/[\s_-]+/g, ' ')
     .trim()
     .replace(/^(0\d{2}|\d{1,2})([.)] ?(?!\d)| )/, '')
-  if (MACHINE_NAME.test(name) || name.length > LONGEST_NAME) return ''
-  return name.replace(/^./u, (letter) => letter.toUpperCase())
+    .replace(/^./u, (letter) => letter.toUpperCase())
+  return MACHINE_NAME.test(name) || name.length > LONGEST_NAME ? '' : name
 }
 
 /** What stands before the number of a file that a person has numbered, as "tile " in "tile 2.png". */
