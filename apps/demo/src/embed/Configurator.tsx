@@ -27,12 +27,15 @@ function Preview({ settings }: { settings: Embedded }): ReactElement {
     TileLadder: <TileLadder key="ladder" />,
     ShareButton: <ShareButton key="share" title={made && titleOf(made)} />,
   }
+  const props = propsOf(settings)
   const parts = partsOf(settings).map((name) => elements[name])
   return (
     <section className={styles.preview} aria-label="Live board" data-theme={theme}>
       <div className={styles.blank} style={frameOf(settings)}>
         <Board2048
-          {...propsOf(settings)}
+          {...props}
+          // Trying options out must not move or end the game that is played on /made/.
+          storageKey={made && props.storageKey ? `preview-${props.storageKey}` : props.storageKey}
           locale={locale === 'en' ? undefined : locales[locale]}
           style={{
             ...variablesOf(settings),
