@@ -179,7 +179,7 @@ describe('a file', () => {
   })
 
   test.each([
-    ['<p>Another page', 'not a game that was made here'],
+    ['<p>Another page', 'not a game that was saved with “Download the file”'],
     [fixture('made-v1.html').replace('content="1"', 'content="3"'), 'newer version'],
     [fixture('made-v1.html').replace(/data:image.*/s, ''), 'cut short'],
     [fixture('made-v1.html').replace(/data:image[^"]*/, '/a.png'), 'picture of tile 2'],

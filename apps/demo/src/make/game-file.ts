@@ -90,7 +90,9 @@ export async function readGameFile(file: File, known: MadeGame[]): Promise<MadeG
   checkSize(file, MOST_MEGABYTES)
   const start = await textOf(file.slice(0, HEAD_BYTES))
   const head = parse(start.split('<board-2048')[0]!)
-  const version = readVersion(head.querySelector(`meta[name="${FORMAT}"]`)?.getAttribute('content'))
+  const format = head.querySelector(`meta[name="${FORMAT}"]`)
+  demand(format, 'It is not a game that was saved with “Download the file”.')
+  const version = readVersion(format.getAttribute('content'))
 
   const board = boardIn(await textOf(file))
   const size = board.getAttribute('size')?.split('x').map(Number) ?? [USUAL_RULES.rows]
