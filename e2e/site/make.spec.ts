@@ -175,6 +175,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog')).toContainText('30 days left')
     await button(page, 'Restore Two').tap()
     await expect(games).toHaveText(['Two', 'One'])
+    await expect(page.getByLabel('Title')).toHaveValue('Two')
   })
 })
 
@@ -215,16 +216,20 @@ test('words, a rule and walls go into a link, which plays and can be edited', as
   await expect(page.getByLabel('Title')).toHaveValue('A copy')
 })
 
+test('a double click on Add does not remove the tile that comes under it', async ({ page }) => {
+  await page.goto('/make/')
+  await page.getByLabel('Words or emoji').fill('a, b, c, d, e, f')
+  await button(page, 'Add').dblclick()
+  await expectNames(page, [...'abcdef'])
+})
+
 test('what is past a limit is refused by name, and stays in the box', async ({ page }) => {
   await page.goto('/make/')
   const words = Array.from({ length: 31 }, (_, index) => `w${index + 1}`)
   await addWords(page, 'x'.repeat(61), ...words)
   await expectNames(page, words.slice(0, 30))
-  await expect(alert(page).locator('p')).toHaveText([
-    /xxx.*over 60/,
-    /w31.*30 tiles at most/,
-    /tile 17/,
-  ])
+  await expect(alert(page)).toHaveText([/xxx.*over 60.*w31.*30 tiles at most/, /tile 17/])
+  await expect(alert(page).first()).toBeInViewport()
   await expect(page.getByLabel('Words or emoji')).toHaveValue(`${'x'.repeat(61)}\nw31`)
   await expect(page.getByText('Nobody can get past tile 17')).toBeVisible()
   await button(page, 'Close').click()
@@ -254,6 +259,13 @@ test('a stored game of version 1 opens, with progress that goes on past its win'
   await expect(part(page, 'wall')).toHaveCount(record.game.walls.length)
   await expect(part(page, 'score')).toHaveText('14')
   await part(page, 'keep-playing').click()
+
+  await page.getByRole('link', { name: 'Edit', exact: true }).click()
+  await button(page, 'Get the code').click()
+  const preview = page.getByRole('region', { name: 'Live board' })
+  await expect(part(preview, 'rung')).toHaveCount(record.game.faces.length)
+  await expect(part(preview, 'tile')).toHaveCount(2)
+  await expect(part(preview, 'best')).toHaveText('0')
 })
 
 test('pictures of every kind are taken whole, and a download waits for them', async ({ page }) => {

@@ -6,7 +6,6 @@ import { Icon } from '../site/Icon'
 import type { Editor } from './editor'
 import styles from './faces.module.css'
 import { Thumbnail } from './Thumbnail'
-import { useSingleTap } from './use-single-tap'
 
 interface RowProps {
   face: Face
@@ -160,7 +159,6 @@ export function FaceList({ faces, editor }: { faces: Face[]; editor: Editor }): 
         aria-label="Tiles"
         values={ids}
         onReorder={(order, moved) => move(moved, order.indexOf(moved))}
-        onClickCapture={useSingleTap()}
       >
         {faces.map((face, index) => (
           <Row

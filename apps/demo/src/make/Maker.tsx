@@ -18,6 +18,7 @@ import styles from './make.module.css'
 import { Message } from './Message'
 import { keepAsCopy, openFile, takeVersion } from './open-file'
 import { TilesCard } from './TilesCard'
+import { useSingleTap } from './use-single-tap'
 import { YourGames } from './YourGames'
 
 interface CardsProps {
@@ -28,6 +29,7 @@ interface CardsProps {
 function Cards({ game, onOpenFiles }: CardsProps): ReactElement {
   const editor = useStore(editorOf(game))
   const props = useMemo(() => gamePropsOf(game), [game])
+  const unwinnable = whyUnwinnable(game)
 
   function drop(files: File[]): void {
     onOpenFiles(files.filter(isGameFile))
@@ -40,7 +42,11 @@ function Cards({ game, onOpenFiles }: CardsProps): ReactElement {
       <section className="card" aria-labelledby="board">
         <h2 id="board">The board</h2>
         <BoardFields board={game} onChange={editor.setBoard} />
-        <Message lines={[whyUnwinnable(game) ?? []].flat()} />
+        {unwinnable && (
+          <p role="alert" className="problem">
+            {unwinnable}
+          </p>
+        )}
       </section>
       <section className={`card ${styles.live}`} aria-label="Live game">
         <div className={styles.heading}>
@@ -61,6 +67,9 @@ function show(id: string): void {
   location.hash = keptHash(id)
 }
 
+const DIFFERS =
+  'The file holds another version of this game. The one below is the version in this browser.'
+
 function OtherVersion(props: { version: MadeGame; onClose(): void }): ReactElement {
   const { version, onClose } = props
   const choice = (label: string, act: () => unknown): ReactElement => (
@@ -75,9 +84,8 @@ function OtherVersion(props: { version: MadeGame; onClose(): void }): ReactEleme
       {label}
     </button>
   )
-  const line = `The file holds another version of “${titleOf(version)}”. You see the one in this browser.`
   return (
-    <Message lines={[line]} isQuestion onClose={onClose}>
+    <Message lines={[DIFFERS]} isQuestion onClose={onClose}>
       {choice('Use the file’s version', () => takeVersion(version))}
       {choice('Keep both', () => show(keepAsCopy(version)))}
     </Message>
@@ -133,35 +141,35 @@ export function Maker(): ReactElement {
 
   const version = versions.find(({ id }) => id === game?.id)
   return (
-    <div className="page">
+    <div className="page" onClickCapture={useSingleTap()}>
       <h1>Make your own 2048</h1>
       <p className="lede">Put your photos, words or emoji on the tiles, then send it to anyone.</p>
       <YourGames current={game?.id} onOpenFiles={openFiles} />
-      <div className={styles.messages}>
-        {(isFailing || status === 'unreadable') && (
+      {(isFailing || status === 'unreadable') && (
+        <div className={styles.warning}>
           <Message lines={[isFailing ? UNKEPT : UNREADABLE]}>
             <button type="button" className="button" onClick={sync}>
               Try again
             </button>
           </Message>
-        )}
-        {problem && problem !== UNREADABLE && closedProblem !== hash && (
-          <Message lines={[problem]} onClose={() => closeProblem(hash)}>
-            {deleted && (
-              <button type="button" className="button" onClick={() => restoreGame(deleted)}>
-                Restore it
-              </button>
-            )}
-          </Message>
-        )}
-        <Message lines={unopened} onClose={() => setUnopened([])} />
-        {version && (
-          <OtherVersion
-            version={version}
-            onClose={() => setVersions(versions.filter((other) => other !== version))}
-          />
-        )}
-      </div>
+        </div>
+      )}
+      {problem && problem !== UNREADABLE && closedProblem !== hash && (
+        <Message lines={[problem]} onClose={() => closeProblem(hash)}>
+          {deleted && (
+            <button type="button" className="button" onClick={() => restoreGame(deleted)}>
+              Restore it
+            </button>
+          )}
+        </Message>
+      )}
+      <Message lines={unopened} onClose={() => setUnopened([])} />
+      {version && (
+        <OtherVersion
+          version={version}
+          onClose={() => setVersions(versions.filter((other) => other !== version))}
+        />
+      )}
       {game && <Cards key={game.id} game={game} onOpenFiles={openFiles} />}
     </div>
   )

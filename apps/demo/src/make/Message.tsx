@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react'
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
 import { Icon } from '../site/Icon'
 import styles from './make.module.css'
 
@@ -18,9 +18,16 @@ export function Message({
   onClose,
   children,
 }: MessageProps): ReactElement | null {
+  const box = useRef<HTMLDivElement>(null)
+  const text = lines.join()
+  // What it answers, such as a drop or an undo, can happen anywhere on a long page.
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' })
+  }, [text])
+
   if (!lines.length) return null
   return (
-    <div className={`problem ${styles.message}`} data-question={isQuestion}>
+    <div ref={box} className={`problem ${styles.message}`} data-question={isQuestion}>
       <div role="alert">
         {lines.map((line, index) => (
           <p key={index}>{line}</p>

@@ -19,7 +19,12 @@ import { editPath, keptHash } from './address'
 import { editorOf } from './editor'
 import styles from './games.module.css'
 import { GameThumbnail } from './Thumbnail'
-import { useSingleTap } from './use-single-tap'
+
+/** An editor that is blank, as deleting leaves it, shows the game again. */
+function restore(kept: KeptGame): void {
+  restoreGame(kept)
+  if (!location.hash) replaceHash(keptHash(kept.id))
+}
 
 function DeletedGame({ kept }: { kept: KeptGame }): ReactElement {
   const { id, game } = kept
@@ -43,9 +48,8 @@ function DeletedGame({ kept }: { kept: KeptGame }): ReactElement {
       <button
         type="button"
         className="button"
-        data-removes
         aria-label={`Restore ${title}`}
-        onClick={() => restoreGame(kept)}
+        onClick={() => restore(kept)}
       >
         Restore
       </button>
@@ -97,14 +101,8 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
     setLastId(id)
   }
 
-  function undo(kept: KeptGame): void {
-    restoreGame(kept)
-    // An editor that deleting left blank shows the game again.
-    if (!location.hash) replaceHash(keptHash(kept.id))
-  }
-
   return (
-    <section className="row" aria-label="Your games" onClickCapture={useSingleTap()}>
+    <section className="row" aria-label="Your games">
       <a className="button" href={editPath('')}>
         Start anew
       </a>
@@ -134,7 +132,6 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
             <button
               type="button"
               className="button quiet"
-              data-removes
               aria-label={`Delete ${titleOf(game)}`}
               onClick={() => remove(id)}
             >
@@ -147,7 +144,7 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
       {last && (
         <div key={last.id} className="card toast" role="status">
           {`“${titleOf(last.game)}” is deleted.`}
-          <button type="button" className="button primary" autoFocus onClick={() => undo(last)}>
+          <button type="button" className="button primary" autoFocus onClick={() => restore(last)}>
             Undo
           </button>
           <button type="button" className="button" onClick={() => setLastId(undefined)}>
