@@ -1,31 +1,15 @@
 // The games made in this browser. An update shows at once. It is then applied to the stored game
 // inside a transaction, so it never writes over what another tab has stored meanwhile.
-import type { DBSchema } from 'idb'
 import { useEffect } from 'react'
-import * as v from 'valibot'
 import { createStore, useStore } from 'zustand'
 import { persistIfDue } from '../library/persist'
 import { upgradeMadeGames } from '../migrations/made-games'
 import { database } from '../site/database'
 import { newId, type MadeGame } from './made-game'
-import { readGame } from './schema'
+import { readRecord, type KeptGame, type MadeSchema } from './record'
 
 export const DAYS_KEPT = 30
 const DAY_MS = 86_400_000
-
-/** Times are in milliseconds since 1970. */
-export interface KeptGame {
-  id: string
-  /** New with every write, so that a tab reads again only the games that have changed. */
-  revision?: string
-  editedAt: number
-  deletedAt?: number
-  game: MadeGame
-}
-
-export interface MadeSchema extends DBSchema {
-  games: { key: string; value: KeptGame; indexes: { revision: string } }
-}
 
 const made = database<MadeSchema>('2048-made', 2, upgradeMadeGames)
 
@@ -59,23 +43,6 @@ function publish(changes: Partial<KeptGames>): void {
   for (const { id, update } of pending) shown.set(id, update(shown.get(id)))
   const games = [...shown.values()].filter((kept) => !!kept)
   store.setState({ ...changes, games: games.sort((a, b) => b.editedAt - a.editedAt) })
-}
-
-const Kept = v.looseObject({
-  id: v.string(),
-  editedAt: v.number(),
-  deletedAt: v.optional(v.number()),
-  game: v.unknown(),
-})
-
-/** A damaged record is not shown, and stays stored. */
-function readRecord(record: unknown): KeptGame | undefined {
-  try {
-    const kept = v.parse(Kept, record)
-    return { ...kept, game: readGame(kept.game) }
-  } catch {
-    return undefined
-  }
 }
 
 /** Stores the pending updates of one game. Another game's failure does not hold them up. */

@@ -7,9 +7,9 @@ import {
   purgeGame,
   restoreGame,
   useKeptGames,
-  type KeptGame,
 } from '../made/kept-games'
 import { titleOf } from '../made/made-game'
+import type { KeptGame } from '../made/record'
 import { Dialog } from '../site/Dialog'
 import { FileButton } from '../site/files'
 import { counted } from '../site/format'

@@ -1,7 +1,8 @@
 // /make/ and /made/ name a game in the same way: `#game=ID` in this browser, or `#link=CODE`.
 import { useMemo } from 'react'
-import { DAYS_KEPT, isDeleted, useKeptGames, type KeptGame } from '../made/kept-games'
+import { DAYS_KEPT, isDeleted, useKeptGames } from '../made/kept-games'
 import { titleOf, type MadeGame } from '../made/made-game'
+import type { KeptGame } from '../made/record'
 import { reasonOf } from '../made/refusal'
 import { pathTo } from '../site/paths'
 import { useHash, useMendedHash } from '../site/use-hash'

@@ -1,7 +1,7 @@
 // Made games of version 1. They had no id in a link or a file, and their progress was saved under
 // their title and the name of their last tile.
 import { contentOf, storageKeyOf, titleOf, type MadeGame } from '../made/made-game'
-import type { MadeSchema } from '../made/kept-games'
+import type { MadeSchema } from '../made/record'
 import { readGame } from '../made/schema'
 import type { Upgrade } from '../site/database'
 
