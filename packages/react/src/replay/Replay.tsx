@@ -1,4 +1,5 @@
 import { hasAllTurns, parseLink, rewind, type Game } from '@2048/core'
+import { suppliedLeft } from '@2048/core/internal'
 import { forwardRef, useMemo, useState, type HTMLAttributes, type ReactElement } from 'react'
 import { Board } from '../components/Board'
 import { Game2048 } from '../components/Game2048'
@@ -40,6 +41,23 @@ function Refusal({ cause }: { cause: string }): ReactElement {
   )
 }
 
+/** A game that can be gone through, or else why not. With nothing to open, it has neither. */
+function open(given?: Game | null, code?: string | null): { game?: Game; cause?: string } {
+  if (given) {
+    // Until a contest's round is over, its page has no seed from which to deal the earlier turns.
+    if (suppliedLeft(given) === undefined) return { game: given }
+    return { cause: "A contest's round can be replayed only when it is over for everyone." }
+  }
+  if (typeof code !== 'string') return {}
+  const read = parseLink(code)
+  return read.ok ? { game: read.value } : { cause: read.error.message }
+}
+
+/** The game at the nearest turn that it has. A turn from an address is `NaN` if it is missing. */
+function atTurn(game: Game, turn: number): Game {
+  return turn < game.moveCount ? rewind(game, Math.max(0, Math.round(turn))) : game
+}
+
 /** The turn that the viewer chose. It holds while the game grows, and is forgotten for another game. */
 function useChosenTurn(game?: Game): [number | undefined, (at: number) => void] {
   const [chosen, setChosen] = useState<{ game?: Game; at?: number }>({ game })
@@ -55,17 +73,10 @@ export const Replay = /* @__PURE__ */ forwardRef<HTMLDivElement, ReplayProps>(fu
   { code, game: given, at, defaultAt, onSeek, children, ...props },
   ref,
 ) {
-  const read = useMemo(
-    () => (given || typeof code !== 'string' ? undefined : parseLink(code)),
-    [given, code],
-  )
-  const game = given ?? (read?.ok ? read.value : undefined)
+  const { game, cause } = useMemo(() => open(given, code), [given, code])
   const [chosen, choose] = useChosenTurn(game)
   const turn = at ?? chosen ?? defaultAt ?? Infinity
-  const shown = useMemo(
-    () => game && rewind(game, Math.max(0, Math.min(turn, game.moveCount))),
-    [game, turn],
-  )
+  const shown = useMemo(() => game && atTurn(game, turn), [game, turn])
 
   function goTo(to: number): void {
     choose(to)
@@ -78,8 +89,8 @@ export const Replay = /* @__PURE__ */ forwardRef<HTMLDivElement, ReplayProps>(fu
         <Player game={game} shown={shown} goTo={goTo}>
           {children}
         </Player>
-      ) : read?.ok === false ? (
-        <Refusal cause={read.error.message} />
+      ) : cause ? (
+        <Refusal cause={cause} />
       ) : (
         <Board />
       )}

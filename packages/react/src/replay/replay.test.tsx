@@ -1,4 +1,5 @@
 import { applyAction, createGame, endGame, getMoves, rewind, serialize, toGrid } from '@2048/core'
+import { openSupplied, snapshotOf } from '@2048/core/internal'
 import { ar, de } from '@2048/react/locales'
 import { Replay } from '@2048/react/replay'
 import { act, fireEvent, render, screen } from '@testing-library/react'
@@ -103,6 +104,21 @@ test.each([
   expect(part('board')).toBeNull()
   view.rerender(<Replay code={CODE} />)
   expectAt(30)
+})
+
+test.each([
+  [-3, 0],
+  [2.4, 2],
+  [29.6, 30],
+  [NaN, 30],
+])('the turn %d shows the turn %d', (at, shown) => {
+  render(<Replay code={CODE} at={at} />)
+  expectAt(shown)
+})
+
+test("a contest's round that has no seed yet says so, where a step back would throw", () => {
+  render(<Replay game={openSupplied({}, snapshotOf(GAME), [])} defaultAt={0} />)
+  expect(screen.getByRole('alert')).toHaveTextContent('only when it is over')
 })
 
 test('without a game the board is empty', () => {
