@@ -91,6 +91,32 @@ test('text and pictures stay inside their tiles from 3x3 to 8x8', async ({ page 
   expect(await axeFindings(page, '#app')).toEqual([])
 })
 
+test('a word of broad letters stays on one line', async ({ page }) => {
+  const names = [
+    'Hen',
+    'DOG',
+    'Ham',
+    'mum',
+    'OK',
+    'Emma',
+    'NOON',
+    'Mummy',
+    'Жук',
+    'мышь',
+    'Grandma',
+  ]
+  const startGrid = [names.map((_, index) => 2 << index)]
+  await host(page, withParts, { tileSet: names.map((name) => ({ name })), startGrid })
+  const broken = await part(page, 'face').evaluateAll((faces) =>
+    faces.flatMap((face) => {
+      const word = new Range()
+      word.selectNode(face.firstChild)
+      return word.getClientRects().length > 1 ? face.textContent : []
+    }),
+  )
+  expect(broken).toEqual([])
+})
+
 test('emoji keep a light ground in the dark, and the ladder breaks no word', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 })
   const tileSet = [{ name: 'Grandmother', text: '🐜' }, { name: 'B' }]

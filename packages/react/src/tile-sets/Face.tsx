@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react'
 import type { ShownFace } from './use-faces'
 
+/** About how many digits a word is as wide as. Capitals, Cyrillic, m and w take more room. */
+function widthOf(word: string): number {
+  const count = (letters: RegExp): number => word.split(letters).length - 1
+  return word.length + count(/\p{Lu}|\p{sc=Cyrl}/u) / 4 + count(/[mw]/i) / 2
+}
+
 /**
  * How many digits would fill a tile at the size that this text needs, on one line or several. It is
  * an estimate, so that a server can make it and a move measures nothing.
@@ -11,10 +17,9 @@ function digitsFor(text: string): number {
     .replace(/\p{M}|\p{EMod}|\u200d./gu, '')
     // A Chinese, Japanese or Korean character is twice as wide, and a line may break after it.
     .replace(/[\u2e80-\ud7ff]/g, 'xx ')
-    .replace(/[MW]/g, 'xx')
-  const words = letters.split(/\s/).map(({ length }) => length)
+  const words = letters.split(/\s/).map(widthOf)
   const area = letters.length > 3 ? 1.5 * Math.sqrt(letters.length) : 0
-  return Math.min(16, Math.ceil(Math.max(area, ...words)))
+  return Math.min(16, Math.round(Math.max(area, ...words)))
 }
 
 /** A face's picture or text, fitted to the tile that it is in. */
