@@ -25,12 +25,15 @@ function Card({ children, ...props }: OverlayProps): ReactElement {
   const canSwap = useSelected('Overlay', (state) => canRescue(state, 'swap'))
   const canRemove = useSelected('Overlay', (state) => canRescue(state, 'remove'))
   const goesOn = useSelected('Overlay', canKeepPlaying)
+  const isRescue = canSwap || canRemove
   return (
     <div {...props} data-2048="card">
       <div data-2048="outcome">{heading}</div>
-      {faces && <div data-2048="top-tile">{labels.topTile(labels.tile(topTile(game)))}</div>}
+      {faces && !isRescue && (
+        <div data-2048="top-tile">{labels.topTile(labels.tile(topTile(game)))}</div>
+      )}
       {reason && <div data-2048="reason">{reason}</div>}
-      {canSwap || canRemove ? (
+      {isRescue ? (
         <div data-2048="rescue">
           {canSwap && <PowerUp kind="swap" />}
           {canRemove && <PowerUp kind="remove" />}

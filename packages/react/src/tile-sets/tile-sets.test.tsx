@@ -105,6 +105,11 @@ test('names are used by speech, the picker and the end card', async () => {
   expect(part('card')).not.toHaveTextContent('Top tile')
 })
 
+test('a card that offers a rescue does not sum the game up by its top tile', () => {
+  mount({ tileSet: FARM, startGrid: [[2, 4]], powerUps: { remove: 1 } })
+  expect(part('card')).toHaveTextContent('Not over yet!No tile can move.Remove')
+})
+
 test.each(Object.entries(locales))('%s speaks the names', (_, locale) => {
   mount({ tileSet: FARM, startGrid: PAIR, target: 8, locale }).call('move', 'left')
   expect(spoken()).toMatch(/Hen.*(Egg|Chick)/)
