@@ -50,8 +50,7 @@ test('variables work from any ancestor', async ({ page }) => {
 test("the guide's ramp is readable from any one colour", async ({ page }) => {
   const recipe = readFileSync('packages/react/stories/theming/brand.css', 'utf8')
   expect(readFileSync('docs/guide/theming.md', 'utf8')).toContain(recipe)
-  const startGrid = [EVERY_TILE.flat().slice(0, 11)]
-  await host(page, board, { className: 'brand', startGrid })
+  await host(page, board, { className: 'brand', startGrid: EVERY_TILE })
   await page.addStyleTag({ content: recipe })
   for (const brand of ['red', 'yellow', 'lime', 'cyan', 'blue', 'magenta', 'black', 'white']) {
     const pairs = await part(page, 'root').evaluate((root, brand) => {
@@ -62,13 +61,28 @@ test("the guide's ramp is readable from any one colour", async ({ page }) => {
         pen.fillRect(0, 0, 1, 1)
         return pen.getImageData(0, 0, 1, 1).data.join()
       }
-      return [...root.querySelectorAll('[data-2048=tile], [data-2048=restart]')]
+      return [...root.querySelectorAll('[data-2048=tile], [data-2048=restart], [data-2048=stat]')]
         .map((element) => getComputedStyle(element))
         .map(({ backgroundColor, color }) => [backgroundColor, color].map(painted))
     }, brand)
-    expect(new Set(pairs.map(([fill]) => fill)).size, brand).toBe(11)
+    // Eleven tiles up to 2048, one fill for all above, and that of the boxes.
+    expect(new Set(pairs.map(([fill]) => fill)).size, brand).toBe(13)
     expect(lowestContrast(pairs), brand).toBeGreaterThanOrEqual(4.5)
   }
+})
+
+test("the score on the card is readable with a host's pale accent", async ({ page }) => {
+  const style = { '--g2048-accent': '#fe0', '--g2048-accent-text': '#000' }
+  await host(page, board, {
+    style,
+    startGrid: [
+      [2, 4],
+      [8, 16],
+    ],
+  })
+  const [[fill]] = await coloursOf(part(page, 'card'))
+  const [[, ink]] = await coloursOf(part(page, 'result'))
+  expect(lowestContrast([[fill, ink]])).toBeGreaterThanOrEqual(4.5)
 })
 
 test('a gap in em keeps the tiles on their cells', async ({ page }) => {
