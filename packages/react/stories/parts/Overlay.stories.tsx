@@ -9,7 +9,7 @@ import { after, boardIn, click, expectBoard, partIn, press } from '../support/pl
 import { NEARLY_LOST, NEARLY_WON } from '../support/positions'
 
 type Args = ComponentProps<typeof Overlay> &
-  Pick<Game2048Props, 'startGrid' | 'allowRestart' | 'labels' | 'theme'>
+  Pick<Game2048Props, 'startGrid' | 'startScore' | 'allowRestart' | 'labels' | 'theme'>
 
 const meta: Meta<Args> = {
   title: 'Parts/Overlay',
@@ -17,10 +17,10 @@ const meta: Meta<Args> = {
   tags: ['colours'],
   argTypes: {
     ...ofElement('div', 'Goes in the card, below its buttons.'),
-    ...fromGame('startGrid', 'allowRestart', 'labels', 'theme'),
+    ...fromGame('startGrid', 'startScore', 'allowRestart', 'labels', 'theme'),
   },
-  render: ({ startGrid, allowRestart, labels, theme, ...props }) => (
-    <Game2048 seed={1} {...{ startGrid, allowRestart, labels, theme }}>
+  render: ({ startGrid, startScore, allowRestart, labels, theme, ...props }) => (
+    <Game2048 seed={1} {...{ startGrid, startScore, allowRestart, labels, theme }}>
       <Board>
         <Overlay {...props} />
       </Board>
@@ -33,6 +33,7 @@ type Story = StoryObj<Args>
 export const Playground: Story = {
   args: {
     startGrid: NEARLY_LOST.startGrid,
+    startScore: NEARLY_LOST.startScore,
     children: 'Thanks for playing.',
     allowRestart: true,
     labels: { over: 'Game over', tryAgain: 'Try again' },
@@ -48,7 +49,7 @@ export const Playground: Story = {
 /** The move that makes the target pauses the game. A game that is loaded already won does not. */
 export const AfterAWin: Story = {
   name: 'After a Win',
-  args: { startGrid: NEARLY_WON.startGrid },
+  args: { startGrid: NEARLY_WON.startGrid, startScore: NEARLY_WON.startScore },
   parameters: PLAYS_IN_DOCS,
   play: afterMoving('left', async ({ canvas }) => {
     await expect(await canvas.findByRole('group', { name: 'You win!' })).toHaveAttribute('data-won')

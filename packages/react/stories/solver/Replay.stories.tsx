@@ -2,6 +2,7 @@ import { createGame, legalMoves, move, serialize } from '@2048/react/core'
 import { Replay } from '@2048/react/replay'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
+import { fromGame } from '../support/arg-types'
 import { check } from '../support/checks'
 import { gridIn, partIn } from '../support/playing'
 
@@ -13,11 +14,26 @@ while (!game.over) {
 const code = serialize(game)
 
 const meta = {
-  title: 'Solver/Replay',
+  title: 'Parts/Replay',
   component: Replay,
   tags: ['colours'],
   args: { code },
-  argTypes: { game: { control: false }, onSeek: { control: false } },
+  argTypes: {
+    ...fromGame(
+      'theme',
+      'fit',
+      'locale',
+      'labels',
+      'tileSet',
+      'renderTile',
+      'tiles',
+      'keyboard',
+      'autoFocus',
+    ),
+    game: { control: false },
+    onSeek: { control: false },
+    children: { control: false },
+  },
 } satisfies Meta<typeof Replay>
 export default meta
 

@@ -61,12 +61,16 @@ export const gameArgTypes = {
     // An object control would start at `{}`, which is no set.
     tileSet: { control: 'select', options: Object.keys(tileSets), mapping: { ...tileSets } },
     renderTile: { control: false },
+    // An object control would start at `{}`, which React cannot render.
+    tiles: { control: false },
+    children: { control: false },
   }),
   ...inCategory('State and callbacks', {
     game: { control: false },
     defaultGame: { control: false },
     storageKey: { control: 'text' },
     storage: { control: false, ...byDefault('localStorage') },
+    saveNotice: { control: 'boolean', ...byDefault('true') },
     best: { control: { type: 'number', min: 0, step: 100 } },
     apiRef: { control: false },
     onEvent: { control: false },

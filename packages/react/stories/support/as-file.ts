@@ -1,7 +1,9 @@
 import * as main from '@2048/react'
 import * as contest from '@2048/react/contest'
 import * as locales from '@2048/react/locales'
+import * as motion from '@2048/react/motion'
 import * as organiser from '@2048/react/organiser'
+import * as replay from '@2048/react/replay'
 import * as share from '@2048/react/share'
 import * as solver from '@2048/react/solver'
 import * as tileSets from '@2048/react/tile-sets'
@@ -10,7 +12,9 @@ const ENTRIES = {
   '@2048/react': main,
   '@2048/react/contest': contest,
   '@2048/react/locales': locales,
+  '@2048/react/motion': motion,
   '@2048/react/organiser': organiser,
+  '@2048/react/replay': replay,
   '@2048/react/share': share,
   '@2048/react/solver': solver,
   '@2048/react/tile-sets': tileSets,
