@@ -2,8 +2,13 @@ import { forwardRef, type ComponentPropsWithoutRef } from 'react'
 import { useGameContext } from '../page/context'
 import { Button, Icon } from './Button'
 
-/** In reading order. Each is a quarter turn counter-clockwise from the one before. */
-const DIRECTIONS = ['up', 'left', 'down', 'right'] as const
+/** Each direction and its arrow, in reading order. */
+const ARROWS = [
+  ['up', 'M12 19V5m-6 6 6-6 6 6'],
+  ['left', 'M19 12H5m6-6-6 6 6 6'],
+  ['down', 'M12 5v14m-6-6 6 6 6-6'],
+  ['right', 'M5 12h14m-6-6 6 6-6 6'],
+] as const
 
 /** Four arrow buttons, for playing by single taps, a switch or voice. */
 export const DirectionPad = /* @__PURE__ */ forwardRef<
@@ -13,14 +18,14 @@ export const DirectionPad = /* @__PURE__ */ forwardRef<
   const { getApi, labels } = useGameContext('DirectionPad')
   return (
     <div role="group" aria-label={labels.directionPad} {...props} ref={ref} data-2048="pad">
-      {DIRECTIONS.map((direction, turns) => (
+      {ARROWS.map(([direction, arrow]) => (
         <Button
           key={direction}
           kind={direction}
           action={() => getApi().move(direction)}
           aria-label={labels.direction(direction)}
         >
-          <Icon path="M12 19V5m-6 6 6-6 6 6" transform={`rotate(${-90 * turns} 12 12)`} />
+          <Icon path={arrow} />
         </Button>
       ))}
       {children}

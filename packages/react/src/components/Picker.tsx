@@ -34,8 +34,8 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
   const [first, setFirst] = useState<Cell>()
 
   const valueAt = ({ row, column }: Cell): number | undefined => grid[row]?.[column]
-  const isPickable = (cell: Cell, after?: Cell): boolean =>
-    !!valueAt(cell) && (!after || isSame(cell, after) || valueAt(cell) !== valueAt(after))
+  const isPickable = (cell: Cell): boolean =>
+    !!valueAt(cell) && (!first || isSame(cell, first) || valueAt(cell) !== valueAt(first))
 
   function promptAfter(picked?: Cell): string {
     if (kind === 'remove') return labels.pickToRemove
@@ -49,7 +49,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
   function pick(cell: Cell): void {
     surface.refocus()
     setCursor(cell)
-    if (!isPickable(cell, first)) return announce(`${nameOf(cell)} ${labels.cannotPick}`)
+    if (!isPickable(cell)) return announce(`${nameOf(cell)} ${labels.cannotPick}`)
     if (kind === 'remove') return apply({ type: 'remove', cell })
     if (first && !isSame(cell, first)) return apply({ type: 'swap', from: first, to: cell })
     // A second press on the first tile lets it go.
@@ -64,7 +64,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
     const cell = valueAt(next) === undefined ? cursor : next
     setCursor(cell)
     setSteered(true)
-    const isBarred = valueAt(cell) && !isPickable(cell, first)
+    const isBarred = valueAt(cell) && !isPickable(cell)
     announce(isBarred ? `${nameOf(cell)} ${labels.cannotPick}` : nameOf(cell))
   }
 
@@ -93,7 +93,7 @@ export function Picker({ kind }: { kind: PowerUpKind }): ReactElement {
               tabIndex={-1}
               aria-label={nameOf(cell)}
               aria-pressed={kind === 'swap' ? isSame(cell, first) : undefined}
-              aria-disabled={!isPickable(cell, first) || undefined}
+              aria-disabled={!isPickable(cell) || undefined}
               data-2048="pick"
               data-cursor={flag(isSame(cell, cursor))}
               onClick={() => pick(cell)}

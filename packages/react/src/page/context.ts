@@ -10,10 +10,7 @@ export interface GameContext
   extends
     Pick<Game2048Props, 'renderTile' | 'tiles' | 'tileSet' | 'keys'>,
     Required<
-      Pick<
-        Game2048Props,
-        'keyboard' | 'allowUndo' | 'allowRestart' | 'readOnly' | 'autoFocus' | 'fit'
-      >
+      Pick<Game2048Props, 'keyboard' | 'allowUndo' | 'allowRestart' | 'readOnly' | 'autoFocus'>
     > {
   controller: Controller
   surface: Surface
