@@ -61,6 +61,7 @@ const measure = (page, parent) =>
       // The board's size, as a share of what the parent could hold with nothing else in it.
       share: Math.max(board.width / width, board.height / height),
       beside: others.every((box) => box.right <= board.left),
+      gap: board.left - Math.max(...others.map(({ right }) => right)),
     }
   }, parent)
 
@@ -101,7 +102,10 @@ test('scores and buttons go beside the board only where that makes it larger', a
     await rehost(page, fitted, ['Board2048', size])
     const found = await measure(page, parent)
     expect(found.beside).toBe(beside)
-    if (beside) expect(found.share).toBeCloseTo(1)
+    if (!beside) continue
+    expect(found.share).toBeCloseTo(1)
+    // The board's focus ring takes 5px.
+    expect(found.gap).toBeGreaterThan(5)
   }
 })
 
