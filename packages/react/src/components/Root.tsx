@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement, type RefObject } from 'react'
-import { useStore } from 'zustand'
 import { useController } from '../headless/context'
+import { useGame2048 } from '../headless/use-game-2048'
 import { useFocusKeeper } from '../input/focus'
 import { useKeyboard } from '../input/keyboard'
 import { resolveLabels } from '../labels'
@@ -55,7 +55,7 @@ export function Root({
   const controller = useController('Game2048')
   const [voice] = useState(createVoice)
   // A controlled or loaded game brings a rule of its own.
-  const rule = useStore(controller.store, ({ api }) => api.game.options.merge)
+  const rule = useGame2048(({ game }) => game.options.merge)
   const faces = useFaces(tileSet, rule, root, locale?.lang)
   const labels = useMemo(() => resolveLabels(locale, ownLabels, faces), [locale, ownLabels, faces])
   const formatNumber = locale?.formatNumber ?? String
@@ -100,8 +100,8 @@ export function Root({
 
   // A fitted root lays out its children by the board's shape.
   const isFitted = fit === 'contain' || undefined
-  const rows = useStore(controller.store, ({ api }) => isFitted && api.game.rows)
-  const columns = useStore(controller.store, ({ api }) => isFitted && api.game.columns)
+  const rows = useGame2048(({ game }) => isFitted && game.rows)
+  const columns = useGame2048(({ game }) => isFitted && game.columns)
 
   useStylesheetWarning(root)
   const handleKey = useKeyboard(context, root)
