@@ -131,6 +131,28 @@ test('a write that takes too long is reported, and the later ones follow it', as
   expect(view.state.saveStatus).toBe('saved')
 })
 
+test('a storage that answers each request in time has not failed, however slowly', async () => {
+  const account = server({ delay: () => 6000 })
+  const onError = vi.fn()
+  const view = mount(propsFor(account, { onError }))
+  await pass(7000)
+  view.play(20)
+  await pass(30_000)
+  expect([onError.mock.calls, savedCode(account)]).toEqual([[], serialize(view.game)])
+})
+
+test('what an adapter refuses without a promise waits in localStorage too', () => {
+  const data = new Map()
+  const storage = { getItem: (key) => data.get(key), setItem: offline }
+  const first = mount({ storageKey: 'refused', storage })
+  first.play(5)
+  first.unmount()
+  expect(entry(':game').code).toBe(serialize(first.game))
+  storage.setItem = (key, text) => data.set(key, text)
+  const second = mount({ storageKey: 'refused', storage })
+  expect([second.game, localStorage.length]).toEqual([first.game, 0])
+})
+
 describe.each([
   ['rejects', /network is down/, (account) => (account.fault = offline)],
   ['never answers', /within 10 seconds/, (account) => (account.delay = () => Infinity)],

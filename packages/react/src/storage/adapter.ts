@@ -20,7 +20,7 @@ export interface GameStorage {
 export type Steps<T = void> = Generator<unknown, T, unknown>
 
 /** How long a storage may take to answer before that counts as a failure. */
-export const TIMEOUT_MS = 10_000
+const TIMEOUT_MS = 10_000
 
 export function timeoutError(): Error {
   return new Error(`The storage did not answer within ${TIMEOUT_MS / 1000} seconds.`)
@@ -30,28 +30,43 @@ function isPromise(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function'
 }
 
-/** Runs `steps` to their end. Each stretch runs inside `wrap`, and `onWait` comes between two. */
-export function run(steps: Steps, wrap: (stretch: () => void) => void, onWait?: () => void): void {
+interface WaitListeners {
+  /** The steps have begun to wait for a promise, so the page may close before they go on. */
+  onWait(): void
+  /** They have waited for that one promise for too long. */
+  onSlow(): void
+}
+
+/** Runs `steps` to their end. Each stretch between two promises runs inside `wrap`. */
+export function run(
+  steps: Steps,
+  wrap: (stretch: () => void) => void,
+  listeners?: WaitListeners,
+): void {
   const resume = (next: () => IteratorResult<unknown>): void =>
     wrap(() => {
       let step = next()
       while (!step.done && !isPromise(step.value)) step = steps.next(step.value)
       if (step.done) return
-      onWait?.()
-      Promise.resolve(step.value).then(
-        (value) => resume(() => steps.next(value)),
-        (error: unknown) => resume(() => steps.throw(error)),
-      )
+      listeners?.onWait()
+      const timer = listeners && setTimeout(listeners.onSlow, TIMEOUT_MS)
+      Promise.resolve(step.value)
+        .finally(() => clearTimeout(timer))
+        .then(
+          (value) => resume(() => steps.next(value)),
+          (error: unknown) => resume(() => steps.throw(error)),
+        )
     })
   resume(() => steps.next())
 }
 
+/** A read changes nothing, so one that takes too long can be given up. */
 function withTimeout(answers: unknown[]): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(timeoutError()), TIMEOUT_MS)
-    void Promise.all(answers)
+    Promise.all(answers)
+      .finally(() => clearTimeout(timer))
       .then(resolve, reject)
-      .then(() => clearTimeout(timer))
   })
 }
 

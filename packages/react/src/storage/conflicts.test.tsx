@@ -236,6 +236,14 @@ describe('what an adapter has not confirmed', () => {
     expect((await opened(laptop)).api.game.moveCount).toBe(45)
   })
 
+  test('is shared by two tabs with no network, so that they do not go different ways', async () => {
+    laptop.failing = 'all'
+    const [one, other] = [await opened(laptop), await opened(laptop)]
+    one.play(9)
+    await pass(20_000)
+    expect(other.api).toMatchObject({ game: one.api.game, otherCopies: [] })
+  })
+
   test('is no local save of the same key', async () => {
     laptop.failing = 'all'
     const tab = await opened(laptop, 9)
@@ -274,7 +282,7 @@ describe('the notice', () => {
     expect(part('announcer')).toHaveTextContent(text)
     fireEvent.click(buttonNamed('Switch to it'), { detail: 1 })
     expect(part('board')).toHaveFocus()
-    fireEvent.click(buttonNamed('Switch to it'), { detail: 2 })
+    fireEvent.click(buttonNamed('Switch to it'), { detail: 1 })
     expect(a.api).toMatchObject({ game: short, otherCopies: [long] })
     fireEvent.click(buttonNamed('Discard it'))
     expect([a.api.otherCopies, part('save-notice')]).toEqual([[], null])

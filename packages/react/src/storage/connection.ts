@@ -5,33 +5,14 @@ import { sameGame, sameItems } from '../controller/compare'
 import { freshSeed, type Controller } from '../controller/controller'
 import { beganAsAsked } from '../controller/dealing'
 import { atRest, type Session } from '../controller/session'
-import type { Command, Found, State } from '../controller/state'
-import type { GameStorage } from './adapter'
+import type { Command, State } from '../controller/state'
 import { mergeBests } from './best'
 import { elapsedOf, record, sameStamp, type Copy, type Save } from './copies'
 import { BEST, createEntry, GAME } from './entry'
-import { slotName, slotPrefix } from './envelope'
+import { slotName } from './envelope'
 import { LOCAL } from './local'
-import type { PendingWrites } from './pending'
+import type { Target } from './slot'
 import { createSync } from './sync'
-
-/** Where a board saves. */
-export interface Target {
-  readonly storageKey: string
-  readonly pending: PendingWrites
-  storage: GameStorage
-}
-
-export interface Connection {
-  /** Opens the slot. */
-  open(): void
-  /** Takes note of a command that the controller has just obeyed. */
-  respond(command: Command['type'], before: State): void
-  /** Writes now what the storage lacks. */
-  flush(): void
-  /** The board's props name another slot. `last` is the state in which it left this one. */
-  close(last: State): void
-}
 
 const SAVED_FIELDS = ['game', 'paused', 'ranked', 'replaced', 'kept'] as const
 
@@ -49,7 +30,7 @@ function isChanged(session: Session, others: State['others'], { copies }: Save):
   return SAVED_FIELDS.some((field) => session[field] !== saved[field])
 }
 
-/** Another board's copy as ours is to show it. Along one line of play the clock never goes back. */
+/** Another board's session, made ready for ours. Along one line of play the clock never goes back. */
 function following(ours: Session, theirs: Session): Session {
   if (!hasAllTurns(theirs.game, ours.game)) return theirs
   const isLater = theirs.clock && !ours.clock?.expired && elapsedOf(ours) > elapsedOf(theirs)
@@ -60,18 +41,22 @@ function following(ours: Session, theirs: Session): Session {
     : timed
 }
 
-export function connect(controller: Controller, target: Target): Connection {
+/** Opens the slot that the board's props name, and keeps to it until they name another. */
+export function connect(controller: Controller, target: Target, onClose: () => void): void {
   const { host, dispatch, getState } = controller
   const { settings } = getState()
   const name = slotName(target.storageKey, settings.identity)
-  const by = freshSeed()
+  const boardId = freshSeed()
   const best = createEntry(`${name}:best`, BEST)
   const game = settings.game ? undefined : createEntry(`${name}:game`, { ...GAME, read: readOwn })
 
   let isClosed = false
   /** The copy of the save that the board shows. */
   let shown: Copy | undefined
-  /** Whether the board has only followed another one. Its clock then ends nobody's game. */
+  /**
+   * Whether the game came from another board, and has not been played here since. That board may
+   * have stopped its clock, so the time that passes here is not saved.
+   */
   let isOnlooker = false
 
   /** A host's seed is never answered with another game, whoever saved it. */
@@ -90,7 +75,7 @@ export function connect(controller: Controller, target: Target): Connection {
     const own = sessionToSave(state)
     const isNew = game && !own.untouched && isChanged(own, others, game.value)
     if (isNew) {
-      game.value = record(game.value, by, own, others)
+      game.value = record(game.value, boardId, own, others)
       shown = game.value.copies[0]
       isOnlooker = false
     }
@@ -111,42 +96,40 @@ export function connect(controller: Controller, target: Target): Connection {
     game.value = { ...game.value, copies: [shown, ...game.value.copies.slice(1)] }
   }
 
-  /** The game that the save has for the board, if the board is to change. */
+  /** Makes the save's current copy the shown one. Returns its session if the board is to change. */
   function takeCurrent(state: State): Session | undefined {
-    const [current, ...others] = game?.value.copies ?? []
+    if (!game) return
+    const [current, ...others] = game.value.copies
     if (!current || current === shown) return
     const ours = sessionToSave(state)
     const isSameCopy = sameStamp(current, shown)
     const session = following(ours, current.session)
-    // A game whose time has run out here is not taken up again for a clock that lags behind.
-    const stays = isSameCopy && ours.clock?.expired
     isOnlooker ||= !!shown && !isSameCopy
+    // The save takes the board's own objects, since `isChanged` compares by identity.
     shown = { ...current, session: { ...session, clock: current.session.clock } }
-    game!.value = { ...game!.value, copies: [shown, ...others] }
-    return stays ? undefined : session
+    game.value = { ...game.value, copies: [shown, ...others] }
+    // A game whose time has run out here is not taken up again for a clock that lags behind.
+    return isSameCopy && ours.clock?.expired ? undefined : session
   }
 
   /** Puts what the entries know onto the board, which also ends its wait for the save. */
   function updateBoard(): void {
     if (isClosed) return
-    const state = getState()
-    const found: Found = { ...best.value, session: takeCurrent(state), others: savedOthers() }
-    dispatch({ type: 'found', ...found })
+    const session = takeCurrent(getState())
+    dispatch({ type: 'found', ...best.value, session, others: savedOthers() })
   }
 
   const sync = createSync(
     {
       name,
-      entries: game ? [best, game] : [best],
-      pending: target.pending,
-      getStorage: () => target.storage,
+      entries: game ? [game, best] : [best],
+      target,
       onRead: updateBoard,
       onUnreadable: (cause) =>
         host.fault('unreadable-save', 'A save could not be opened, and is kept aside.', cause),
     },
     {
-      by,
-      keyPrefix: slotPrefix(target.storageKey),
+      boardId,
       isConnected: () => !isClosed && getState().presence !== 'gone',
       batch: host.batch,
       onAdopted: () => getState().phase === 'playing' && updateBoard(),
@@ -162,10 +145,11 @@ export function connect(controller: Controller, target: Target): Connection {
 
   /** The time is worth a write under a limit, and for a game that was last played on this board. */
   function leave(state: State): void {
-    if (settings.timeLimit || shown?.by === by) recordTime(state)
+    if (settings.timeLimit || shown?.by === boardId) recordTime(state)
     sync.flush()
   }
 
+  /** Takes note of a command that the controller has just obeyed. */
   function respond(command: Command['type'], before: State): void {
     const state = getState()
     const { phase, session, others, presence, saveStatus } = state
@@ -188,17 +172,20 @@ export function connect(controller: Controller, target: Target): Connection {
     }
   }
 
-  return {
-    open() {
-      recordPlay(getState())
-      sync.refresh()
-    },
-    respond,
-    flush: sync.flush,
-    close(last) {
-      isClosed = true
-      if (last.phase === 'playing') recordPlay(last, last)
-      leave(last)
-    },
+  /** `last` is the state in which the board left this slot. */
+  function close(last: State): void {
+    isClosed = true
+    stopListening()
+    onClose()
+    if (last.phase === 'playing') recordPlay(last, last)
+    leave(last)
   }
+
+  const stopListening = controller.listen((event) => {
+    if (event.type === 'done') respond(event.command, event.before)
+    else if (event.type === 'thrown') sync.flush()
+    else if (event.type === 'switched') close(event.before)
+  })
+  recordPlay(getState())
+  sync.refresh()
 }

@@ -7,7 +7,7 @@
 import { hasAllTurns } from '@2048/core'
 import { keep, type Session } from '../controller/session'
 
-/** Beside the current copy. Past that, the shortest goes. */
+/** A slot holds this many beside the current copy. Past that, the shortest goes. */
 const MAX_OTHER_COPIES = 10
 /** A copy from a board that is no longer listed counts as unseen, so it is offered and not lost. */
 const MAX_BOARDS_SEEN = 100
@@ -39,6 +39,7 @@ export const elapsedOf = (session: Session): number => session.clock?.elapsed ??
 const movesOf = ({ session }: Copy): number => session.game.moveCount
 const contains = (a: Copy, b: Copy): boolean => hasAllTurns(a.session.game, b.session.game)
 const hasSeen = ({ seen }: Save, { by, at }: Stamp): boolean => (seen.get(by) ?? -1) >= at
+/** A save that has seen a copy and no longer holds it knows that a player let it go. */
 const hasLetGo = (save: Save, copy: Copy): boolean =>
   hasSeen(save, copy) && !save.copies.some((held) => sameStamp(held, copy))
 
@@ -94,6 +95,7 @@ export function mergeSaves(ours: Save, theirs: Save): Save {
     copies.find(
       (copy) => (sameStamp(copy, current) || !hasSeen(save, copy)) && contains(copy, current),
     )
+  // A new game with no turn gives way to a played one, unless it is a restart that can be taken back.
   const isWorthStaying = ourCurrent && (movesOf(ourCurrent) || ourCurrent.session.kept)
   const current =
     (isWorthStaying ? latestOf(ours, ourCurrent) : undefined) ??

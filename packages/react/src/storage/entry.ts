@@ -42,7 +42,7 @@ export interface Entry<T = unknown> {
   /** The storage as we last read or wrote it. */
   stored: {
     readonly text: string | null
-    /** That of the last text which opened. So a save that was deleted stays so until the next change. */
+    /** The value of the last text that opened, so that a deleted save is not written back unasked. */
     readonly value: T
     /** Whether the text would not open, and has yet to be copied aside. */
     readonly isUnreadable?: boolean
@@ -53,10 +53,12 @@ export function createEntry<T>(key: string, format: Format<T>): Entry<T> {
   return { key, format, value: format.empty, stored: { text: null, value: format.empty } }
 }
 
+/** Whether the storage lacks something that the player did. */
 export function isUnsaved({ format, stored, value }: Entry): boolean {
   return format.lacksChange(stored.value, value)
 }
 
+/** Whether the storage lacks that, or only time on the clock. */
 export function needsWrite(entry: Entry): boolean {
   return isUnsaved(entry) || !!entry.format.lacksTime?.(entry.stored.value, entry.value)
 }

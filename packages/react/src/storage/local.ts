@@ -7,12 +7,17 @@ const MAX_SEEDED_SLOTS = 400
 
 const isSeeded = (slot: string): boolean => !slot.endsWith(',null,null]')
 
-function playedAt(slot: string): number {
+/** Gives `undefined` if the work throws, as it does where `localStorage` is blocked, full or missing. */
+export function tryLocal<T>(work: (local: Storage) => T): T | undefined {
   try {
-    return readBest(localStorage.getItem(`${slot}:best`)!).playedAt
+    return work(localStorage)
   } catch {
-    return 0
+    return undefined
   }
+}
+
+function playedAt(slot: string): number {
+  return tryLocal((local) => readBest(local.getItem(`${slot}:best`)!).playedAt) ?? 0
 }
 
 /** Removes the seeded slots that were played longest ago, until a new one fits. */
@@ -21,12 +26,9 @@ function makeRoom(newSlot: string): void {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(slotPrefix(storageKey)))
   const slots = [...new Set(keys.map(slotOf))].filter((slot) => isSeeded(slot) && slot !== newSlot)
   if (slots.length < MAX_SEEDED_SLOTS) return
-  const surplus = slots
-    .map((slot) => ({ slot, playedAt: playedAt(slot) }))
-    .sort((a, b) => b.playedAt - a.playedAt)
-    .slice(MAX_SEEDED_SLOTS - 1)
+  const surplus = slots.sort((a, b) => playedAt(b) - playedAt(a)).slice(MAX_SEEDED_SLOTS - 1)
   for (const key of keys) {
-    if (surplus.some(({ slot }) => slot === slotOf(key))) localStorage.removeItem(key)
+    if (surplus.includes(slotOf(key))) localStorage.removeItem(key)
   }
 }
 
@@ -41,10 +43,5 @@ export const LOCAL: GameStorage = {
 
 /** The storage that a host means. The default one is the same, named or not. */
 export function resolveStorage(storage: GameStorage | undefined): GameStorage {
-  try {
-    if (storage === localStorage) return LOCAL
-  } catch {
-    // It is blocked, or there is no browser, so the host cannot have passed it.
-  }
-  return storage ?? LOCAL
+  return storage && !tryLocal((local) => local === storage) ? storage : LOCAL
 }

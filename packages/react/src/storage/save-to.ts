@@ -1,10 +1,12 @@
 // Attaches saving to a controller from outside, with a connection for each slot that its props name.
+// This is the way in. docs/internals/architecture.md says in which order to read the other files.
 import type { Controller } from '../controller/controller'
 import type { Saving } from '../types'
 import type { GameStorage } from './adapter'
-import { connect, type Connection, type Target } from './connection'
+import { connect } from './connection'
 import { LOCAL, resolveStorage } from './local'
 import { createPendingWrites } from './pending'
+import type { Target } from './slot'
 
 /** What a `Saving` holds. */
 export interface SavingInternal {
@@ -23,24 +25,15 @@ function attach(controller: Controller): (saving: SavingInternal) => void {
   const localWrites = createPendingWrites(false)
   /** A write goes to the adapter that its player's key was last rendered with. */
   const targets = new Map<string, Target>()
-  let connection: Connection | undefined
-
-  controller.listen((event) => {
-    if (event.type === 'done') connection?.respond(event.command, event.before)
-    else if (event.type === 'thrown') connection?.flush()
-    else if (event.type === 'switched') {
-      connection?.close(event.before)
-      connection = undefined
-    }
-  })
+  let isConnected = false
 
   return ({ playerKey, storageKey, storage }) => {
     const pending = storage === LOCAL ? localWrites : adapterWrites
     const target = targets.get(playerKey) ?? { storageKey, storage, pending }
     targets.set(playerKey, Object.assign(target, { storage }))
-    if (connection || controller.getState().phase !== 'opening') return
-    connection = connect(controller, target)
-    controller.host.batch(connection.open)
+    if (isConnected || controller.getState().phase !== 'opening') return
+    isConnected = true
+    controller.host.batch(() => connect(controller, target, () => (isConnected = false)))
   }
 }
 

@@ -1,4 +1,4 @@
-// One round of talk with a storage about one slot: read, merge, and write what the storage lacks.
+// How one slot is read and written: read, merge, and write what the storage lacks.
 import { getTexts, type GameStorage, type Steps } from './adapter'
 import { BEST, createEntry, GAME, mergeText, needsWrite, takeStored, writeEntry } from './entry'
 import type { Entry, Format } from './entry'
@@ -9,15 +9,21 @@ import type { PendingWrite, PendingWrites } from './pending'
 /** How often in a row `replaceItem` may refuse, before that counts as a failure. */
 const MAX_REFUSALS = 5
 
-/** The keys that one set of options is saved under, and where they are. */
-export interface Slot {
-  readonly name: string
-  /** The best score, and then the game unless the host keeps it. */
-  readonly entries: Entry[]
+/** Where one player's games are saved. */
+export interface Target {
+  readonly storageKey: string
   readonly pending: PendingWrites
   /** The host's latest, since it may pass a new object with each render. */
-  getStorage(): GameStorage
-  /** The entries may have learnt something. */
+  storage: GameStorage
+}
+
+/** The keys that one set of options is saved under. */
+export interface Slot {
+  readonly name: string
+  /** The game, unless the host keeps it, comes first, so that it is written right after the read. */
+  readonly entries: Entry[]
+  readonly target: Target
+  /** The storage was read, so the entries may hold something new. */
   onRead?(): void
   onUnreadable(cause: unknown): void
 }
@@ -25,9 +31,11 @@ export interface Slot {
 /** The write under way for each slot in the page. It outlives the board that began it. */
 const writes = /* @__PURE__ */ new Map<string, Promise<void>>()
 
+const writeIdOf = ({ target, name }: Slot): string => `${target.storage === LOCAL}:${name}`
+
 export function* read(slot: Slot): Steps {
   const keys = slot.entries.map(({ key }) => key)
-  const texts = yield* getTexts(slot.getStorage(), keys)
+  const texts = yield* getTexts(slot.target.storage, keys)
   slot.entries.forEach((entry, index) => {
     try {
       takeStored(entry, texts[index]!)
@@ -39,16 +47,15 @@ export function* read(slot: Slot): Steps {
 }
 
 function* writeEntries(slot: Slot): Steps<boolean> {
-  // The game is written first, so that another writer has the least time to come between.
-  for (const entry of [...slot.entries].reverse()) {
-    if (needsWrite(entry) && !(yield* writeEntry(entry, slot.getStorage()))) return false
+  for (const entry of slot.entries) {
+    if (needsWrite(entry) && !(yield* writeEntry(entry, slot.target.storage))) return false
   }
   return true
 }
 
 /** A write begins with a read, so that it never replaces a game that it has not seen. */
 export function* readAndWrite(slot: Slot): Steps {
-  const id = `${slot.getStorage() === LOCAL}:${slot.name}`
+  const id = writeIdOf(slot)
   while (writes.has(id)) yield writes.get(id)
   let release!: () => void
   writes.set(id, new Promise((resolve) => (release = resolve)))
@@ -64,27 +71,29 @@ export function* readAndWrite(slot: Slot): Steps {
   }
 }
 
-/** Merges in those of the writes that are for the slot, and returns them. */
-export function adopt(slot: Slot, pending: PendingWrite[]): PendingWrite[] {
-  return pending.filter(({ key, text }) => {
-    const entry = slot.entries.find((one) => one.key === key)
-    try {
-      return entry && mergeText(entry, text)
-    } catch {
-      // It may be of a newer release, and is left for that one to send.
-      return false
-    }
-  })
+/** Merges in another board's write. Returns `false` if it is for another key, or will not open. */
+export function adopt(slot: Slot, { key, text }: PendingWrite): boolean {
+  const entry = slot.entries.find((one) => one.key === key)
+  try {
+    return !!entry && !!mergeText(entry, text)
+  } catch {
+    // It may be of a newer release, and is left for that one to send.
+    return false
+  }
 }
 
 /** Sends writes for keys that the board does not have open, such as those of other options. */
-export function* sendPending(slot: Slot, pending: PendingWrite[]): Steps {
+export function* sendPending({ target, onUnreadable }: Slot, pending: PendingWrite[]): Steps {
   for (const write of pending) {
     const format: Format<unknown> = write.key.endsWith(':game') ? GAME : BEST
     const entries = [createEntry(write.key, format)]
-    const other = { ...slot, name: slotOf(write.key), entries, onRead: undefined }
-    if (!adopt(other, [write]).length) continue
-    yield* readAndWrite(other)
-    slot.pending.remove(write)
+    const slot = { name: slotOf(write.key), entries, target, onUnreadable }
+    if (writes.has(writeIdOf(slot)) || !adopt(slot, write)) continue
+    try {
+      yield* readAndWrite(slot)
+      target.pending.remove(write)
+    } catch {
+      // The board's own game is not at risk, so nothing is reported. Its next job tries again.
+    }
   }
 }

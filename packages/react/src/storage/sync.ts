@@ -5,10 +5,10 @@
 // - a job that failed, 1, 4, 15 and 60 seconds later.
 import { listen } from '../listen'
 import type { GameApi } from '../types'
-import { run, TIMEOUT_MS, timeoutError, type Steps } from './adapter'
+import { run, timeoutError, type Steps } from './adapter'
 import { isUnsaved, needsWrite } from './entry'
+import { slotPrefix } from './envelope'
 import { LOCAL } from './local'
-import type { PendingWrite } from './pending'
 import { adopt, read, readAndWrite, sendPending, type Slot } from './slot'
 
 const WRITE_DELAY_MS = 250
@@ -18,10 +18,7 @@ type Timer = ReturnType<typeof setTimeout>
 
 /** What a sync needs of the board that it saves. */
 export interface SyncOwner {
-  /** The board's id. */
-  readonly by: string
-  /** The start of every key of its `storageKey`. */
-  readonly keyPrefix: string
+  readonly boardId: string
   /** Whether the board is in the page with this slot. While it is not, no timer runs. */
   isConnected(): boolean
   /** Holds the host's callbacks back, so that none runs or throws in the middle of a step. */
@@ -34,7 +31,7 @@ export interface SyncOwner {
 }
 
 export interface Sync {
-  /** Reads, and sends what any board has left pending under the `storageKey`. */
+  /** Starts a job now, unless one is running. */
   refresh(): void
   /** Writes soon. */
   schedule(): void
@@ -45,19 +42,15 @@ export interface Sync {
 /** These hear of each write in this page, since a browser tells only the other tabs. */
 const writeListeners = /* @__PURE__ */ new Set<(written: Slot) => void>()
 
-/** Calls `onChange` when the storage may hold something new, and `onOnline` when it may work again. */
-function watch(slot: Slot, onChange: () => void, onOnline: () => void): () => void {
-  const storage = slot.getStorage
+/** Calls `onChange` when the storage may hold something new, or may work again. */
+function watch(slot: Slot, onChange: () => void): () => void {
+  const { name, target } = slot
   const onWritten = (other: Slot): void => {
-    if (other !== slot && other.name === slot.name && other.getStorage() === storage()) onChange()
+    if (other !== slot && other.name === name && other.target.storage === target.storage) onChange()
   }
-  const onEvent = ({ type }: Event): void => {
-    if (type === 'online') onOnline()
-    else if (storage() === LOCAL) onChange()
-  }
+  const types = target.storage === LOCAL ? ['online', 'storage'] : ['online']
   writeListeners.add(onWritten)
-  const stop =
-    'addEventListener' in globalThis && listen(globalThis, ['online', 'storage'], onEvent)
+  const stop = 'addEventListener' in globalThis && listen(globalThis, types, onChange)
   return () => {
     writeListeners.delete(onWritten)
     if (stop) stop()
@@ -65,17 +58,14 @@ function watch(slot: Slot, onChange: () => void, onOnline: () => void): () => vo
 }
 
 export function createSync(slot: Slot, owner: SyncOwner): Sync {
-  const { entries, pending } = slot
-  const { by, isConnected, batch } = owner
+  const { entries, target } = slot
+  const { pending } = target
+  const { boardId, isConnected, batch } = owner
   /** What was asked for during the job that runs, to be done after it. Absent between jobs. */
   let queued: Set<() => void> | undefined
   /** `'unread'` until the first job has worked or failed. */
   let health: 'unread' | 'working' | 'failed' = 'unread'
   let retries = 0
-  /** Known from the first promise that the storage returns, on this visit or an earlier one. */
-  let isAsync = false
-  /** Whether the next job is to look for other boards' pending writes. */
-  let adopts = false
   let writeTimer: Timer | undefined
   let retryTimer: Timer | undefined
   let stopWatching: (() => void) | undefined
@@ -86,28 +76,24 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
     owner.onStatus(health === 'failed' ? 'failed' : entries.some(isUnsaved) ? 'saving' : 'saved')
   }
 
-  /** Makes our pending writes what the storage lacks. Returns whether all are as safe as they should be. */
+  /** Makes our pending writes what the storage lacks. Returns `false` if one could not be kept. */
   function updatePending(): boolean {
-    let isSafe = true
+    let areKept = true
     for (const entry of entries) {
       const { key, format, value } = entry
       // Every page closes with a moment on its clock unsent, which is not worth leaving a key for.
-      const isLasting = isAsync && (isUnsaved(entry) || health === 'failed')
-      if (!needsWrite(entry)) pending.remove({ by, key })
-      else if (!pending.put({ by, key, text: format.write(value), isLasting })) isSafe = false
+      const isPending = health === 'failed' ? needsWrite(entry) : isUnsaved(entry)
+      if (!isPending) pending.remove({ boardId, key })
+      else if (!pending.put({ boardId, key, text: format.write(value) })) areKept = false
     }
-    return isSafe
+    return areKept
   }
 
   /** A board that has gone still tries again when the network returns, if its adapter lacks anything. */
   function updateWatching(): void {
-    const watches = isConnected() || (slot.getStorage() !== LOCAL && isBehind())
+    const watches = isConnected() || (target.storage !== LOCAL && isBehind())
     stopWatching?.()
-    const onOnline = (): void => {
-      adopts = true
-      start()
-    }
-    stopWatching = watches ? watch(slot, start, onOnline) : undefined
+    stopWatching = watches ? watch(slot, start) : undefined
     if (!isConnected()) clearTimeout(retryTimer)
   }
 
@@ -119,35 +105,22 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
     tellStatus()
   }
 
-  /** Their failure is not this game's, so it is not reported. The next job tries them again. */
-  function* sendOthers(writes: PendingWrite[]): Steps {
-    try {
-      yield* sendPending(slot, writes)
-    } catch {
-      adopts = true
-    }
-  }
-
-  function* exchange(waiting: PendingWrite[]): Steps {
-    const writes = isBehind()
-    yield* writes ? readAndWrite(slot) : read(slot)
-    if (writes) for (const listener of [...writeListeners]) listener(slot)
-    adopts = false
-    run(sendOthers(waiting), batch)
-  }
-
+  /** Takes over what other boards have left pending, reads, and writes what the storage lacks. */
   function* job(): Steps {
     const next = (queued = new Set())
     clearTimeout(retryTimer)
-    const waiting = adopts ? pending.list(owner.keyPrefix).filter((write) => write.by !== by) : []
-    const adopted = adopt(slot, waiting)
-    isAsync ||= adopted.some((write) => write.isLasting)
+    const waiting = pending
+      .list(slotPrefix(target.storageKey))
+      .filter((write) => write.boardId !== boardId)
+    const adopted = waiting.filter((write) => adopt(slot, write))
+    const forOtherKeys = waiting.filter((write) => !adopted.includes(write))
     if (adopted.length) owner.onAdopted()
 
-    // A job that takes too long is reported, but a write cannot be called back, so it goes on.
-    const timeout = setTimeout(() => batch(() => fail(timeoutError())), TIMEOUT_MS)
     try {
-      yield* exchange(waiting.filter((write) => !adopted.includes(write)))
+      const writes = isBehind()
+      yield* writes ? readAndWrite(slot) : read(slot)
+      if (writes) for (const listener of [...writeListeners]) listener(slot)
+      run(sendPending(slot, forOtherKeys), batch)
       health = 'working'
       retries = 0
       if (entries.some(isUnsaved)) next.add(schedule)
@@ -156,7 +129,6 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
       const delay = RETRY_DELAYS_MS[retries++]
       if (delay) retryTimer = setTimeout(start, delay)
     }
-    clearTimeout(timeout)
     queued = undefined
     // What we have adopted is now in the storage, or in our own pending writes.
     if (updatePending()) for (const write of adopted) pending.remove(write)
@@ -167,10 +139,8 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
 
   function start(): void {
     if (queued) return void queued.add(start)
-    run(job(), batch, () => {
-      isAsync = true
-      updatePending()
-    })
+    // A slow answer is reported, but a write cannot be called back, so the job goes on.
+    run(job(), batch, { onWait: updatePending, onSlow: () => batch(() => fail(timeoutError())) })
   }
 
   function flush(): void {
@@ -192,7 +162,6 @@ export function createSync(slot: Slot, owner: SyncOwner): Sync {
   }
 
   function refresh(): void {
-    adopts = true
     updateWatching()
     if (!queued) start()
   }
