@@ -243,4 +243,15 @@ test('the notice never moves the board, and covers no tile where there is room',
     expect(await part(page, 'board').boundingBox(), name).toEqual(before)
     expect(y + height <= before.y + 10 || y >= before.y + before.height, name).toBe(true)
   }
+
+  // The player has yet to scroll to this game, and there is room below it.
+  await rehost(page, () => {
+    const storage = { getItem: () => Promise.reject(new Error('Down.')), setItem() {} }
+    return h('div', { style: { paddingTop: 3000 } }, h(Board2048, { storageKey: 'far', storage }))
+  })
+  const notice = part(page, 'save-notice')
+  await expect(notice).not.toBeInViewport()
+  await notice.scrollIntoViewIfNeeded()
+  await expect(notice).toBeInViewport()
+  await expect(notice).toHaveAttribute('data-place', 'after')
 })

@@ -60,8 +60,8 @@ export const game: GameLabels = {
   restored: 'Spiel zurückgeholt.',
 
   otherCopy: (score, moves) =>
-    `Es gibt einen anderen Spielstand: Punkte ${score}, ${plural('de', moves, { one: '# Zug', other: '# Züge' })}.`,
-  switchCopy: 'Dorthin wechseln',
+    `Es gibt einen anderen Spielstand: ${score} Punkte, ${plural('de', moves, { one: '# Zug', other: '# Züge' })}.`,
+  switchCopy: 'Wechseln',
   discardCopy: 'Verwerfen',
   switchedCopy: 'Zum anderen Spielstand gewechselt.',
   discardedCopy: 'Spielstand verworfen.',
