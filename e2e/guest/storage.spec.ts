@@ -220,7 +220,7 @@ test('the notice never moves the board, and covers no tile where there is room',
   const layouts = [
     ['a document', { width: 400 }, {}, 'after'],
     ['a centred page', { display: 'grid', placeContent: 'center', height: 1000 }, {}, 'below'],
-    ['a box that clips', { width: 400, height: 520, overflow: 'hidden' }, {}, 'over'],
+    ['a box that clips', { width: 400, height: 490, overflow: 'hidden' }, {}, 'over'],
     ['a fitted box', { width: 400, height: 560 }, { fit: 'contain' }],
   ]
   await page.setViewportSize({ width: 800, height: 1000 })

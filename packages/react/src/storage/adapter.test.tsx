@@ -41,7 +41,7 @@ test('ready waits for one read, and opening calls nothing and writes nothing', a
   await pass(5000)
   expect(view.state).toMatchObject({ ready: true, game, best: game.score, saveStatus: 'saved' })
   expect(onGameChange).not.toHaveBeenCalled()
-  expect(account.calls.join(' ')).toBe('get,best get,game')
+  expect(account.calls.join(' ')).toBe('get,game get,best')
 })
 
 test('one that answers at once is open before the first paint', () => {
