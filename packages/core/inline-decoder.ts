@@ -6,6 +6,8 @@ import type { UserConfig } from 'tsdown'
  */
 export const inlineDecoder: UserConfig = {
   alias: { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' },
+  // Its version for Node needs `TextDecoder` as soon as it loads, and Jest's jsdom has none.
+  inputOptions: { platform: 'neutral' },
   deps: { alwaysBundle: [/^@exodus\/bytes/], onlyBundle: ['@exodus/bytes'] },
   copy: { from: '../../node_modules/@exodus/bytes/LICENSE', rename: 'exodus-bytes.LICENSE' },
 }
