@@ -149,6 +149,13 @@ describe('options', () => {
     expect(view.game.moveCount).toBe(focused)
   })
 
+  test('a global game that was taken out of the page leaves the keys alone', async () => {
+    const view = mount({ startGrid: PAIR, keyboard: 'global' })
+    part('root').parentElement.remove()
+    await view.user.keyboard('{ArrowLeft}')
+    expect(view.game.moveCount).toBe(0)
+  })
+
   test('a key that the focused game leaves does not go to a global one', async () => {
     const global = mount({ startGrid: PAIR, keyboard: 'global', allowUndo: false })
     global.call('move', 'left')

@@ -41,15 +41,16 @@ export function isInView(board: Element): boolean {
       return false
     }
   }
-  // A test DOM has no layout to ask.
-  if (!page.elementsFromPoint) return true
+  const scope = board.getRootNode() as Document
+  // Neither a tree that was taken out of the page nor a test DOM has a layout to ask.
+  if (!scope.elementsFromPoint) return board.isConnected
 
   // Hit testing misses what is hidden, clipped by a scroller, or inert behind a modal `<dialog>`.
   const box = board.getBoundingClientRect()
   const within = (from: number, to: number, limit: number, share: number): number =>
     Math.max(from, 0) * (1 - share) + Math.min(to, limit) * share
   return [0.5, 0.1, 0.9].some((share) =>
-    (board.getRootNode() as Document)
+    scope
       .elementsFromPoint(
         within(box.left, box.right, page.defaultView!.innerWidth, share),
         within(box.top, box.bottom, page.defaultView!.innerHeight, share),
