@@ -7,7 +7,14 @@ import { ARROWS, expectGame, part, swipe } from '../board'
 import { alert, expectShown, scrubber } from './replay'
 import { button, copiedBy, expect, openGame, PHONE, test } from './site'
 
-const { game: GAME, reviews: REVIEWS, points: POINTS } = findReviewed(several)
+const unlistedIn = (points, reviews) =>
+  reviews.find((one) => one.loss >= 0.05 && !points.includes(one))
+
+const {
+  game: GAME,
+  reviews: REVIEWS,
+  points: POINTS,
+} = findReviewed((points, reviews) => several(points) && unlistedIn(points, reviews))
 const CODE = serialize(GAME)
 const choices = (page) => part(page, 'findings').locator('[aria-expanded]')
 
@@ -45,7 +52,7 @@ test.describe('by touch', () => {
     await expect(part(page, 'board').getByText('Better')).toHaveAttribute('data-side', best)
     await expect(part(page, 'board')).toBeInViewport({ ratio: 0.99 })
 
-    const unlisted = REVIEWS.find((one) => one.loss >= 0.05 && !POINTS.includes(one))
+    const unlisted = unlistedIn(POINTS, REVIEWS)
     await scrubber(page).fill(String(unlisted.index))
     await expect(part(page, 'move-reason')).toContainText(`${unlisted.best} was better than`)
     await expect(part(page, 'board').getByText('Better')).toHaveAttribute(

@@ -8,7 +8,7 @@ export function findReviewed(suits, { effort, ...options } = {}) {
     const game = playOn(createGame({ seed, ...options }), Infinity)
     const reviews = [...reviewGame(game, { effort })]
     const points = turningPoints(reviews)
-    if (suits(points)) return { game, reviews, points }
+    if (suits(points, reviews)) return { game, reviews, points }
   }
   throw new Error('None of 100 games has such turning points.')
 }
