@@ -25,7 +25,11 @@ test.describe('on a phone', () => {
 
   test('a board is tapped in, and a move takes two taps, or three for a 4', async ({ page }) => {
     await page.goto('/solve/')
-    await page.getByLabel('Board', { exact: true }).and(page.locator('select')).selectOption('3x3')
+    const menu = page.getByRole('combobox', { name: 'Board', exact: true })
+    await cell(page, 1, 2).tap()
+    await menu.selectOption('cross')
+    await expect(status(page)).toContainText('Row 1, column 3: choose its tile.')
+    await menu.selectOption('3x3')
     for (const key of ['Empty', '64', '32', 'Step back', '64', '2', 'Done']) {
       await button(page, key).tap()
     }
@@ -50,7 +54,7 @@ test.describe('on a phone', () => {
     await button(page, 'Step back').tap()
     await button(page, 'Step back').tap()
     await page.reload()
-    await expect(status(page)).toContainText('Tap where the new tile fell after left.')
+    await expect(status(page)).toContainText('Move left. Tap where the new tile fell.')
     await expectBoard(page, '128 0 0 / 2 0 0 / 0 0 0')
   })
 })

@@ -39,7 +39,7 @@ const HELD_BACK = 'This daily has one try. Its moves are rated when your own try
 /** What the player is to do next, while the keypad is closed and the board has no fault. */
 function promptOf({ rules, moved, placed }: Session, game: Game): string {
   const [small, large] = tilesOf(rules)
-  if (moved) return `Tap where the new tile fell after ${moved}.`
+  if (moved) return `Move ${moved}. Tap where the new tile fell.`
   const ending = game.over ? 'No move is left on this board.' : ''
   if (placed) return `${ending} Tap the new ${small} again if it was a ${large}.`.trim()
   return ending || 'Take a move, or tap a cell to correct it.'
@@ -158,7 +158,7 @@ export function Adviser(props: AdviserProps): ReactElement {
           <span>{problem ?? `${skippedNote(draft)} ${prompt}`.trim()}</span>{' '}
           <span className="visually-hidden">{!mode && spokenAdvice(advice, game)}</span>
         </p>
-        <div className={styles.panel} onKeyDown={takeByKey}>
+        <div className={styles.panel} data-short={!!fault && !mode} onKeyDown={takeByKey}>
           {mode ? (
             <Keypad
               cell={cell}
@@ -169,9 +169,9 @@ export function Adviser(props: AdviserProps): ReactElement {
             />
           ) : fault ? (
             <p className={styles.advice}>
-              {hasCells && fault.row
+              {hasCells && fault.column
                 ? 'Tap a marked cell to correct it, or step back.'
-                : 'Correct it under “Type or paste the board”, or press Clear.'}
+                : 'Correct it under “Type or paste the board”, or choose a board from the menu.'}
             </p>
           ) : moved ? (
             <p className={styles.advice}>

@@ -153,7 +153,7 @@ export function examine({ draft, rules }: Pick<Position, 'draft' | 'rules'>): Ex
   } catch (error) {
     if (!(error instanceof Game2048Error)) throw error
     // The cells have been checked, so the rules are at fault, and only an address brings bad ones.
-    const message = `The rules in the address do not fit this board: ${error.message} Choose a board from the menu.`
+    const message = `The rules in the address do not fit this board: ${error.message}`
     return { fault: { code: error.code, message } }
   }
 }

@@ -28,7 +28,10 @@ export function cellAfter(game: Game, cell: Cell): Cell | undefined {
 
 /** The cell that Tab stops on, and that the keypad fills. */
 export function useCursor(game: Game): Cursor {
-  const [chosen, follow] = useState<Cell>()
+  // A cell of one shape of board may be a wall of the next, or lie outside it.
+  const shape = JSON.stringify([game.rows, game.columns, game.options.walls])
+  const [chosen, choose] = useState<{ cell: Cell; shape: string }>()
+  const follow = (cell: Cell): void => choose({ cell, shape })
   const [focusRequests, requestFocus] = useReducer((count: number) => count + 1, 0)
   const cellRef = useRef<HTMLButtonElement>(null)
   const keypadRef = useRef<HTMLButtonElement>(null)
@@ -37,9 +40,8 @@ export function useCursor(game: Game): Cursor {
     if (focusRequests) (keypadRef.current ?? cellRef.current)?.focus({ preventScroll: true })
   }, [focusRequests])
 
-  const isOnBoard = chosen && chosen.row < game.rows && chosen.column < game.columns
   return {
-    cell: isOnBoard ? chosen : openCells(game)[0]!,
+    cell: chosen?.shape === shape ? chosen.cell : openCells(game)[0]!,
     cellRef,
     keypadRef,
     follow,
