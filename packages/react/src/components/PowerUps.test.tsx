@@ -192,6 +192,11 @@ describe('on a stuck board the overlay', () => {
     expect(screen.getByRole('group', { name: 'Game over' })).toBeVisible()
   })
 
+  test('leads with the rescue in a game that has passed its target', () => {
+    mount({ startGrid: board('2 16 / 16 2'), target: 16, powerUps })
+    expect(screen.getByRole('group', { name: 'Not over yet!' })).toHaveAttribute('data-won')
+  })
+
   test('is heard to offer it', async () => {
     const view = mount({ startGrid: STUCK, powerUps: { swap: 2 }, autoFocus: true })
     await view.user.keyboard('{ArrowLeft}')

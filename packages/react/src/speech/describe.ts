@@ -50,7 +50,7 @@ function rescuesIn(state: State): PowerUpKind[] {
 /** The heading of the overlay. A game that a power-up can rescue is not called over. */
 export function headingOf(state: State, labels: GameLabels): string {
   const { game, paused } = state.session
-  if (rescuesIn(state).length) return game.won ? labels.won : labels.rescue
+  if (rescuesIn(state).length) return labels.rescue
   return outcomeOf(game, paused, labels)
 }
 
