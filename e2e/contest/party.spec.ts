@@ -45,6 +45,16 @@ test("one command runs a party: two phones, the big screen and the organiser's p
   const download = organiser.waitForEvent('download')
   await part(organiser, 'download').click()
   expect(readFileSync(await (await download).path(), 'utf8')).toContain(`\n1,Bo,${score},`)
+
+  for (let guest = 1; guest <= 8; guest++) {
+    await fetch(`${url}/api/2048/rounds`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'x-g2048-guest': `${guest}`.repeat(32) },
+      body: JSON.stringify({ name: `No. ${guest}` }),
+    })
+  }
+  await expect(part(screen, 'standing')).toHaveCount(10)
+  await expect(part(screen, 'screen')).toBeInViewport({ ratio: 1 })
   expect(errors).toEqual([])
   for (const page of [screen, organiser, ann, bo]) await page.close()
 })

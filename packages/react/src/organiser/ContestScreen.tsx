@@ -36,13 +36,13 @@ const URGENT: CSSProperties = {
   color: 'var(--g2048-urgent-text, light-dark(var(--_on-accent)))',
 }
 
-/** Every length below is in `em`, so the whole screen grows with its width and fits its height. */
+/** Every length below is in `em`, so the whole screen grows with its width and fits its height. The tallest scene is 35em. */
 const SCALE: CSSProperties = {
   display: 'grid',
   gridTemplate: 'auto 1fr / 100%',
   gap: '0.8em',
   padding: '1em 1.4em',
-  fontSize: 'max(14px, min(1.75cqw, 3svh))',
+  fontSize: 'max(14px, min(1.75cqw, 2.8svh))',
   fontVariantNumeric: 'tabular-nums',
 }
 /** Nobody scrolls a projector, so a notice must not push the rows down. */

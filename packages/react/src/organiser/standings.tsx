@@ -27,7 +27,7 @@ export function Joined({ joined, players }: Pick<Screen, 'joined' | 'players'>):
     fontWeight: 700,
   }
   // A few names are large, and a crowd still fits.
-  const fontSize = shown.length > 24 ? '0.85em' : shown.length > 10 ? '1.1em' : '1.5em'
+  const fontSize = shown.length > 20 ? '0.85em' : shown.length > 10 ? '1.1em' : '1.5em'
   return (
     <ul
       role="list"
@@ -163,21 +163,27 @@ export function Podium({ rows }: { rows: Standing[] }): ReactElement {
           initial={{ opacity: 0, y: '1em' }}
           animate={{ opacity: 1, y: 0 }}
           transition={{ delay: (MEDALS.length - 1 - index) * 0.25 }}
-          style={{ order: index === 1 ? -1 : 0, flex: '0 1 9em', minWidth: 0, textAlign: 'center' }}
+          style={{
+            order: index === 1 ? -1 : 0,
+            flex: `0 1 ${index ? 9 : 11}em`,
+            minWidth: 0,
+            textAlign: 'center',
+          }}
         >
           <div
+            dir="auto"
             style={{
               display: '-webkit-box',
               WebkitBoxOrient: 'vertical',
               WebkitLineClamp: 3,
               overflow: 'hidden',
-              fontSize: index ? '1.2em' : '1.5em',
+              fontSize: index ? '1.1em' : '1.35em',
               fontWeight: 800,
               lineHeight: 1.2,
               overflowWrap: 'anywhere',
             }}
           >
-            <bdi>{name}</bdi>
+            {name}
           </div>{' '}
           <div style={{ marginBottom: '0.3em', fontSize: '1.2em' }}>{formatNumber(score)}</div>
           <div
