@@ -43,8 +43,12 @@ const showOnce = (element: HTMLElement | null): void =>
   element?.scrollIntoView?.({ block: 'nearest' })
 
 /** A live contest's player, between rounds. The countdown's numbers are not spoken, but its start is. */
-function Waiting({ contest: { countdown, starting }, labels }: PartProps): ReactElement {
-  const isNear = !!countdown || starting
+function Waiting({
+  contest: { countdown, starting },
+  labels,
+  isPlaying,
+}: LobbyProps): ReactElement {
+  const isNear = !!countdown || starting || isPlaying
   return (
     <div
       data-2048="waiting"
@@ -146,7 +150,7 @@ export function Lobby(props: LobbyProps): ReactElement | null {
       {obstacle ? (
         obstacle !== explain(contest, labels) && <strong>{obstacle}</strong>
       ) : isWaiting ? (
-        <Waiting {...parts} />
+        <Waiting {...props} />
       ) : (
         <EntryForm {...parts} />
       )}

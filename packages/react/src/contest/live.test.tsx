@@ -138,3 +138,17 @@ test("a page that missed the countdown does not carry the last round's notice in
   await wait(3)
   expect([page.api.current.game.over, notice()]).toEqual([false, ''])
 })
+
+test('where Orca may run, the lobby that outlasts the deal does not say to wait', async () => {
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Mozilla/5.0 (X11; Linux x86_64)')
+  vi.stubGlobal('matchMedia', () => ({ matches: false }))
+  const { network, organise } = await serve(LIVE)
+  const page = await open()
+  await page.start()
+  network.fault = () => new Promise((resolve) => setTimeout(resolve, 100))
+  await organise('/round/start')
+  await wait(5.05)
+  await wait(0.2)
+  expect(part('board')).toHaveFocus()
+  expect(part('waiting')).toHaveTextContent('Get ready')
+})
