@@ -19,6 +19,8 @@ test('a friend passes the score and finishes, both get one verdict, and a rematc
   const sharedBy = await standInForShareSheet(friend)
   await openGame(friend, link)
   await expect(part(friend, 'clock')).toHaveText('3:00')
+  await expect(figure(friend, 'To beat')).toHaveText(written(sent.score))
+  await expect(button(friend, 'Send it back')).toBeDisabled()
   let answer = await playMore(friend, createGame(sent.options), 2)
   await expect(figure(friend, 'Friend')).toHaveText(String(rewind(sent, 2).score))
   const early = await sharedBy(button(friend, 'Send it back'))
@@ -31,6 +33,8 @@ test('a friend passes the score and finishes, both get one verdict, and a rematc
   const card = part(friend, 'overlay')
   await expect(card).toContainText(`You win ${margin}`)
   const reply = await sharedBy(button(card, 'Send it back'))
+  expect(reply.text).toContain(`${sent.score} points: ${written(answer.score)}.`)
+  await expect(friend.getByText('That was your one try')).toBeVisible()
   await friend.context().close()
 
   await page.goto(link)
@@ -48,6 +52,7 @@ test('a friend passes the score and finishes, both get one verdict, and a rematc
   await button(results, 'Rematch').click()
   await expect(page).toHaveURL('/#timed&board=6x6')
   expect((await sharedGame(page)).options.seed).not.toBe(sent.options.seed)
+  await expect(button(page, 'Challenge a friend')).toBeDisabled()
 })
 
 test('neither a closed share sheet nor one’s own replay makes a challenge', async ({ page }) => {

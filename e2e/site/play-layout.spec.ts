@@ -73,6 +73,9 @@ test('text follows the browser’s font size, and nothing spills', async ({ page
   await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } })
   await part(page, 'hint').waitFor()
   await expect(part(page, 'hint')).toHaveCSS('font-size', '30px')
+  await playMore(page, await sharedGame(page), 20)
+  await button(page, 'New game').click()
+  await part(page, 'restore').waitFor()
   for (const [width, height] of [
     [320, 900],
     [390, 844],

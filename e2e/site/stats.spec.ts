@@ -105,6 +105,7 @@ test('both players find a challenge with its verdict, and can send it back', asy
   expect(await copiedBy(button(rows.first(), 'Send it back'))).toContain(
     `#answer=${serialize(own)}&to=${serialize(received)}`,
   )
+  await expect(button(rows.last(), 'Share the result')).toBeVisible()
   await button(rows.last(), 'Delete').click()
   await expect(rows).toHaveCount(1)
   await button(page, 'Undo').click()

@@ -1,4 +1,5 @@
 // The links that carry a challenge and its answer. docs/reference/site.md specifies them.
+import { count, counted } from '../site/format'
 import { pathTo } from '../site/paths'
 import { stored } from '../site/stored'
 import type { Sending } from './challenge'
@@ -24,6 +25,13 @@ export function challengeHash(sent: Sending & { code: string }, answer?: string)
 /** An answer carries the game that was sent too, so both players get one verdict on any device. */
 export function challengeLink(sent: Sending & { code: string }, answer?: string): string {
   return location.origin + pathTo(`/#${challengeHash(sent, answer)}`)
+}
+
+/** The words that go with a challenge's link, or with an answer's. */
+export function challengeMessage(sent: { score: number }, answer?: { score: number }): string {
+  const target = counted(sent.score, 'point')
+  if (answer) return `The answer to a 2048 challenge of ${target}: ${count(answer.score)}.`
+  return `Can you beat my ${target} at 2048, with the same tiles?`
 }
 
 /** What a link says beside its codes. A chat app may have escaped its ampersands. */

@@ -92,6 +92,16 @@ export function verdictOf(
   return { outcome: lead ? 'sender' : 'draw', lead }
 }
 
+/** The two games by the names of their players, this player's first. A device may know neither. */
+export function sidesOf<T extends Pick<Attempt, 'mine'>>(
+  sent: T,
+  answer?: T,
+): [name: string, attempt?: T][] {
+  if (sent.mine) return Object.entries({ You: sent, Friend: answer })
+  if (!answer || answer.mine) return Object.entries({ You: answer, Friend: sent })
+  return Object.entries({ Challenger: sent, Answer: answer })
+}
+
 /** The verdict as this player is told it, who may be either of the two or neither. */
 export function verdictText(
   sent: Pick<Attempt, 'score' | 'mine'>,

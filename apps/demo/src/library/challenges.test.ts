@@ -90,6 +90,13 @@ test('a friend’s replay stays theirs after a side game, and one’s own is no 
   expect(await tab.challenges()).toMatchObject([{ sent: { code: serialize(sent), mine: false } }])
 })
 
+test('the replay of an answer that was finished early has no clock', async () => {
+  const tab = await openSender()
+  await tab.openAnswer(answer)
+  const { challenge } = await tab.openChallenge({ game: answer, isReplay: true, timed: true })
+  expect([challenge.sent.score, challenge.sent.timed]).toEqual([answer.score, undefined])
+})
+
 test('of an earlier release’s links, a friend’s game on a deal made here is an answer', async () => {
   const tab = await openBrowser()
   await tab.addGames([entry(playedOn)])

@@ -32,7 +32,11 @@ async function storeReplay(
   const own = (await writing.objectStore('games').getAll(deal)).some(
     (entry) => !MODES[entry.mode].anyPosition && hasTurnsOf(entry, game),
   )
-  return own ? undefined : storeChallenge(writing, record)
+  if (own) return
+  // An answer that was finished early looks like a game that ran out of time. Its challenge knows.
+  const answered = challenges.find(({ answers }) => answers.some((one) => one.code === code))
+  const { timed } = (answered ?? record).sent
+  return storeChallenge(writing, { ...record, sent: { ...record.sent, timed } })
 }
 
 /**

@@ -1,7 +1,7 @@
 // How a challenge stands: on the card of the player's own try, and when a link brings news of it.
 import { useGame2048 } from '@2048/react'
 import { useState, type ReactElement } from 'react'
-import { verdictOf, verdictText, type Attempt } from '../games/challenge'
+import { sidesOf, verdictOf, verdictText, type Attempt } from '../games/challenge'
 import { Dialog } from '../site/Dialog'
 import { count, counted } from '../site/format'
 import { replayPath } from '../site/paths'
@@ -17,18 +17,14 @@ interface VersusProps {
 /** Both scores, the player's first, and the verdict. */
 export function Versus({ sent, answer }: VersusProps): ReactElement {
   const { outcome } = verdictOf(sent, answer)
-  const isOnlooker = !sent.mine && !answer.mine
-  const sides = [
-    { ...sent, role: 'Challenger', wins: outcome === 'sender' },
-    { ...answer, role: 'Answer', wins: outcome === 'answerer' },
-  ]
+  const winner = outcome === 'sender' ? sent : outcome === 'answerer' && answer
   return (
     <div className={styles.versus}>
       <dl>
-        {(answer.mine ? sides.reverse() : sides).map(({ role, mine, score, wins }) => (
-          <div key={role} data-ahead={wins}>
-            <dt>{isOnlooker ? role : mine ? 'You' : 'Friend'}</dt>
-            <dd>{count(score)}</dd>
+        {sidesOf(sent, answer).map(([name, side]) => (
+          <div key={name} data-ahead={side === winner}>
+            <dt>{name}</dt>
+            <dd>{count(side!.score)}</dd>
           </div>
         ))}
       </dl>

@@ -1,7 +1,7 @@
 import { Game2048, TileLadder } from '@2048/react'
 import { createGame, type Game, type GameOptions } from '@2048/react/core'
 import { useState, type ReactElement } from 'react'
-import { MODES } from '../games/modes'
+import { MODES, optionsOf } from '../games/modes'
 import { openCode } from '../games/open-code'
 import { settings } from '../settings/settings'
 import { useTileSet } from '../settings/use-tile-set'
@@ -22,7 +22,7 @@ interface HowToPlayProps {
 
 /** A game with the rules of the one on the board. */
 function dealOn({ mode, board, sent }: Visit): Game {
-  if (MODES[mode].boards) return createGame(board.rules)
+  if (MODES[mode].boards) return createGame(optionsOf(mode, board))
   const start = MODES[mode].anyPosition && openCode(sideGameStart.get())
   return start || createGame(sent?.game.options)
 }
@@ -30,8 +30,7 @@ function dealOn({ mode, board, sent }: Visit): Game {
 export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
   const { oneTry, boards } = MODES[visit.mode]
   const [deal] = useState(() => dealOn(visit))
-  const { merge = 'equal', walls, target } = deal.options
-  const { earns } = visit.board
+  const { merge = 'equal', walls, target, powerUps } = deal.options
   const { hjkl } = settings.use()
   const keys: [keys: string, action: string, applies: boolean][] = [
     ['←↑↓→', 'Slide, or swipe', true],
@@ -50,10 +49,9 @@ export function HowToPlay({ visit, onClose }: HowToPlayProps): ReactElement {
       <Game2048 game={deal} tileSet={useTileSet()} keyboard="off" readOnly>
         <TileLadder />
       </Game2048>
-      {MODES[visit.mode].powerUps && (
+      {powerUps && (
         <p>
-          Swap exchanges two tiles, and Remove takes one off. Make a {earns.swap} to earn a swap,
-          and a {earns.remove} to earn a removal.
+          Swap exchanges two tiles, and Remove takes one off. Their buttons say what earns more.
         </p>
       )}
       <dl className={styles.keys}>

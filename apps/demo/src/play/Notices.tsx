@@ -4,8 +4,9 @@ import { useState, type ReactElement, type ReactNode } from 'react'
 import { useNow } from '../daily/use-now'
 import type { SentGame } from '../games/challenge'
 import { dayName, dayOf, timeUntilTomorrow } from '../games/days'
+import { isRescuable } from '../games/entry'
 import { MODES } from '../games/modes'
-import { count, counted } from '../site/format'
+import { count, counted, unbroken } from '../site/format'
 import { hashOf } from './address'
 import { usePlay } from './context'
 import styles from './play.module.css'
@@ -14,19 +15,23 @@ import type { Visit } from './visit'
 function DailyNote({ day }: { day: string }): string {
   const now = useNow()
   const untouched = useGame2048(({ ready, game }) => ready && !game.moveCount)
-  if (day === dayOf(now)) return `One try, the same for all. Next in ${timeUntilTomorrow(now)}.`
+  if (day === dayOf(now))
+    return `One try, the same for all. Next in ${unbroken(timeUntilTomorrow(now))}.`
   const isLate = untouched && day < dayOf(now)
   return isLate ? `${dayName(day)}: too late for your streak.` : `The daily of ${dayName(day)}.`
 }
 
 function RivalNote({ game: { score }, timed, autoplay }: SentGame): ReactElement {
-  const isBeaten = useGame2048(({ game }) => game.score > score && !game.over)
-  const aim = score ? `beat ${autoplay ? 'autoplay’s ' : ''}${count(score)}` : 'set a score'
+  const isOver = useGame2048(({ game }) => game.over && !isRescuable(game))
+  const isBeaten = useGame2048(({ game }) => game.score > score)
+  const target = `${autoplay ? 'autoplay’s ' : ''}${count(score)}`
+  if (isOver) return <>That was your one try to beat {target}.</>
+  const aim = score ? `beat ${target}` : 'set a score'
   return (
     <>
       {!isBeaten && `One try to ${aim}${timed ? ' in three minutes' : ''}, with the same tiles.`}
       <strong role="status" className={styles.beaten}>
-        {isBeaten && `You have beaten ${count(score)}! Finish, or play on for more.`}
+        {isBeaten && `You have beaten ${count(score)}! Finish, or play on.`}
       </strong>
     </>
   )

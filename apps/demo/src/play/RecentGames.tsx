@@ -30,7 +30,7 @@ export function RecentGames({ except }: { except?: string }): ReactElement | nul
           {shown.map((game) => (
             <li key={game.id}>
               <a href={isFinal(game) ? replayPath(game.code) : resumePath(game.id)}>
-                <TopTile value={game.topTile} />
+                <TopTile game={game} />
                 <span>
                   <strong>{counted(game.score, 'point')}</strong>{' '}
                   <span className="note">{titleOf(game)}</span>

@@ -60,10 +60,11 @@ function Facts(): ReactElement {
 }
 
 export function Result(): ReactElement | null {
-  const { day, rival } = usePlay().visit
+  const { day, rival, isRematch } = usePlay().visit
   const game = useGame2048((state) => state.game)
   // Such a game has no result yet, and its card needs the room for the ways out.
   if (isRescuable(game)) return null
+  const isForFriend = rival || isRematch
   return (
     <div className={styles.result}>
       <Facts />
@@ -73,12 +74,12 @@ export function Result(): ReactElement | null {
             Review
           </a>
         )}
-        {rival ? (
+        {isForFriend ? (
           <ChallengeButton className={game.over ? 'primary' : ''} />
         ) : (
           <ShareButton className={day && game.over ? 'primary' : ''} />
         )}
-        {!rival && <PictureButton />}
+        {!isForFriend && <PictureButton />}
       </div>
       {day && game.over && <NextDaily day={day} />}
       {rival && !day && game.over && <RematchButton />}

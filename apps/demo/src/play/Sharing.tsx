@@ -3,7 +3,7 @@ import { serialize } from '@2048/react/core'
 import { useState, type ReactElement } from 'react'
 import { ShareResult } from '../daily/DailyParts'
 import type { SentGame } from '../games/challenge'
-import { challengeLink, playerId } from '../games/challenge-link'
+import { challengeLink, challengeMessage, playerId } from '../games/challenge-link'
 import { CopyButton } from '../site/CopyButton'
 import { Icon } from '../site/Icon'
 import { replayPath } from '../site/paths'
@@ -81,6 +81,8 @@ export function ChallengeButton({ className }: SharingProps): ReactElement {
     <CopyButton
       share
       text={link}
+      message={rival ? challengeMessage(rival.game, game) : challengeMessage(game)}
+      disabled={!game.moveCount}
       done="Link copied"
       className={className}
       onSent={() => rival || void current.keepSent(own())}

@@ -67,6 +67,11 @@ export function Status({ streak }: { streak?: ReactElement }): ReactElement {
     <div className={styles.status}>
       <Score />
       {rival ? <Friend rival={rival.game} /> : records && <Best />}
+      {rival && (
+        <Box label="To beat" part="to-beat">
+          {count(rival.game.score)}
+        </Box>
+      )}
       {props.timeLimit && <Countdown />}
       <MovesLeft />
       {day && (

@@ -122,7 +122,7 @@ export function createCurrentGame(address: Address): CurrentGame {
       number: latest().number + 1,
       board,
       props: isWaiting ? { game: null } : propsOf(route, board),
-      left: MODES[route.mode].records && left,
+      left: MODES[route.mode].records && !route.isRematch ? left : undefined,
     }
     arrival = route.isRematch ? 'new deal' : arriving
     setState({ visit })

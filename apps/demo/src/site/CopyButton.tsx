@@ -10,16 +10,22 @@ interface CopyButtonProps {
   done?: string
   /** Hands the text to the system's share sheet, where there is one. */
   share?: boolean
+  /** Words that go with a link in the share sheet. The clipboard gets the link alone. */
+  message?: string
+  disabled?: boolean
   /** Called once the text has been copied or shared, and not if the share sheet was closed. */
   onSent?: () => void
   /** Classes besides `button`. */
   className?: string
 }
 
-async function offerToShare(text: string): Promise<'shared' | 'cancelled' | 'unavailable'> {
+async function offerToShare(
+  text: string,
+  message?: string,
+): Promise<'shared' | 'cancelled' | 'unavailable'> {
   if (!navigator.share) return 'unavailable'
   try {
-    await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text })
+    await navigator.share(/^https?:\S+$/.test(text) ? { url: text, text: message } : { text })
     return 'shared'
   } catch (error) {
     return (error as Error).name === 'AbortError' ? 'cancelled' : 'unavailable'
@@ -27,7 +33,16 @@ async function offerToShare(text: string): Promise<'shared' | 'cancelled' | 'una
 }
 
 export function CopyButton(props: CopyButtonProps): ReactElement {
-  const { text, children, done = 'Copied', share = false, onSent, className = '' } = props
+  const {
+    text,
+    children,
+    done = 'Copied',
+    share,
+    message,
+    disabled,
+    onSent,
+    className = '',
+  } = props
   const [copied, setCopied] = useState(false)
   // A button that is a live region from the start is read out whenever it appears.
   const [pressed, setPressed] = useState(false)
@@ -41,7 +56,7 @@ export function CopyButton(props: CopyButtonProps): ReactElement {
   async function copy(): Promise<void> {
     setPressed(true)
     const value = typeof text === 'string' ? text : text()
-    const outcome = share ? await offerToShare(value) : 'unavailable'
+    const outcome = share ? await offerToShare(value, message) : 'unavailable'
     if (outcome === 'shared') onSent?.()
     if (outcome !== 'unavailable') return
     try {
@@ -57,7 +72,8 @@ export function CopyButton(props: CopyButtonProps): ReactElement {
     <button
       type="button"
       className={`button swap ${className}`}
-      onClick={copy}
+      onClick={disabled ? undefined : copy}
+      aria-disabled={disabled || undefined}
       aria-live={pressed ? 'polite' : undefined}
     >
       <span aria-hidden={copied}>{children}</span>

@@ -1,17 +1,13 @@
 import type { ReactElement } from 'react'
+import type { Entry } from '../games/entry'
 import styles from './top-tile.module.css'
 
-function gradeOf(value: number): string {
-  if (value >= 2048) return 'won'
-  return value >= 512 ? 'high' : 'low'
-}
-
-/** A game's highest tile, small. */
-export function TopTile({ value }: { value: number }): ReactElement {
+/** A game's highest tile, small. It is gold if the game was won. */
+export function TopTile({ game: { topTile, won } }: { game: Entry }): ReactElement {
   return (
-    <span className={styles.tile} data-grade={gradeOf(value)}>
+    <span className={styles.tile} data-grade={won ? 'won' : topTile >= 512 ? 'high' : 'low'}>
       <span className="visually-hidden">Top tile </span>
-      {value}
+      {topTile}
     </span>
   )
 }

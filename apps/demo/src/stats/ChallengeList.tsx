@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react'
-import { verdictText, type Attempt, type Challenge } from '../games/challenge'
-import { challengeHash, challengeLink } from '../games/challenge-link'
+import { sidesOf, verdictText, type Attempt, type Challenge } from '../games/challenge'
+import { challengeHash, challengeLink, challengeMessage } from '../games/challenge-link'
 import { titleOf } from '../games/describe'
 import { CopyButton } from '../site/CopyButton'
 import { count, counted, dateName, unbroken } from '../site/format'
@@ -19,19 +19,11 @@ interface LineProps {
   children: ReactNode
 }
 
-/** Who played which game, the player first. On a device that has neither, it is not known. */
-function sidesOf(sent: Attempt, answer?: Attempt): Record<string, Attempt | undefined> {
-  if (sent.mine) return { You: sent, Friend: answer }
-  return !answer || answer.mine
-    ? { You: answer, Friend: sent }
-    : { Challenger: sent, Answer: answer }
-}
-
 function Line({ sent, answer, text, children }: LineProps): ReactElement {
   return (
     <div className={styles.line}>
       <dl>
-        {Object.entries(sidesOf(sent, answer)).map(([name, attempt]) => (
+        {sidesOf(sent, answer).map(([name, attempt]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{attempt ? count(attempt.score) : '–'}</dd>
@@ -55,6 +47,7 @@ function Send({ sent, answer, children }: SendProps): ReactElement {
     <CopyButton
       share
       text={() => challengeLink(sent, answer?.code)}
+      message={challengeMessage(sent, answer)}
       done="Link copied"
       className="link"
     >
@@ -115,7 +108,7 @@ function ChallengeRow({
           {hasPlayed && link(replayPath((answer.mine ? sent : answer).code), 'Their game')}
           {answer.mine && !answer.over && link(playPath, 'Resume')}
           <Send sent={sent} answer={answer}>
-            Send it back
+            {answer.mine ? 'Send it back' : 'Share the result'}
           </Send>
         </Line>
       ))}

@@ -13,7 +13,7 @@ const AID_NAMES: Record<Aid, string> = { undo: 'Undo', hints: 'Hints', autoplay:
 
 interface GameRowProps {
   game: Entry
-  /** Whether it is a try at a daily or a challenge that an earlier try keeps from counting. */
+  /** Whether it is a try at a daily or a challenge that another try keeps from counting. */
   isRetry: boolean
   onStar: () => void
   onDelete: () => void
@@ -22,7 +22,7 @@ interface GameRowProps {
 export function GameRow({ game, isRetry, onStar, onDelete }: GameRowProps): ReactElement {
   const { id, code, score, moves, day, playedAt, accuracy, aids, starred } = game
   const about = useId()
-  const marks = [...aids.map((aid) => AID_NAMES[aid]), ...(isRetry ? ['Not the first try'] : [])]
+  const marks = [...aids.map((aid) => AID_NAMES[aid]), ...(isRetry ? ['Another try counts'] : [])]
   const canResume = !isFinal(game) && !isRetry
   // A replay leads to a review and to side games, which must wait until the one try is over.
   const canReplay = !(canResume && MODES[game.mode].oneTry)
@@ -35,7 +35,7 @@ export function GameRow({ game, isRetry, onStar, onDelete }: GameRowProps): Reac
   ]
   return (
     <li>
-      <TopTile value={game.topTile} />
+      <TopTile game={game} />
       <div id={about} className={styles.about}>
         <strong>{counted(score, 'point')}</strong>{' '}
         {marks.map((mark) => (
