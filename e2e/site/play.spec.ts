@@ -66,7 +66,7 @@ test('the chosen tile set shows, with its ladder, and Share offers a picture', a
   await page.addInitScript(() => localStorage.setItem('site:settings:1', '{"tileSet":"letters"}'))
   await openGame(page)
   await expect(part(page, 'tile').first()).toHaveText(/^[AB]$/)
-  await expect(part(page, 'ladder')).toContainText('ABC')
+  await expect(part(page, 'swatch')).toContainText(['A', 'B', 'C'])
   await button(page, 'Share a picture').click()
   await expect(page.getByRole('img', { name: 'The board, with 0 points' })).toBeVisible()
   const shared = await sharedBy(button(page, 'Share the picture'))
@@ -166,6 +166,11 @@ test('a timed game rests behind How to play, and Ctrl+Z undoes', async ({ page }
   await expectGame(page, undo(game))
   await page.keyboard.press('Control+Shift+Z')
   await playMore(page, game, 1)
+  await button(page, 'Settings').click()
+  await button(page, 'Close').click()
+  await expect(part(page, 'board')).toBeFocused()
+  await chooseBoard(page, '5 × 5')
+  await expect(part(page, 'clock')).toHaveText('3:00')
 })
 
 test('the board has focus from the start, and the first tab stop leads back to it', async ({

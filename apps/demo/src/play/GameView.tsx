@@ -10,7 +10,7 @@ import {
   type GameEvent,
   type Locale,
 } from '@2048/react'
-import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react'
+import { useCallback, useEffect, useRef, useState, type ReactElement, type RefObject } from 'react'
 import { MODES } from '../games/modes'
 import { settings, showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
@@ -127,6 +127,8 @@ function Parts({ extras, api, takesFocus, isSaveDamaged }: PartsProps): ReactEle
 export function GameView(props: GameViewProps): ReactElement {
   const { visit, current } = usePlay()
   const api = useRef<GameApi>(null)
+  // React empties a ref while the game is hidden, and fills it only after the parts' effects.
+  const keepApi = useCallback((given: GameApi | null) => void (api.current ??= given), [])
   const [isSaveDamaged, setSaveDamaged] = useState(false)
   const [hasMoved, setHasMoved] = useState(false)
   const [labels] = useState({
@@ -155,7 +157,7 @@ export function GameView(props: GameViewProps): ReactElement {
       labels={labels}
       best={useBest()}
       saveNotice={false}
-      apiRef={api}
+      apiRef={keepApi}
       onEvent={onEvent}
       onError={({ code }) => code === 'unreadable-save' && setSaveDamaged(true)}
     >

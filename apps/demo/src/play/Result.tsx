@@ -75,7 +75,7 @@ export function Result(): ReactElement | null {
           </a>
         )}
         {isForFriend ? (
-          <ChallengeButton className={game.over ? 'primary' : ''} />
+          <ChallengeButton className={rival && game.over ? 'primary' : ''} />
         ) : (
           <ShareButton className={day && game.over ? 'primary' : ''} />
         )}

@@ -1,10 +1,9 @@
 import { useEffect, type ReactElement } from 'react'
 import { Icon } from '../site/Icon'
-import { showMenu, useMenus } from '../site/menus'
+import { closeMenu, showMenu, useMenus } from '../site/menus'
 import { useChunk } from '../site/use-chunk'
 import { APPEARANCE } from './early'
 import { settings } from './settings'
-import { focusMainBoard } from './use-key-props'
 
 function apply(): void {
   const chosen = settings.get()
@@ -33,11 +32,6 @@ export function SettingsButton({ className }: { className?: string }): ReactElem
   const chunk = useChunk(loadDialog, open)
   useAppearance()
 
-  function close(): void {
-    showMenu(undefined)
-    focusMainBoard()
-  }
-
   return (
     <>
       <button
@@ -49,7 +43,7 @@ export function SettingsButton({ className }: { className?: string }): ReactElem
       >
         <Icon name="settings" />
       </button>
-      {open && chunk && <chunk.SettingsDialog onClose={close} />}
+      {open && chunk && <chunk.SettingsDialog onClose={closeMenu} />}
     </>
   )
 }

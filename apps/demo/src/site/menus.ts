@@ -1,4 +1,6 @@
+import { flushSync } from 'react-dom'
 import { create, type StoreApi, type UseBoundStore } from 'zustand'
+import { focusMainBoard } from '../settings/use-key-props'
 
 interface Menus {
   open?: 'settings' | 'help' | 'boards'
@@ -9,4 +11,10 @@ export const useMenus: UseBoundStore<StoreApi<Menus>> = create<Menus>(() => ({})
 
 export function showMenu(open: Menus['open']): void {
   useMenus.setState({ open })
+}
+
+export function closeMenu(): void {
+  // A timed game's board must be on show again before it can take focus.
+  flushSync(() => showMenu(undefined))
+  focusMainBoard()
 }
