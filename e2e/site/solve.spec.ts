@@ -71,7 +71,7 @@ test('a pasted board is rated and played by keys, and a bad cell is named', asyn
     /Blunder.*stuck 90% of the time.*Stuck next: 90%/,
   )
   await expect(choice(page, 'up')).toBeDisabled()
-  await expect(status(page)).toContainText('The best move is right.')
+  await expect(page.getByRole('status').nth(1)).toContainText('The best move is right.')
   expect(await axeFindings(page)).toEqual([])
 
   await best(page).press('ArrowLeft')
@@ -92,7 +92,9 @@ test('a pasted board is rated and played by keys, and a bad cell is named', asyn
   await expect(cell(page, 2, 1)).toHaveText('12')
   expect(await axeFindings(page)).toEqual([])
   await cell(page, 2, 1).click()
-  await page.keyboard.type('128\n')
+  await page.keyboard.type('25')
+  await page.keyboard.press('ArrowLeft')
+  await page.keyboard.press('Enter')
   await expectBoard(page, '2 4 / 128 0')
   await expect(best(page)).toBeVisible()
 

@@ -155,8 +155,11 @@ export function Adviser(props: AdviserProps): ReactElement {
           role="status"
           className={`${problem ? 'problem' : 'note'} ${styles.status}`}
         >
-          <span>{problem ?? `${skippedNote(draft)} ${prompt}`.trim()}</span>{' '}
-          <span className="visually-hidden">{!mode && spokenAdvice(advice, game)}</span>
+          {problem ?? `${skippedNote(draft)} ${prompt}`.trim()}
+        </p>
+        {/* The advice comes later. In the same region, it would have the prompt spoken twice. */}
+        <p role="status" className="visually-hidden">
+          {mode ? '' : spokenAdvice(advice, game)}
         </p>
         <div className={styles.panel} data-short={!!fault && !mode} onKeyDown={takeByKey}>
           {mode ? (
