@@ -43,7 +43,7 @@ for (const [width, colorScheme] of [
     for (const [name, path] of Object.entries(PAGES)) {
       test(`${name} has no shift, sideways scroll or axe finding`, async ({ page }) => {
         await page.addInitScript(beReturning, RELEASED)
-        // The countdown's line is centred, so a tick can move it.
+        // The stored try of the day before is unfinished, so it takes the place of today's.
         if (name === 'daily') await page.clock.setFixedTime('2030-01-04T12:00:00Z')
         await page.goto(path, { waitUntil: 'networkidle' })
         expect(await page.evaluate(() => shifted)).toBe(0)

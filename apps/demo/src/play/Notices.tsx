@@ -3,10 +3,10 @@ import { useGame2048 } from '@2048/react'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useNow } from '../daily/use-now'
 import type { SentGame } from '../games/challenge'
-import { dayName, dayOf, timeUntilTomorrow } from '../games/days'
+import { dayName, dayOf } from '../games/days'
 import { isRescuable } from '../games/entry'
 import { MODES } from '../games/modes'
-import { count, counted, unbroken } from '../site/format'
+import { count, counted } from '../site/format'
 import { hashOf } from './address'
 import { usePlay } from './context'
 import styles from './play.module.css'
@@ -15,8 +15,7 @@ import type { Visit } from './visit'
 function DailyNote({ day }: { day: string }): string {
   const now = useNow()
   const untouched = useGame2048(({ ready, game }) => ready && !game.moveCount)
-  if (day === dayOf(now))
-    return `One try, the same for all. Next in ${unbroken(timeUntilTomorrow(now))}.`
+  if (day === dayOf(now)) return 'One try, with the same tiles for all.'
   const isLate = untouched && day < dayOf(now)
   return isLate ? `${dayName(day)}: too late for your streak.` : `The daily of ${dayName(day)}.`
 }
