@@ -119,10 +119,8 @@ describe("an office's database in tables 2", () => {
 
 test('processes that start at once on an empty database all start', async () => {
   const database = await newDatabase()
-  const starts = Array.from({ length: ON_POSTGRES ? 18 : 2 }, async (_, index) => {
+  const starts = Array.from({ length: 18 }, async (_, index) => {
     const { fetch } = openContest({ id: 'one', database, tries: 3 })
-    // Connections of one process to one file cannot wait for each other. faults.test.ts has real processes.
-    if (!ON_POSTGRES) await new Promise((resolve) => setTimeout(resolve, index * 50))
     return (await browser(fetch).start(`Guest ${index}`)).status
   })
   expect(new Set(await Promise.all(starts))).toEqual(new Set([200]))

@@ -1,6 +1,6 @@
 // How the tables are made. Never change what a released migration leaves for the later ones: add the next.
 import { sql } from 'kysely'
-import { nameKey } from '../names'
+import { nameKey } from '../name-key'
 import { unavailable } from '../refusal'
 import { randomId } from '../secrets'
 import type { BrowserRow, Db, PlayerRow } from './tables'
@@ -107,9 +107,11 @@ const LATEST = MIGRATIONS.at(-1)![0]
 
 /** The name of the last migration that has run. It is empty for a new database. */
 async function lastRun(db: Db, dialect: Dialect): Promise<string> {
+  // `to_regclass` would answer from a cache, which misses a table that was made while we awaited the lock.
   const table =
     dialect === 'postgres'
-      ? sql`select 1 where to_regclass('g2048_migrations') is not null`
+      ? sql`select 1 from pg_tables
+          where tablename = 'g2048_migrations' and schemaname = any (current_schemas(false))`
       : sql`select 1 from sqlite_master where name = 'g2048_migrations'`
   if (!(await table.execute(db)).rows.length) return ''
   const latest = sql<{ name: string | null }>`select max(name) as name from g2048_migrations`
