@@ -27,7 +27,8 @@ export async function withServers(
     while (servers.length < count) {
       const server = fork(new URL('server.ts', import.meta.url), [database, id])
       servers.push(server)
-      ports.push(...((await once(server, 'message')) as [number]))
+      const [port] = (await once(server, 'message')) as [number]
+      ports.push(port)
     }
     await work(ports)
   } finally {

@@ -17,13 +17,16 @@ import { call, gameOf, playOn, withServers } from './client'
 
 const PLAYERS = 300
 const MOVES_A_SECOND = 3
-/** How often a page sends its turns, and asks for its place or for the screen. */
+/** How often a page sends its turns, and asks for its place. */
 const BEAT_MS = 1000
+/** How often a page reads the terms and the leaderboard. */
+const READING_MS = 10_000
+const SCREEN_MS = 500
 
 type Ask = <T>(method: string, path: string, body?: object) => Promise<T>
 
-/** When each of a player's scores was accepted, by the player's name. */
-type Accepted = Map<string, { score: number; at: number }[]>
+/** When each of a player's scores was first on their own board, by the player's name. */
+type Reached = Map<string, { score: number; at: number }[]>
 
 /** One browser, with connections of its own. */
 function browserAt(port: number): Ask {
@@ -40,16 +43,27 @@ function browserAt(port: number): Ask {
     ) as never
 }
 
-async function everyBeat(step: () => Promise<boolean>): Promise<void> {
-  for (let next = Date.now() + BEAT_MS; await step(); next += BEAT_MS)
-    await sleep(next - Date.now())
+/** Repeats a step for as long as it gives `true`. */
+async function every(period: number, step: () => Promise<boolean>): Promise<void> {
+  for (let next = Date.now() + period; await step(); next += period) await sleep(next - Date.now())
 }
 
-/** Gives the milliseconds from the countdown's end to the deal. */
-async function play(ask: Ask, index: number, accepted: Accepted): Promise<number> {
+const readContest = (ask: Ask): Promise<[Info, unknown]> =>
+  Promise.all([ask<Info>('GET', '/'), ask('GET', '/scores?limit=10')])
+
+const isOn = ({ liveRound }: Pick<Live, 'liveRound'>): boolean =>
+  !liveRound || Date.now() < liveRound.endsAt
+
+async function keepReading(ask: Ask, index: number): Promise<void> {
+  await sleep((index / PLAYERS) * READING_MS)
+  await every(READING_MS, async () => isOn((await readContest(ask))[0]))
+}
+
+/** Gives the milliseconds from the countdown's end to the deal, and from the round's to its last answer. */
+async function play(ask: Ask, index: number, reached: Reached): Promise<[number, number]> {
   await sleep((index / PLAYERS) * BEAT_MS)
   let round: Live['liveRound'] = null
-  await everyBeat(async () => !(round = (await ask<Live>('GET', '/live')).liveRound))
+  await every(BEAT_MS, async () => !(round = (await ask<Live>('GET', '/live')).liveRound))
   const { startsAt, endsAt } = round!
   let info = await ask<Info>('POST', '/rounds', {})
   while (!info.me!.round) {
@@ -58,39 +72,56 @@ async function play(ask: Ask, index: number, accepted: Accepted): Promise<number
   }
   const wait = Date.now() - startsAt
   let game = gameOf(info)
-  const scores = accepted.set(info.me!.name, []).get(info.me!.name)!
-  await sleep((index / PLAYERS) * BEAT_MS)
-  await everyBeat(async () => {
+  const path = `/rounds/${game.options.seed}`
+  const scores = reached.set(info.me!.name, []).get(info.me!.name)!
+
+  /** A page holds its first unsent turn for a beat, so the turns count as made that long ago. */
+  async function sendTurns(): Promise<void> {
     const from = game.moveCount
     game = playOn(game, MOVES_A_SECOND, index)
-    const sent = ask<Progress>('PUT', `/rounds/${game.options.seed}`, {
-      from,
-      turns: turnsSince(game, from),
-    })
-    const placed = ask('GET', '/live')
-    const { moveCount, spawns, score } = await sent
-    scores.push({ score, at: Date.now() })
+    scores.push({ score: game.score, at: Date.now() - BEAT_MS })
+    const turns = turnsSince(game, from)
+    const { moveCount, spawns } = await ask<Progress>('PUT', path, { from, turns })
     game = supply(game, moveCount, spawns)
-    await placed
+  }
+
+  await sleep(BEAT_MS + (index / PLAYERS) * BEAT_MS)
+  await every(BEAT_MS, async () => {
+    await Promise.all([sendTurns(), ask('GET', '/live')])
     return Date.now() + BEAT_MS < endsAt
   })
-  return wait
+  await sleep(endsAt - Date.now())
+  await sendTurns()
+  const lastTurns = Date.now() - endsAt
+  await ask('PUT', path, { from: game.moveCount, turns: '', end: true })
+  await readContest(ask)
+  return [wait, lastTurns]
 }
 
-/** The longest that the screen went on showing a score after the server had accepted a higher one. */
-async function watch(ask: Ask, accepted: Accepted): Promise<number> {
+/** The longest that the screen went on showing a score after its player had reached a higher one. */
+async function watch(ask: Ask, reached: Reached): Promise<number> {
   let shown: Screen['standings'] = []
   let behind = 0
-  await everyBeat(async () => {
-    const { standings, liveRound } = await ask<Screen>('GET', '/screen')
+  await every(SCREEN_MS, async () => {
+    const screen = await ask<Screen>('GET', '/screen')
+    if (!isOn(screen)) return false
     for (const { name, score } of shown) {
-      const higher = accepted.get(name)?.find((later) => later.score > score)
+      const higher = reached.get(name)?.find((later) => later.score > score)
       if (higher) behind = Math.max(behind, Date.now() - higher.at)
     }
-    shown = standings
-    return liveRound?.phase !== 'finishing'
+    shown = screen.standings
+    return true
   })
   return behind
+}
+
+async function organise(ask: Ask): Promise<void> {
+  await sleep(2 * BEAT_MS)
+  await ask('POST', '/organiser/round/start', {})
+  await every(BEAT_MS, async () => {
+    await ask('GET', '/organiser/players')
+    return isOn(await ask<Overview>('GET', '/organiser'))
+  })
 }
 
 async function measure(ports: number[]): Promise<void> {
@@ -99,14 +130,15 @@ async function measure(ports: number[]): Promise<void> {
   )
   for (const [index, ask] of players.entries())
     await ask('POST', '/player', { name: `Player ${index}` })
-  const accepted: Accepted = new Map()
-  const organiser = browserAt(ports[0]!)
-  const [behind, waits] = await Promise.all([
-    watch(browserAt(ports.at(-1)!), accepted),
-    Promise.all(players.map((ask, index) => play(ask, index, accepted))),
-    sleep(2 * BEAT_MS).then(() => organiser<Overview>('POST', '/organiser/round/start', {})),
+  const reached: Reached = new Map()
+  const [behind, times] = await Promise.all([
+    watch(browserAt(ports.at(-1)!), reached),
+    Promise.all(players.map((ask, index) => play(ask, index, reached))),
+    organise(browserAt(ports[0]!)),
+    ...players.map(keepReading),
   ])
-  const wait = Math.max(...waits)
+  const wait = Math.max(...times.map(([deal]) => deal))
+  const last = Math.max(...times.map(([, turns]) => turns))
   const processes = ports.length === 1 ? '1 process' : `${ports.length} processes`
   report(
     `live deal to all, ${processes}`,
@@ -115,6 +147,7 @@ async function measure(ports: number[]): Promise<void> {
     wait <= 1000,
   )
   report(`live screen behind, ${processes}`, `${behind} ms at most`, '2000 ms', behind <= 2000)
+  report(`live last turns, ${processes}`, `${last} ms after the end`, '5000 ms', last <= 5000)
 }
 
 export function benchLive(database: string, processes: number): Promise<void> {

@@ -11,6 +11,7 @@ import { median, report } from '../measure'
 import { call, gameOf, playOn, withServers, type Call } from './client'
 
 const PLAYERS = 100
+/** It must divide `PLAYERS`. */
 const CONNECTIONS = 20
 const ROUNDS = 15
 /** What a quick player makes between two requests. */
@@ -22,13 +23,14 @@ interface Player {
   game: Game
 }
 
-/** Makes the calls in order over a few connections. */
+/** Makes the calls over a few connections. A player's calls all take one of them, and so keep their order. */
 async function callAll(port: number, calls: Call[]): Promise<{ answers: string[]; rate: number }> {
   const agent = new Agent({ keepAlive: true })
   const answers: string[] = []
-  const queue = calls.entries()
-  async function connection(): Promise<void> {
-    for (const [index, next] of queue) answers[index] = await call(port, agent, next)
+  async function connection(_: unknown, first: number): Promise<void> {
+    for (let index = first; index < calls.length; index += CONNECTIONS) {
+      answers[index] = await call(port, agent, calls[index]!)
+    }
   }
   const start = performance.now()
   await Promise.all(Array.from({ length: CONNECTIONS }, connection))

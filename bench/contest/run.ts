@@ -23,6 +23,7 @@ export async function benchContest(): Promise<void> {
     await benchLive(postgres.url, 1)
     await benchLive(postgres.url, 2)
     await benchRanking(postgres.url)
+    await benchRefusals(postgres.url)
   } finally {
     await postgres.remove()
     rmSync(folder, { recursive: true })
