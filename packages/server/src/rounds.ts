@@ -48,9 +48,14 @@ function summarise(
 }
 
 /** The round for its own player. Nothing in it comes from the seed but its tiles and the next spawns. */
-export function showRound(scope: Scope, moment: Moment, round: RoundRow): Round {
+export function showRound(
+  scope: Scope,
+  moment: Moment,
+  round: RoundRow,
+  { history }: Turns = recordingOf(round),
+): Round {
   const game = positionOf(scope, round)
-  const position = game && snapshotOf(game, recordingOf(round).history)
+  const position = game && snapshotOf(game, history)
   return { ...summarise(scope, moment, round, game), position }
 }
 
@@ -110,14 +115,14 @@ function advance(round: RoundRow, { now, microsecond }: Moment, game: Game): Rou
 }
 
 /** The turns that the round has after its first `from`. Its code is read only if they reach into it. */
-function turnsAfter(round: RoundRow, from: number): Turns {
+function turnsAfter(round: RoundRow, from: number, readAll: () => Turns): Turns {
   const count = round.moves - from
   if (count < 0) throw new Refusal('invalid-turns', 'from is more turns than the round has.')
   const latest = splitTurns(round.turns)
   if (count <= latest.length && !round.ended) {
     return { history: latest.slice(latest.length - count).join(''), ended: false }
   }
-  const { history, ended } = recordingOf(round)
+  const { history, ended } = readAll()
   return { history: splitTurns(history).slice(from).join(''), ended }
 }
 
@@ -131,7 +136,10 @@ export async function acceptTurns(
   const [round, moment] = await readRound(scope, sender, id)
   const { now } = moment
   const sent = { history: body.turns, ended: !!body.end }
-  const held = turnsAfter(round, body.from)
+  let all: Turns | undefined
+  // Reading a long round's code is most of what a refusal costs.
+  const readAll = (): Turns => (all ??= recordingOf(round))
+  const held = turnsAfter(round, body.from, readAll)
   const isNews = !includesTurns(held, sent)
   const goesOn = includesTurns(sent, held)
 
@@ -147,7 +155,7 @@ export async function acceptTurns(
   if (sent.history === held.history) {
     return { now, ...summarise(scope, moment, round, positionOf(scope, round)) }
   }
-  const shown = showRound(scope, moment, round)
+  const shown = showRound(scope, moment, round, readAll())
   if (!isNews) return { now, ...shown }
   if (goesOn) throw new Refusal('round-over', 'This round is over.', { round: shown })
   const message = 'This round has gone another way, perhaps on another device.'
