@@ -1,4 +1,4 @@
-import { createGame, endGame, getMoves, move, serialize, undo } from '@2048/core'
+import { createGame, endGame, getMoves, legalMoves, move, serialize, undo } from '@2048/core'
 import { accuracy, reviewGame } from '@2048/core/solver'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, gridIn, part, swipe } from '../board'
@@ -131,6 +131,34 @@ test('each mode has its address, its line and its best, and Back returns', async
   for (let step = 0; step < 3; step++) await page.goBack()
   await expectGame(page, classic)
   await expect(part(page, 'best')).toHaveText(String(classic.score))
+})
+
+/** The shortest play from `start` that scores exactly four points. */
+function scoreFour(start) {
+  const games = [start]
+  for (const game of games) {
+    if (game.score === 4) return game
+    if (game.score < 4) games.push(...legalMoves(game).map((way) => move(game, way)))
+  }
+}
+
+test('a score that only equals the best is no new best', async ({ page }) => {
+  await page.clock.install()
+  await openGame(page, '/#timed')
+  for (const [index, record] of [['New best'], []].entries()) {
+    const game = scoreFour(await sharedGame(page))
+    await part(page, 'board').focus()
+    await press(page, getMoves(game))
+    await expectGame(page, game)
+    await page.clock.fastForward('03:00')
+    await expect(part(page, 'overlay')).toBeVisible()
+    // The card reads the library when this list does.
+    await expect(
+      page.getByRole('region', { name: 'Recent games' }).getByRole('listitem'),
+    ).toHaveCount(index + 1)
+    await expect(part(page, 'overlay').locator('strong')).toHaveText(record)
+    await button(page, 'Try again').click()
+  }
 })
 
 test('a timed game ends after three minutes, and its review reaches the stats', async ({

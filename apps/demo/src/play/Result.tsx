@@ -3,7 +3,7 @@ import { useGame2048 } from '@2048/react'
 import { serialize, type Game } from '@2048/react/core'
 import { useCallback, type ReactElement } from 'react'
 import { NextDaily } from '../daily/DailyParts'
-import { boardIdOf, isRanked, isRescuable, shapeOf } from '../games/entry'
+import { boardIdOf, isRanked, isRescuable, shapeOf, type Entry } from '../games/entry'
 import { dealOf, MODES, type Mode } from '../games/modes'
 import { allGames } from '../library/library'
 import { useLibrary } from '../library/use-library'
@@ -15,24 +15,30 @@ import { usePlay } from './context'
 import { ChallengeButton, PictureButton, ShareButton } from './Sharing'
 import { useBest } from './use-best'
 
-/** Whether the player has won no other deal of this mode and board. */
-async function isFirstWin(game: Game, mode: Mode): Promise<boolean> {
-  if (!game.won) return false
+/** The ranked games of the other deals of this mode and board. */
+async function otherGames(game: Game, mode: Mode): Promise<Entry[]> {
   const [board, deal] = [boardIdOf(shapeOf(game)), `${dealOf(game.options)}:`]
-  const wins = (await allGames()).filter((entry) => entry.won && isRanked(entry))
-  return !wins.some(
-    (entry) => entry.mode === mode && boardIdOf(entry) === board && !entry.id.startsWith(deal),
+  return (await allGames()).filter(
+    (entry) =>
+      isRanked(entry) &&
+      entry.mode === mode &&
+      boardIdOf(entry) === board &&
+      !entry.id.startsWith(deal),
   )
 }
 
-function Records(): ReactElement {
+function Records(): ReactElement | null {
   const { mode } = usePlay().visit
   const game = useGame2048((state) => state.game)
-  const isBest = game.score >= Math.max(useBest(), 1)
-  const firstWin = useLibrary(useCallback(() => isFirstWin(game, mode), [game, mode]))
+  const best = useBest()
+  const { found, failed } = useLibrary(useCallback(() => otherGames(game, mode), [game, mode]))
+  if (!found && !failed) return null
+  // The best counts this game too, so only the library can tell a record from a tie.
+  const isBest = game.score >= Math.max(best, 1) && !found?.some(({ score }) => score >= game.score)
+  const isFirstWin = game.won && found?.every(({ won }) => !won)
   return (
     <>
-      {isBest && <strong>New best</strong>} {firstWin.found && <strong>First win</strong>}
+      {isBest && <strong>New best</strong>} {isFirstWin && <strong>First win</strong>}
     </>
   )
 }
