@@ -22,11 +22,10 @@ export const IS_BEST = sql<SqlBool>`best = 1`
 
 /** How many rounds stand above a place, or with `>=` at it too. */
 async function count({ db, contest }: Scope, ties: '>' | '>=', place: Place): Promise<number> {
-  const { rows } = await sql<{ count: number }>`select count(*) as count from g2048_rounds
-    where contest = ${contest} and ${IS_BEST}
-      and (score, precedence, id) ${sql.raw(ties)} (${place.score}, ${place.precedence}, ${place.id})`.execute(
-    db,
-  )
+  const ranked = sql`select count(*) from g2048_rounds where contest = ${contest} and ${IS_BEST}`
+  const { rows } = await sql<{ count: number }>`select (${ranked} and score > ${place.score})
+    + (${ranked} and score = ${place.score}
+      and (precedence, id) ${sql.raw(ties)} (${place.precedence}, ${place.id})) as count`.execute(db)
   return rows[0]!.count
 }
 

@@ -74,6 +74,8 @@ async function addPlayers(db: Db, dialect: Dialect): Promise<void> {
     await run(
       db,
       `alter table g2048_rounds ${columns.map((name) => `alter ${name} type bigint`).join()}`,
+      // A rank counts the higher scores. This index stores equal scores once, and is quicker to count.
+      'create index g2048_scores on g2048_rounds (contest, score) where best = 1',
     )
   }
   await run(
