@@ -25,7 +25,9 @@ async function count({ db, contest }: Scope, ties: '>' | '>=', place: Place): Pr
   const ranked = sql`select count(*) from g2048_rounds where contest = ${contest} and ${IS_BEST}`
   const { rows } = await sql<{ count: number }>`select (${ranked} and score > ${place.score})
     + (${ranked} and score = ${place.score}
-      and (precedence, id) ${sql.raw(ties)} (${place.precedence}, ${place.id})) as count`.execute(db)
+      and (precedence, id) ${sql.raw(ties)} (${place.precedence}, ${place.id})) as count`.execute(
+    db,
+  )
   return rows[0]!.count
 }
 

@@ -30,5 +30,4 @@ export const sideGameStart: Stored<string | undefined> = stored(
 export const tabSaves: GameStorage = {
   getItem: (key) => sessionStorage.getItem(key),
   setItem: (key, text) => sessionStorage.setItem(key, text),
-  removeItem: (key) => sessionStorage.removeItem(key),
 }

@@ -1,10 +1,10 @@
 'use client'
 
 import { Game2048 } from '@2048/react'
-import type { Game } from '@2048/react/core'
-import { useId, useMemo, type ReactElement } from 'react'
+import { memo, useId, useMemo, useState, type ReactElement } from 'react'
 import { boardOf, BOARDS, findBoard } from '../games/boards'
 import { BoardFields, FORMS_HINT } from '../lab/BoardFields'
+import type { Draft } from '../lab/draft'
 import { DropTarget } from '../site/DropTarget'
 import { Adviser } from './Adviser'
 import { EMPTY_POSITION, examine } from './position'
@@ -17,8 +17,7 @@ const GROUPS = [...new Set(BOARDS.map(({ group }) => group))]
 /** It stands in while what was typed is no board at all, so that the page keeps its shape. */
 const BLANK = examine(EMPTY_POSITION).game!
 
-function BoardMenu({ game }: { game?: Game }): ReactElement {
-  const id = (game && boardOf(game)?.id) ?? ''
+const BoardMenu = memo(function BoardMenu({ id }: { id: string }): ReactElement {
   return (
     <select
       className="button"
@@ -39,6 +38,30 @@ function BoardMenu({ game }: { game?: Game }): ReactElement {
       ))}
     </select>
   )
+})
+
+/** Its fields exist only while it is open, since every tap on the board would render them again. */
+function Typing({ draft, faultId }: { draft: Draft; faultId: string }): ReactElement {
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <details
+      className={`card ${styles.typing}`}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>Type or paste the board</summary>
+      {isOpen && (
+        <div className="stack">
+          <BoardFields
+            draft={draft}
+            onEdit={editBoard}
+            onReplace={replaceBoard}
+            faultId={faultId}
+          />
+          <p className={draft.fault ? 'problem' : 'note'}>{draft.fault?.message ?? FORMS_HINT}</p>
+        </div>
+      )}
+    </details>
+  )
 }
 
 function Page({ session }: { session: Session }): ReactElement {
@@ -51,7 +74,7 @@ function Page({ session }: { session: Session }): ReactElement {
     <Game2048 game={game ?? BLANK} readOnly keyboard="off" className={styles.solve}>
       <div className={styles.title}>
         <h1>Best move</h1>
-        <BoardMenu game={game} />
+        <BoardMenu id={(game && boardOf(game)?.id) ?? ''} />
       </div>
       <Adviser
         session={session}
@@ -60,18 +83,7 @@ function Page({ session }: { session: Session }): ReactElement {
         fault={fault}
         statusId={statusId}
       >
-        <details className={`card ${styles.typing}`}>
-          <summary>Type or paste the board</summary>
-          <div className="stack">
-            <BoardFields
-              draft={{ ...draft, fault }}
-              onEdit={editBoard}
-              onReplace={replaceBoard}
-              faultId={statusId}
-            />
-            <p className={fault ? 'problem' : 'note'}>{fault?.message ?? FORMS_HINT}</p>
-          </div>
-        </details>
+        <Typing draft={{ ...draft, fault }} faultId={statusId} />
         <p className="note">
           Playing in another app? Enter its board, make the same move in both, and tap the cell
           where the new tile fell. “Stuck next” is the exact chance that this tile leaves you no
