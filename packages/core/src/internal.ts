@@ -50,4 +50,3 @@ export {
   type Standing,
   type Terms,
 } from './protocol/player'
-export { judge } from './solver/review'

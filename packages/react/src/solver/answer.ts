@@ -1,8 +1,8 @@
 // The questions that a page asks, and the search that answers them. Games are replayed in the page
 // and only searched in the worker, which would otherwise need a second copy of the engine.
 import type { Direction, Grid } from '@2048/core'
-import { judge } from '@2048/core/internal'
 import { analyze, reviewMove, type AnalyzeOptions, type MoveReview } from '@2048/core/solver'
+import { judge } from '@2048/core/solver/internal'
 
 /** Asks for the best move. */
 export interface MoveQuestion extends AnalyzeOptions {
