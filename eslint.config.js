@@ -18,7 +18,10 @@ const internals = rule(
   '^@2048[/][^/]+[/](src|dist)|(^|[/])(packages|core[/]src|react[/]src)[/]',
   "Use the package's public entries.",
 )
-const unpublished = rule('^@2048[/]core[/]internal$', 'An app uses what any host could.')
+const unpublished = rule(
+  '^@2048[/]core([/]solver)?[/]internal$',
+  'An app uses what any host could.',
+)
 const apps = rule('(^|[/])apps[/]|^@2048[/](demo|terminal)', 'Packages never import an app.')
 const layers = (names) =>
   rule(`^[.].*[/](${names})([/]|$)`, `This layer lies below ${names.replaceAll('|', ', ')}.`)
