@@ -23,6 +23,8 @@ export default function config(phase: string): NextConfig {
     basePath,
     env: { NEXT_PUBLIC_BASE_PATH: basePath },
     allowedDevOrigins: ['127.0.0.1'],
+    // `npm run typecheck` covers the site.
+    typescript: { ignoreBuildErrors: true },
     agentRules: false,
     devIndicators: false,
     experimental: { agentUpgrade: false },

@@ -177,7 +177,7 @@ test('a picture that fails, or that another site keeps from a canvas, gives way 
   const otherSite = await serve('docs')
   const tileSet = [
     { name: 'Own', image: `data:image/svg+xml,${svg('red')}` },
-    { name: '█', image: `${otherSite.url}/screenshot.png`, background: 'white', color: 'blue' },
+    { name: '█', image: `${otherSite.url}/play.gif`, background: 'white', color: 'blue' },
     { name: '█', image: 'data:image/png,broken', color: 'lime' },
   ]
   await host(page, withParts, { tileSet, startGrid: [[2, 4, 8, 0]] })

@@ -49,7 +49,7 @@ export async function newDatabase() {
     named(direct),
     `${STOPPABLE_CLOCK};
     alter database ${name} set search_path = public, pg_catalog;
-    alter database ${name} set extra_float_digits = ${KIND === 'rounding' ? 0 : 1}`,
+    alter database ${name} set extra_float_digits = ${KIND === 'postgres' ? 0 : 1}`,
   )
   return named(KIND === 'pgbouncer' ? pooled : direct)
 }
