@@ -16,7 +16,7 @@ jobs:
     container:
       image: node:20-bookworm
       options: --init --shm-size=1g
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
         with:
@@ -26,3 +26,4 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - run: npm install --global "$(node -p 'require("./package.json").packageManager')"
       - run: bash .ci/run
+      - run: npm run test:slow

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createGame, legalMoves, toGrid } from '@2048/core'
 import { expect, test } from '@playwright/test'
 import { readPage } from '../../scripts/docs/page'
 import { manifestOf, pack } from '../../scripts/packages'
@@ -47,7 +48,7 @@ function bringsNoServer(app) {
 }
 
 // First, since it takes the longest. An install from git builds the package, so one serves both hosts.
-test.describe('a git URL', () => {
+test.describe('a git URL', { tag: '@slow' }, () => {
   const app = inApp('next-app', (scratch) => [
     `@2048/react@${snapshotRepository(join(scratch, 'repository'))}`,
     `vite@${manifestOf('e2e/installed/vite-app').dependencies!.vite}`,
@@ -158,11 +159,15 @@ test.describe('the React and server tarballs in Next.js, on React 19', () => {
           headers,
           data: { name: 'Ann' },
         })
-        const { id } = (await dealt.json()).me.round
-        const data = { from: 0, turns: '', end: true }
+        const { rules, me } = await dealt.json()
+        const { id, position } = me.round
+        const startGrid = toGrid({ ...createGame(rules), tiles: position.tiles })
+        const [direction] = legalMoves(createGame({ startGrid }))
+        const turns = String(['up', 'right', 'down', 'left'].indexOf(direction))
+        const data = { from: 0, turns, end: true }
         const sent = await request.put(`${url}/api/2048/rounds/${id}`, { headers, data })
         expect(await sent.json()).toMatchObject({
-          score: 0,
+          moveCount: 1,
           over: true,
           info: { me: { name: 'Ann', rank: 1 } },
         })

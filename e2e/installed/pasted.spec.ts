@@ -75,87 +75,89 @@ test.beforeAll(async ({ browser }) => {
 
 test.afterAll(() => [site, blank].forEach((server) => server?.close()))
 
-test('all that the embed page and Storybook show type-checks in a blank app', () => {
-  app.node(inRoot('node_modules/typescript/bin/tsc'))
-})
+test.describe('pasted code', { tag: '@slow' }, () => {
+  test('all that the embed page and Storybook show type-checks in a blank app', () => {
+    app.node(inRoot('node_modules/typescript/bin/tsc'))
+  })
 
-test("the embed page's React gives what its preview showed", async ({ page }) => {
-  for (const [index, settings] of SETTINGS.entries()) {
-    await openEmbed(page, settings)
-    const previewed = await lookOf(region(page, 'Live board'))
-    await page.goto(`${blank.url}/?settings-${index}`)
-    await expect.poll(() => lookOf(page), settings).toEqual(previewed)
-  }
-})
+  test("the embed page's React gives what its preview showed", async ({ page }) => {
+    for (const [index, settings] of SETTINGS.entries()) {
+      await openEmbed(page, settings)
+      const previewed = await lookOf(region(page, 'Live board'))
+      await page.goto(`${blank.url}/?settings-${index}`)
+      await expect.poll(() => lookOf(page), settings).toEqual(previewed)
+    }
+  })
 
-test("the embed page's HTML gives what its preview showed", async ({ page }) => {
-  for (const settings of SETTINGS) {
-    await openEmbed(page, `${settings}&format=html`)
-    // The element always has a footer, which is hidden while it is empty.
-    const shown = async (scope) => (await lookOf(scope)).filter(([name]) => name !== 'footer')
-    const previewed = await shown(region(page, 'Live board'))
-    const files = await filesIn(region(page, 'Code'))
-    app.write(
-      'dist/pasted.html',
-      `<!doctype html><link rel="icon" href="data:,">${files['index.html']}`,
-    )
-    await page.goto(`${blank.url}/pasted.html`)
-    await expect.poll(() => shown(page), settings).toEqual(previewed)
-  }
-})
+  test("the embed page's HTML gives what its preview showed", async ({ page }) => {
+    for (const settings of SETTINGS) {
+      await openEmbed(page, `${settings}&format=html`)
+      // The element always has a footer, which is hidden while it is empty.
+      const shown = async (scope) => (await lookOf(scope)).filter(([name]) => name !== 'footer')
+      const previewed = await shown(region(page, 'Live board'))
+      const files = await filesIn(region(page, 'Code'))
+      app.write(
+        'dist/pasted.html',
+        `<!doctype html><link rel="icon" href="data:,">${files['index.html']}`,
+      )
+      await page.goto(`${blank.url}/pasted.html`)
+      await expect.poll(() => shown(page), settings).toEqual(previewed)
+    }
+  })
 
-test("the embed page's examples show a board, and use none of the site's classes", async ({
-  page,
-}) => {
-  for (const index of EXAMPLES.keys()) {
-    await expectStyledBoard(page, `example-${index}`)
-    await expect(page.locator('[class]')).toHaveCount(0)
-  }
-})
+  test("the embed page's examples show a board, and use none of the site's classes", async ({
+    page,
+  }) => {
+    for (const index of EXAMPLES.keys()) {
+      await expectStyledBoard(page, `example-${index}`)
+      await expect(page.locator('[class]')).toHaveCount(0)
+    }
+  })
 
-test("every story's code shows a board", async ({ page }) => {
-  expect(Object.keys(stories).length).toBeGreaterThan(100)
-  // A contest shows one only with a server, which contest.spec.ts gives it.
-  for (const id of Object.keys(stories).filter((id) => !id.startsWith('contests--'))) {
-    await expectStyledBoard(page, id)
-  }
-})
+  test("every story's code shows a board", async ({ page }) => {
+    expect(Object.keys(stories).length).toBeGreaterThan(100)
+    // A contest shows one only with a server, which e2e/contest gives it. A bad code shows its cause.
+    for (const id of Object.keys(stories).filter((id) => !/^contests-|--bad-code$/.test(id))) {
+      await expectStyledBoard(page, id)
+    }
+  })
 
-test('where framer-motion is installed, only a page that imports it downloads it', async ({
-  page,
-}) => {
-  async function downloadsIt(name) {
-    await expectStyledBoard(page, name)
-    const urls = await page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
-    )
-    const texts = await Promise.all(urls.map(async (url) => (await page.request.get(url)).text()))
-    // An option of its springs, which minifying leaves as it is.
-    return texts.some((text) => text.includes('restDelta'))
-  }
-  expect(await downloadsIt('reference-animation--springs')).toBe(true)
-  expect(await downloadsIt('reference-animation--on-a-canvas')).toBe(false)
-})
+  test('where framer-motion is installed, only a page that imports it downloads it', async ({
+    page,
+  }) => {
+    async function downloadsIt(name) {
+      await expectStyledBoard(page, name)
+      const urls = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      )
+      const texts = await Promise.all(urls.map(async (url) => (await page.request.get(url)).text()))
+      // An option of its springs, which minifying leaves as it is.
+      return texts.some((text) => text.includes('restDelta'))
+    }
+    expect(await downloadsIt('reference-animation--springs')).toBe(true)
+    expect(await downloadsIt('reference-animation--on-a-canvas')).toBe(false)
+  })
 
-test("in the Tailwind recipe, a utility beats the game's own rule", async ({ page }) => {
-  await page.goto(`${blank.url}/?recipes--with-tailwind`)
-  await expect(part(page, 'root')).toHaveCSS('max-width', '384px')
-})
+  test("in the Tailwind recipe, a utility beats the game's own rule", async ({ page }) => {
+    await page.goto(`${blank.url}/?recipes--with-tailwind`)
+    await expect(part(page, 'root')).toHaveCSS('max-width', '384px')
+  })
 
-test("the sprint's server counts a round that ran out, and refuses a late one", async ({
-  page,
-}) => {
-  await page.clock.install()
-  await page.goto(`${blank.url}/?recipes--sixty-second-sprint`)
-  for (const [dawdle, verdict] of [
-    [0, 'The server counts'],
-    [30_000, 'too late'],
-  ]) {
-    await page.getByRole('button', { name: 'Start a sprint' }).click()
-    await expect(part(page, 'clock')).toHaveText('1:00')
-    await page.clock.fastForward(dawdle)
-    for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key)
-    await page.clock.fastForward(60_000)
-    await expect(page.locator('p[role=status]')).toContainText(verdict)
-  }
+  test("the sprint's server counts a round that ran out, and refuses a late one", async ({
+    page,
+  }) => {
+    await page.clock.install()
+    await page.goto(`${blank.url}/?recipes--sixty-second-sprint`)
+    for (const [dawdle, verdict] of [
+      [0, 'The server counts'],
+      [30_000, 'too late'],
+    ]) {
+      await page.getByRole('button', { name: 'Start a sprint' }).click()
+      await expect(part(page, 'clock')).toHaveText('1:00')
+      await page.clock.fastForward(dawdle)
+      for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key)
+      await page.clock.fastForward(60_000)
+      await expect(page.locator('p[role=status]')).toContainText(verdict)
+    }
+  })
 })
