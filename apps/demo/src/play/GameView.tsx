@@ -10,7 +10,15 @@ import {
   type GameEvent,
   type Locale,
 } from '@2048/react'
-import { useCallback, useEffect, useRef, useState, type ReactElement, type RefObject } from 'react'
+import {
+  startTransition,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type RefObject,
+} from 'react'
 import { MODES } from '../games/modes'
 import { settings, showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
@@ -142,7 +150,8 @@ export function GameView(props: GameViewProps): ReactElement {
   function onEvent(event: GameEvent): void {
     current.onEvent(event)
     feedback?.giveFeedback(event)
-    if (event.type === 'move') setHasMoved(true)
+    // The move's own frame comes first.
+    if (event.type === 'move') startTransition(() => setHasMoved(true))
     // Left on New game, a screen reader would keep the arrows from the game that it has dealt.
     if (event.type === 'restart') api.current!.focus()
   }

@@ -1,4 +1,4 @@
-import { Activity, useEffect, useMemo, useState, type ReactElement } from 'react'
+import { Activity, useMemo, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { MODES, OWN_MODES } from '../games/modes'
 import { useMenus } from '../site/menus'
@@ -13,23 +13,14 @@ import { useCurrentGame } from './use-current-game'
 /** A page that is never idle waits this long. So does Safari, which cannot tell. */
 const LONGEST_WAIT_MS = 400
 
-const loadExtras = () => import('./extras')
-
-/** Whether the browser has had nothing to do for a moment, since `begun` became true. */
-function useIdleSince(begun: boolean): boolean {
-  const [idle, setIdle] = useState(false)
-  useEffect(() => {
-    if (!begun) return
-    const arrive = (): void => setIdle(true)
-    const timer = setTimeout(arrive, LONGEST_WAIT_MS)
+/** On a slow phone, fetching and running these would hold up the first move. */
+async function loadExtras(): Promise<typeof import('./extras')> {
+  await new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_WAIT_MS)
     // eslint-disable-next-line compat/compat -- Safari has only the timer.
-    const request = window.requestIdleCallback?.(arrive)
-    return () => {
-      clearTimeout(timer)
-      window.cancelIdleCallback?.(request)
-    }
-  }, [begun])
-  return idle
+    window.requestIdleCallback?.(resolve)
+  })
+  return import('./extras')
 }
 
 /** The play page: the mode bar, and the game that the address asks for. */
@@ -40,8 +31,7 @@ export function Play({ isAddressSettled }: { isAddressSettled: boolean }): React
   const { number, mode, board, props } = state.visit
   // The clock of a game that is out of the page rests.
   const isPaused = !!useMenus().open && !!props.timeLimit
-  // On a slow phone, fetching and running these would hold up the first move.
-  const extras = useChunk(loadExtras, useIdleSince(number > 0))
+  const extras = useChunk(loadExtras, number > 0)
   const takesFocus = useFocusSettled()
   // The board takes focus by itself. Its ring is for those who move focus.
   const [hasTabbed, setHasTabbed] = useState(false)
@@ -72,8 +62,10 @@ export function Play({ isAddressSettled }: { isAddressSettled: boolean }): React
         ))}
       </div>
       <PlayContext value={play}>
-        <Activity mode={isPaused ? 'hidden' : 'visible'}>
-          <GameView key={number} extras={extras} takesFocus={takesFocus} />
+        {/* With its key here, the exported board is replaced without being hydrated first. */}
+        <Activity key={number} mode={isPaused ? 'hidden' : 'visible'}>
+          {' '}
+          <GameView extras={extras} takesFocus={takesFocus} />
         </Activity>
         {isPaused && <p className={styles.paused}>Paused</p>}
         {extras && <extras.Menus />}

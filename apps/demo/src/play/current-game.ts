@@ -149,7 +149,7 @@ export function createCurrentGame(address: Address): CurrentGame {
     remember(visit)
     // A reload must go on with the game, and not bring the link's position or the library's again.
     const settles = asked.resume !== undefined || !oneTry
-    if (settles && !visit.problem) address.replace(hashOf(visit))
+    if (settles && !visit.problem && hashOf(visit) !== address.get()) address.replace(hashOf(visit))
     left = records ? undefined : { mode: visit.mode, hash: address.get() }
   }
 

@@ -1,6 +1,9 @@
-/** With thousands separators, the same on the server and in every browser. */
+/**
+ * A whole number with thousands separators. `toLocaleString` would first load the browser's locale
+ * data, which holds up the first move by a tenth of a second on a slow phone.
+ */
 export function count(value: number): string {
-  return value.toLocaleString('en-US')
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',')
 }
 
 export function counted(value: number, noun: string): string {
