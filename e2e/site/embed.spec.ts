@@ -69,7 +69,9 @@ test('an address with a value that is not on offer says so, and keeps the rest',
   page,
 }) => {
   await openEmbed(page, 'rows=99&columns=5')
-  await expect(page.getByRole('form').getByRole('alert')).toContainText('rows')
+  await expect(page.getByRole('region', { name: 'Options' }).getByRole('alert')).toContainText(
+    'rows',
+  )
   await expect(part(section(page, 'Live board'), 'cell')).toHaveCount(20)
 })
 

@@ -59,7 +59,8 @@ test('a faulty board has no results, and nothing moves while it is mended', asyn
   await cell(page, 1, 1).fill('3')
   await expect(page.locator('[data-2048="tile"]')).toHaveCount(0)
   await expect(section(page, 'One step')).not.toContainText('ok: true')
-  await expect(page.getByRole('group', { name: 'Result' }).locator(':enabled')).toHaveCount(0)
+  const results = page.getByRole('group', { name: 'Result' })
+  await expect(results.getByRole('button', { disabled: true })).toHaveCount(8)
   expect(await top()).toBe(before)
   await cell(page, 1, 1).press('2')
   await expect(section(page, 'One step')).toContainText('ok: true')
@@ -162,7 +163,7 @@ test('a translated page stays current', async ({ page }) => {
   for (const [act, scope, expected] of [
     [() => page.getByText('moveGrid').click(), step, "moveGrid(grid, 'up')Rotate, combine"],
     [() => step.getByText('Down').click(), step, "moveGrid(grid, 'down')"],
-    [() => page.getByLabel('Examples').selectOption({ index: 5 }), step, 'It scores 0 points'],
+    [() => page.getByLabel('Examples').selectOption('No move left'), step, 'It scores 0 points'],
     [() => walk.getByText('Next').click(), walk, 'turns until up points left'],
     [() => page.getByLabel('Rows').selectOption({ index: 1 }), text(page), /^2 4 2\s4 2 4$/],
     [() => text(page).fill('2 x'), message(page), '"x" is not a number'],

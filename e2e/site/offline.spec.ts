@@ -73,7 +73,7 @@ test('a page that stays open through a release can still load its own chunks', a
   writeFileSync(`${folder}/sw.js`, worker.replace(/\{url:"_next\/[^}]*\},?/g, ''))
   rmSync(`${folder}/_next`, { recursive: true })
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
-  await button(page, 'Later').click()
+  await button(page, 'Dismiss').click()
   await page.waitForFunction(() => navigator.serviceWorker.controller.state === 'activated')
 
   await button(page, 'Hint').click()

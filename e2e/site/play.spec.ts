@@ -24,7 +24,10 @@ test("a seeded game, played to its end with no click, has the engine's board and
   await expectGame(page, game)
   await expect(part(page, 'overlay')).toContainText('Game over')
 
-  const recent = page.getByRole('region', { name: 'Recent games' }).getByRole('link')
+  const recent = page
+    .getByRole('region', { name: 'Recent games' })
+    .getByRole('listitem')
+    .getByRole('link')
   await expect(recent).toContainText(`${game.score.toLocaleString('en-US')} points`)
   await expect(recent).toContainText(
     `Top tile ${Math.max(...game.tiles.map(({ value }) => value))}`,
@@ -96,7 +99,9 @@ test('hint and autoplay work, and a replaced game is listed', async ({ page }) =
   await expect(page.getByText('Autoplay used')).toBeVisible()
   await page.keyboard.press('r')
   await expect(part(page, 'best')).toHaveText('0')
-  await expect(page.getByRole('region', { name: 'Recent games' }).getByRole('link')).toHaveCount(1)
+  await expect(
+    page.getByRole('region', { name: 'Recent games' }).getByRole('listitem').getByRole('link'),
+  ).toHaveCount(1)
   await expect(page.getByText('Autoplay used')).toBeHidden()
   await expect(await expectListed(page, 1)).toContainText(/Hints\s+Autoplay/)
 })

@@ -190,12 +190,13 @@ test('the list sorts, filters, stars, and deletes with undo', async ({ page }) =
   await page.getByLabel('Show', { exact: true }).selectOption('Starred')
   await expect(rows).toContainText(['Timed', 'Classic'])
 
-  await button(rows.first(), 'Delete').click()
+  await button(rows.first(), 'Delete').press('Space')
   await expect(rows).toContainText(['Classic'])
   await expect(button(page, 'Undo')).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(rows).toContainText(['Timed', 'Classic'])
-  await button(rows.first(), 'Delete').click()
+  // The second tap of a double tap does not delete the game that moves up.
+  await button(rows.first(), 'Delete').dblclick({ delay: 150 })
   await expect(rows).toHaveCount(1)
   await rows.getByRole('link', { name: 'Replay' }).click()
   await expect(page).toHaveURL(`/replay/#${FIRST.code}`)

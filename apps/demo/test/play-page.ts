@@ -29,7 +29,7 @@ function Clock({ tab }) {
 }
 
 function Parts({ tab, visit }) {
-  useAttachment(tab.current, visit, tab.apiRef)
+  useAttachment(tab.current, visit, tab.api)
   return visit.props.timeLimit && createElement(Clock, { tab })
 }
 

@@ -1,9 +1,11 @@
 import '@2048/react/styles.css'
 import '../site/base.css'
 import '../site/widgets.css'
+import '../site/pages.css'
 import '../settings/appearance.css'
 import type { Metadata } from 'next'
 import type { ReactElement, ReactNode } from 'react'
+import { DoubleTapGuard } from '../site/DoubleTapGuard'
 import { Footer } from '../site/Footer'
 import { DESCRIPTION, HeadTags } from '../site/HeadTags'
 import { Offline } from '../site/Offline'
@@ -26,6 +28,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
         <main>{children}</main>
         <Footer />
         <Offline />
+        <DoubleTapGuard />
       </body>
     </html>
   )

@@ -1,8 +1,9 @@
 import { useState, type CSSProperties, type ReactElement } from 'react'
+import { isDecided } from '../games/counting'
 import { addDays, dayName, utcDayOf } from '../games/days'
-import { isDecided, type Entry } from '../games/entry'
+import type { Entry } from '../games/entry'
+import { IconButton } from '../site/Button'
 import { counted } from '../site/format'
-import { Icon } from '../site/Icon'
 import { dailyPath } from '../site/paths'
 import styles from './daily.module.css'
 import { countsForStreak } from './streak'
@@ -68,6 +69,7 @@ interface CalendarProps {
 /** A month of dailies, each a link to play it or to see how it ended. */
 export function Calendar({ dailies, today, opensOn }: CalendarProps): ReactElement {
   const [first, setFirst] = useState(firstOfMonth(opensOn))
+  const turn = (months: number): void => setFirst(addMonths(first, months))
   const isLatest = [today, ...dailies.map(({ day }) => day!)].every(
     (day) => firstOfMonth(day) <= first,
   )
@@ -81,25 +83,10 @@ export function Calendar({ dailies, today, opensOn }: CalendarProps): ReactEleme
 
   return (
     <div className={styles.calendar}>
-      <div className={styles.month}>
-        <button
-          type="button"
-          className="button quiet"
-          aria-label="Earlier month"
-          onClick={() => setFirst(addMonths(first, -1))}
-        >
-          <Icon name="left" />
-        </button>
+      <div className="heading">
+        <IconButton icon="left" label="Earlier month" onClick={() => turn(-1)} />
         <strong aria-live="polite">{month}</strong>
-        <button
-          type="button"
-          className="button quiet"
-          aria-label="Later month"
-          aria-disabled={isLatest}
-          onClick={() => isLatest || setFirst(addMonths(first, 1))}
-        >
-          <Icon name="right" />
-        </button>
+        <IconButton icon="right" label="Later month" disabled={isLatest} onClick={() => turn(1)} />
       </div>
       <table aria-label={month}>
         <thead>

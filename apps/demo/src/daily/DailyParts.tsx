@@ -1,5 +1,4 @@
 // What the daily adds to the play page: the streak, the calendar and the result to share.
-import { useGame2048 } from '@2048/react'
 import type { Game } from '@2048/react/core'
 import { useState, type ReactElement } from 'react'
 import { dayOf, timeUntilTomorrow } from '../games/days'
@@ -38,7 +37,7 @@ function PastDays({ day, onClose }: { day: string; onClose: () => void }): React
   return (
     <Dialog title="Past days" onClose={onClose}>
       {/* A link to the day on show changes nothing that would close this. */}
-      <div onClick={({ target }) => (target as Element).closest('a') && onClose()}>
+      <div onClick={({ target }) => (target as Element).closest('a')?.closest('dialog')!.close()}>
         <Calendar dailies={dailies} today={today} opensOn={day} />
       </div>
     </Dialog>
@@ -46,20 +45,14 @@ function PastDays({ day, onClose }: { day: string; onClose: () => void }): React
 }
 
 export function PastDaysButton({ day }: { day: string }): ReactElement {
-  const focus = useGame2048((state) => state.focus)
   const [isOpen, setOpen] = useState(false)
-
-  function close(): void {
-    setOpen(false)
-    focus()
-  }
 
   return (
     <>
       <button className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         Past days
       </button>
-      {isOpen && <PastDays day={day} onClose={close} />}
+      {isOpen && <PastDays day={day} onClose={() => setOpen(false)} />}
     </>
   )
 }

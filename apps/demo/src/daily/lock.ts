@@ -1,7 +1,7 @@
 // A daily has one try, so its tiles get no hint, review or rehearsal before that try is over.
 import type { Game } from '@2048/react/core'
+import { countedTry } from '../games/counting'
 import { today } from '../games/days'
-import { countedTry } from '../games/entry'
 import { pendingProgress } from '../games/journal'
 import { dailyDayOf } from '../games/modes'
 import { gamesOfDeal } from '../library/library'

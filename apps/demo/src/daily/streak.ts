@@ -1,5 +1,6 @@
+import { isDecided } from '../games/counting'
 import { addDays, dayOf } from '../games/days'
-import { isDecided, type Entry } from '../games/entry'
+import type { Entry } from '../games/entry'
 
 export interface Streak {
   /** Days in a row up to the latest daily that the player has had time to finish. */

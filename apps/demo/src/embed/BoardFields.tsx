@@ -1,7 +1,6 @@
 import { createGame } from '@2048/react/core'
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { BOARDS } from '../games/boards'
-import styles from './board-fields.module.css'
 import {
   cellsOf,
   isWall,
@@ -11,6 +10,8 @@ import {
   type BoardRules,
   type Merge,
 } from '../made/board-rules'
+import { Select } from '../site/Select'
+import styles from './board-fields.module.css'
 
 interface BoardFieldsProps {
   board: BoardRules
@@ -30,21 +31,13 @@ function ShapeMenu({ board, onChange }: BoardFieldsProps): ReactElement {
   const choices = [{ name: 'No walls', shape: { ...board, walls: [] } }, ...SHAPES]
   const chosen = choices.findIndex(({ shape }) => shapeText(shape) === shapeText(board))
   return (
-    <label className="field">
-      Shape
-      <select
-        className="input"
-        value={chosen}
-        onChange={({ target }) => onChange({ ...board, ...choices[Number(target.value)]!.shape })}
-      >
-        {chosen < 0 && <option value={chosen}>Your own</option>}
-        {choices.map(({ name }, index) => (
-          <option key={name} value={index}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label="Shape"
+      options={[...choices.keys()]}
+      value={chosen}
+      textOf={(index) => choices[index]?.name ?? 'Your own'}
+      onChange={(index) => onChange({ ...board, ...choices[index]!.shape })}
+    />
   )
 }
 
@@ -103,18 +96,12 @@ export function BoardFields({ board, onChange }: BoardFieldsProps): ReactElement
     onChange(tidied(resized) ?? { ...resized, walls: [] })
 
   const sideMenu = (label: string, side: 'rows' | 'columns'): ReactElement => (
-    <label className="field">
-      {label}
-      <select
-        className="input"
-        value={board[side]}
-        onChange={(event) => resize({ ...board, [side]: Number(event.target.value) })}
-      >
-        {SIDES.map((length) => (
-          <option key={length}>{length}</option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label={label}
+      options={SIDES}
+      value={board[side]}
+      onChange={(length) => resize({ ...board, [side]: length })}
+    />
   )
 
   return (
@@ -123,20 +110,13 @@ export function BoardFields({ board, onChange }: BoardFieldsProps): ReactElement
         {sideMenu('Rows', 'rows')}
         {sideMenu('Columns', 'columns')}
         <ShapeMenu board={board} onChange={onChange} />
-        <label className="field">
-          Rule
-          <select
-            className="input"
-            value={board.merge}
-            onChange={(event) => onChange({ ...board, merge: event.target.value as Merge })}
-          >
-            {Object.entries(MERGES).map(([merge, { name }]) => (
-              <option key={merge} value={merge}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Rule"
+          options={Object.keys(MERGES) as Merge[]}
+          value={board.merge}
+          textOf={(merge) => MERGES[merge].name}
+          onChange={(merge) => onChange({ ...board, merge })}
+        />
         <p className="note">{MERGES[board.merge].about}</p>
       </div>
       <WallGrid board={board} onChange={onChange} />

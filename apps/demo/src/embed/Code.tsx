@@ -10,7 +10,7 @@ export function Code({ name, code }: { name: string; code: string }): ReactEleme
   const html = highlight(code, { lang: LANGUAGES[name.split('.').at(-1)!] ?? 'typescript' })
   return (
     <figure className={styles.code}>
-      <figcaption>
+      <figcaption className="heading">
         <span translate="no">{name}</span>
         <CopyButton text={code}>Copy</CopyButton>
       </figcaption>

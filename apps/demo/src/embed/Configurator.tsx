@@ -58,7 +58,7 @@ export function Configurator(): ReactElement {
   const state = useSettings()
   const settings = embeddedOf(state.settings, useMadeGames())
   return (
-    <div className={styles.configurator}>
+    <div className={`columns ${styles.configurator}`}>
       <Preview settings={settings} />
       <SettingsForm state={state} shown={settings} />
       <Output settings={settings} onFormat={(format) => state.set({ format })} />

@@ -13,7 +13,7 @@ interface ExampleProps {
 
 export function Example({ title, about, file, children }: ExampleProps): ReactElement {
   return (
-    <section className={styles.example} aria-label={title}>
+    <section className={`columns ${styles.example}`} aria-label={title}>
       <div>
         <h2>{title}</h2>
         <p className="note">{about}</p>

@@ -1,12 +1,14 @@
 import { Fragment, useEffect, useRef, type ReactElement } from 'react'
+import { Button } from '../site/Button'
 import { download } from '../site/files'
 import { counted } from '../site/format'
 import { pathTo } from '../site/paths'
+import { Segments } from '../site/Segments'
 import { readHash } from './address'
 import { Code } from './Code'
 import { codeOf, folderOf, zipOf } from './files'
 import { scriptsOf } from './html-code'
-import { isMade, type Embedded, type Settings } from './settings'
+import { CHOICES, isMade, type Embedded, type Settings } from './settings'
 
 function Zip({ settings, scripts }: { settings: Embedded; scripts: string }): ReactElement | null {
   const { made, format } = settings
@@ -19,9 +21,9 @@ function Zip({ settings, scripts }: { settings: Embedded; scripts: string }): Re
     )
   return (
     <>
-      <button type="button" className="button primary" onClick={save}>
+      <Button className="primary" onClick={save}>
         {`Download the code and ${counted(pictures, 'picture')}`}
-      </button>
+      </Button>
       <p className="note">
         {format === 'html'
           ? `The zip holds the folder ${folder}, a whole page for any web host. To use the code above instead, put that folder beside your own page.`
@@ -63,10 +65,7 @@ interface OutputProps {
   onFormat(format: Settings['format']): void
 }
 
-const FORMATS = [
-  ['react', 'React'],
-  ['html', 'HTML'],
-] as const
+const FORMATS = { react: 'React', html: 'HTML' }
 
 export function Output({ settings, onFormat }: OutputProps): ReactElement {
   const section = useRef<HTMLElement>(null)
@@ -79,19 +78,13 @@ export function Output({ settings, onFormat }: OutputProps): ReactElement {
   const scripts = isHtml ? location.origin + pathTo('/') : ''
   return (
     <section ref={section} className="stack" aria-label="Code">
-      <div className="segments" role="group" aria-label="Format">
-        {FORMATS.map(([format, name]) => (
-          <button
-            key={format}
-            type="button"
-            translate="no"
-            aria-pressed={format === settings.format}
-            onClick={() => onFormat(format)}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label="Format"
+        options={CHOICES.format}
+        value={settings.format}
+        textOf={(format) => FORMATS[format]}
+        onChange={onFormat}
+      />
       {Object.entries(codeOf(settings, scripts)).map(([name, code]) => (
         <Code key={name} name={name} code={code} />
       ))}

@@ -3,7 +3,11 @@ import type { ReactElement, ReactNode } from 'react'
 import { useKeptGames, useMadeGames } from '../made/kept-games'
 import { titleOf } from '../made/made-game'
 import { TILE_SET_NAMES } from '../settings/settings'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
 import { pathTo } from '../site/paths'
+import { Problem } from '../site/Problem'
+import { Select } from '../site/Select'
 import type { SettingsState } from './address'
 import { BoardFields } from './BoardFields'
 import styles from './embed.module.css'
@@ -60,11 +64,10 @@ function TilesMenu({ settings, set }: SettingsState): ReactElement {
   const { status } = useKeptGames()
   const madeOf = (tiles: string) => games.find(({ id }) => madeTiles(id) === tiles)
   const isMissing = isMade(settings.tiles) && !madeOf(settings.tiles)
-  const names = {
+  const names: Record<string, string> = {
     numbers: 'Numbers',
     ...TILE_SET_NAMES,
     ...Object.fromEntries(games.map((game) => [madeTiles(game.id), titleOf(game)])),
-    ...(isMissing && { [settings.tiles]: 'A made game' }),
   }
 
   function choose(tiles: string): void {
@@ -74,30 +77,23 @@ function TilesMenu({ settings, set }: SettingsState): ReactElement {
 
   return (
     <>
-      <div className={styles.tiles}>
-        <label className="field">
-          Tiles
-          <select
-            className="input"
-            value={settings.tiles}
-            onChange={({ target }) => choose(target.value)}
-          >
-            {Object.entries(names).map(([tiles, name]) => (
-              <option key={tiles} value={tiles}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+      <div className={`row ${styles.tiles}`}>
+        <Select
+          label="Tiles"
+          options={Object.keys(names)}
+          value={settings.tiles}
+          textOf={(tiles) => names[tiles] ?? 'A made game'}
+          onChange={choose}
+        />
         <a className="button link" href={pathTo('/make/')}>
           Make your own
         </a>
       </div>
       {status !== 'loading' && isMissing && (
-        <p className="problem" role="alert">
+        <Problem>
           These tiles were made in another browser, or deleted. Open the game’s file under “Make
           your own”.
-        </p>
+        </Problem>
       )}
     </>
   )
@@ -112,28 +108,13 @@ interface SettingsFormProps {
 export function SettingsForm({ state: chosen, shown }: SettingsFormProps): ReactElement {
   const { settings, refused, set } = chosen
   const state = { ...chosen, settings: shown }
+  const reset = (): void => set({ ...DEFAULTS, format: settings.format })
   return (
-    // A browser would otherwise refill the fields on Back, and they might disagree with the address.
-    <form
-      className="card"
-      aria-labelledby="options"
-      autoComplete="off"
-      onSubmit={(event) => event.preventDefault()}
-    >
-      <div className={styles.heading}>
-        <h2 id="options">Options</h2>
-        <button
-          type="button"
-          className="button"
-          onClick={() => set({ ...DEFAULTS, format: settings.format })}
-        >
-          Reset
-        </button>
-      </div>
+    <Card title="Options" aside={<Button onClick={reset}>Reset</Button>}>
       {refused.length > 0 && (
-        <p className="problem" role="alert">
+        <Problem>
           {`This address has a value that is not on offer for: ${refused.join(', ')}. The default is shown instead.`}
-        </p>
+        </Problem>
       )}
       <Group title="Board">
         <BoardFields
@@ -150,25 +131,25 @@ export function SettingsForm({ state: chosen, shown }: SettingsFormProps): React
             state={state}
             name="fourChance"
             label={`Chance of a ${valueOfLevel(2, { merge: settings.merge })}`}
-            say={percent}
+            textOf={percent}
           />
-          <Menu state={state} name="moveLimit" label="Move limit" say={orNone} />
-          <Menu state={state} name="timeLimit" label="Time limit" say={duration} />
-          <Menu state={state} name="swap" label="Swaps" say={orNone} />
-          <Menu state={state} name="remove" label="Removals" say={orNone} />
+          <Menu state={state} name="moveLimit" label="Move limit" textOf={orNone} />
+          <Menu state={state} name="timeLimit" label="Time limit" textOf={duration} />
+          <Menu state={state} name="swap" label="Swaps" textOf={orNone} />
+          <Menu state={state} name="remove" label="Removals" textOf={orNone} />
           <Menu
             state={state}
             name="earnedBy"
             label="Earned back by"
-            say={(tile) => (tile ? `Making ${tile}` : 'Nothing')}
+            textOf={(tile) => (tile ? `Making ${tile}` : 'Nothing')}
           />
           <Text state={state} name="seed" label="Seed" placeholder="Random" />
         </div>
       </Group>
       <Group title="Controls">
         <div className={styles.fields}>
-          <Menu state={state} name="keyboard" label="Keyboard" say={(mode) => KEYBOARDS[mode]} />
-          <Menu state={state} name="keys" label="Keys" say={(keys) => KEYS[keys]} />
+          <Menu state={state} name="keyboard" label="Keyboard" textOf={(mode) => KEYBOARDS[mode]} />
+          <Menu state={state} name="keys" label="Keys" textOf={(keys) => KEYS[keys]} />
           <Text state={state} name="newGame" label="Button text" placeholder="New game" />
         </div>
         <div className={styles.switches}>
@@ -185,13 +166,13 @@ export function SettingsForm({ state: chosen, shown }: SettingsFormProps): React
       <Group title="Look">
         <TilesMenu {...chosen} />
         <div className={styles.fields}>
-          <Menu state={state} name="theme" label="Theme" say={(theme) => THEMES[theme]} />
-          <Menu state={state} name="locale" label="Language" say={(code) => LANGUAGES[code]} />
+          <Menu state={state} name="theme" label="Theme" textOf={(theme) => THEMES[theme]} />
+          <Menu state={state} name="locale" label="Language" textOf={(code) => LANGUAGES[code]} />
           <Menu
             state={state}
             name="height"
             label="Height"
-            say={(pixels) => (pixels ? `Fit ${pixels} px` : 'Automatic')}
+            textOf={(pixels) => (pixels ? `Fit ${pixels} px` : 'Automatic')}
           />
           <Dragged
             state={state}
@@ -204,6 +185,6 @@ export function SettingsForm({ state: chosen, shown }: SettingsFormProps): React
         </div>
         <ColourFields state={state} />
       </Group>
-    </form>
+    </Card>
   )
 }

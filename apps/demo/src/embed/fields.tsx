@@ -1,5 +1,7 @@
 import { valueOfLevel } from '@2048/react/core'
 import { useEffect, useRef, type ComponentProps, type ReactElement } from 'react'
+import { Select } from '../site/Select'
+import { useMedia } from '../site/use-media'
 import type { SettingsState } from './address'
 import styles from './embed.module.css'
 import { OWN_COLOURS } from './look'
@@ -14,8 +16,8 @@ import {
   type SwitchName,
   type TextName,
 } from './settings'
-import { useMedia } from './use-media'
 
+/** No field is autocompleted: on Back, a browser would refill it, and it might disagree with the address. */
 interface FieldProps<Name> {
   state: SettingsState
   name: Name
@@ -24,31 +26,21 @@ interface FieldProps<Name> {
 
 interface MenuProps<Name extends MenuName> extends FieldProps<Name> {
   /** The text of a choice. */
-  say?: (choice: Settings[Name]) => string
+  textOf?: (choice: Settings[Name]) => string
 }
 
 export function Menu<Name extends MenuName>(props: MenuProps<Name>): ReactElement {
-  const { state, name, label, say = String } = props
-  const chosen = state.settings[name]
-  const offered = choicesOf(state.settings.merge)[name] as readonly unknown[] as Settings[Name][]
-  // A made game has a target of its own.
-  const choices = offered.includes(chosen) ? offered : [chosen]
+  const { state, name, label, textOf } = props
+  const { settings, set } = state
   return (
-    <label className="field">
-      {label}
-      <select
-        className="input"
-        disabled={!applies(name, state.settings)}
-        value={chosen}
-        onChange={(event) => state.set({ [name]: choices[event.target.selectedIndex] })}
-      >
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {say(choice)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label={label}
+      options={choicesOf(settings.merge)[name] as readonly unknown[] as Settings[Name][]}
+      value={settings[name]}
+      textOf={textOf}
+      disabled={!applies(name, settings)}
+      onChange={(choice) => set({ [name]: choice })}
+    />
   )
 }
 
@@ -59,6 +51,7 @@ export function Text(props: FieldProps<TextName> & { placeholder: string }): Rea
       {label}
       <input
         className="input"
+        autoComplete="off"
         placeholder={placeholder}
         maxLength={MAX_TEXT}
         value={state.settings[name]}
@@ -73,6 +66,7 @@ export function Switch({ state, name, label }: FieldProps<SwitchName>): ReactEle
     <label>
       <input
         type="checkbox"
+        autoComplete="off"
         disabled={!applies(name, state.settings)}
         checked={state.settings[name]}
         onChange={(event) => state.set({ [name]: event.target.checked })}
@@ -104,6 +98,7 @@ export function Dragged({ state, label, changesOf, ...props }: DraggedProps): Re
       <input
         {...props}
         ref={ref}
+        autoComplete="off"
         onChange={(event) => state.preview(changesOf(event.target.value))}
       />
     </label>

@@ -1,14 +1,15 @@
 // The links that carry a challenge and its answer. docs/reference/site.md specifies them.
+import * as v from 'valibot'
 import { count, counted } from '../site/format'
 import { pathTo } from '../site/paths'
 import { stored } from '../site/stored'
 import type { Sending } from './challenge'
 
-const player = stored('site:player:1', (json) => (typeof json === 'string' ? json : undefined))
+const player = stored('site:player:1', v.string(), '')
 
 /** What this browser signs its challenges with. It is hexadecimal, so never taken for a code. */
 export function playerId(): string {
-  const id = player.get() ?? Math.random().toString(16).slice(2, 12)
+  const id = player.get() || Math.random().toString(16).slice(2, 12)
   player.set(id)
   return id
 }

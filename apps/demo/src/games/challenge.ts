@@ -92,21 +92,32 @@ export function verdictOf(
   return { outcome: lead ? 'sender' : 'draw', lead }
 }
 
+type Side = Pick<Attempt, 'score' | 'mine'>
+
 /** The two games by the names of their players, this player's first. A device may know neither. */
-export function sidesOf<T extends Pick<Attempt, 'mine'>>(
-  sent: T,
-  answer?: T,
-): [name: string, attempt?: T][] {
-  if (sent.mine) return Object.entries({ You: sent, Friend: answer })
-  if (!answer || answer.mine) return Object.entries({ You: answer, Friend: sent })
-  return Object.entries({ Challenger: sent, Answer: answer })
+function sidesOf(sent: Side, answer?: Side): Record<string, Side | undefined> {
+  if (sent.mine) return { You: sent, Friend: answer }
+  return !answer || answer.mine
+    ? { You: answer, Friend: sent }
+    : { Challenger: sent, Answer: answer }
+}
+
+/** The two scores by the names of their players, and the name of the one who has won. */
+export function scoresOf(
+  sent: Side,
+  answer?: Side & Pick<Attempt, 'over'>,
+): { figures: Record<string, number | undefined>; winner?: string } {
+  const outcome = answer && verdictOf(sent, answer).outcome
+  const winner = outcome === 'sender' ? sent : outcome === 'answerer' && answer
+  const sides = Object.entries(sidesOf(sent, answer))
+  return {
+    figures: Object.fromEntries(sides.map(([name, side]) => [name, side?.score])),
+    winner: sides.find(([, side]) => side === winner)?.[0],
+  }
 }
 
 /** The verdict as this player is told it, who may be either of the two or neither. */
-export function verdictText(
-  sent: Pick<Attempt, 'score' | 'mine'>,
-  answer: Pick<Attempt, 'score' | 'over' | 'mine'>,
-): string {
+export function verdictText(sent: Side, answer: Side & Pick<Attempt, 'over'>): string {
   const { outcome, lead } = verdictOf(sent, answer)
   if (outcome === 'playing') return `${answer.mine ? 'You are' : 'Your friend is'} still playing.`
   if (outcome === 'draw') return 'It is a draw.'

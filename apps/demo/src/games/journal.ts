@@ -1,8 +1,9 @@
 // A page may close before IndexedDB has answered, or before the library's code has arrived. So
 // progress is first noted in localStorage, which is immediate, and the library takes it from there.
+import * as v from 'valibot'
 import { readJson, storedKeys } from '../site/stored'
 import { fingerprint, joinAids, spareId, usualId, type Entry } from './entry'
-import { MODES } from './modes'
+import { ALL_MODES } from './modes'
 
 export interface Progress {
   entry: Entry
@@ -18,14 +19,20 @@ const MOST_REPLACED = 8
 /** The notes that localStorage would not take. They last as long as the page. */
 const unsaved = new Map<string, Progress>()
 
+/** The site wrote the rest of a note. These are the fields without which it would stop the library. */
+const Note = v.object({
+  entry: v.object({
+    id: v.string(),
+    code: v.string(),
+    mode: v.picklist(ALL_MODES),
+    aids: v.array(v.string()),
+  }),
+  replaces: v.array(v.string()),
+})
+
 function read(key: string): Progress | undefined {
-  const note = unsaved.get(key) ?? (readJson(key) as Partial<Progress> | null)
-  const isSound =
-    typeof note?.entry?.code === 'string' &&
-    PREFIX + note.entry.id === key &&
-    Object.hasOwn(MODES, note.entry.mode) &&
-    [note.replaces, note.entry.aids].every(Array.isArray)
-  return isSound ? (note as Progress) : undefined
+  const note = unsaved.get(key) ?? readJson(key)
+  return v.is(Note, note) && PREFIX + note.entry.id === key ? (note as Progress) : undefined
 }
 
 /** The notes of the games whose ids start with `id`. */

@@ -1,4 +1,4 @@
-import { createGame, endReason, serialize, type Game, type GameOptions } from '@2048/react/core'
+import { createGame, serialize, type Game, type GameOptions } from '@2048/react/core'
 import { dealerOf, type Board } from './boards'
 import { isDay } from './days'
 
@@ -138,9 +138,4 @@ export function kindOf(game: Game): Kind {
   const day = dailyDayOf(game)
   if (day) return { mode: 'daily', day }
   return { mode: OWN_MODES.find((mode) => fitsMode(game, mode)) ?? 'position' }
-}
-
-/** For a game that came as a code alone: a classic game that was ended had run out of time. */
-export function wasTimed(game: Game): boolean {
-  return endReason(game) === 'ended' && kindOf(game).mode === 'classic'
 }

@@ -1,12 +1,14 @@
 import { useEffect, useId, useRef, type ReactElement } from 'react'
+import { useHeldBack } from '../daily/use-held-back'
+import { Card } from '../site/Card'
 import { FileButton } from '../site/files'
+import { Select } from '../site/Select'
 import { solvePath } from '../solve/address'
 import { BoardFields, FORMS_HINT } from './BoardFields'
 import { fromText, skippedNote, type Draft } from './draft'
 import styles from './editor.module.css'
 import { gameOf } from './GridView'
 import { editBoard, openFile, replaceBoard } from './store'
-import { useHeldBack } from './use-held-back'
 import { EXAMPLES } from './work'
 
 interface BoardEditorProps {
@@ -19,6 +21,7 @@ export function BoardEditor({ draft, mishap }: BoardEditorProps): ReactElement {
   const status = useRef<HTMLParagraphElement>(null)
   const fault = draft.text.trim() ? draft.fault : undefined
   const problem = [mishap, fault?.message].filter(Boolean).join(' ')
+  const names = Object.keys(EXAMPLES)
   const skipped = skippedNote(draft)
   const isHeld = useHeldBack(draft.game) !== false
   const game = !isHeld && (draft.game ?? (draft.grid && gameOf(draft.grid)))
@@ -29,25 +32,15 @@ export function BoardEditor({ draft, mishap }: BoardEditorProps): ReactElement {
   }, [mishap])
 
   return (
-    <section className={`card ${styles.editor}`} aria-labelledby="board">
-      <h2 id="board">Your board</h2>
+    <Card title="Your board" className={styles.editor}>
       <div className={styles.sources}>
-        <select
-          className="button"
-          aria-label="Examples"
-          autoComplete="off"
-          value={Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === draft.text) ?? ''}
-          onChange={(event) => replaceBoard(fromText(EXAMPLES[event.target.value]!))}
-        >
-          <option value="" disabled>
-            Examples
-          </option>
-          {Object.keys(EXAMPLES).map((name) => (
-            <option key={name} value={name}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Select
+          label="Examples"
+          isCompact
+          options={names}
+          value={names.find((name) => EXAMPLES[name] === draft.text) ?? 'Examples'}
+          onChange={(name) => replaceBoard(fromText(EXAMPLES[name]!))}
+        />
         <FileButton onPick={([file]) => openFile(file!)}>Open a file</FileButton>
       </div>
       <BoardFields draft={draft} onEdit={editBoard} onReplace={replaceBoard} faultId={faultId} />
@@ -61,6 +54,6 @@ export function BoardEditor({ draft, mishap }: BoardEditorProps): ReactElement {
         {problem || skipped || FORMS_HINT}
       </p>
       {game && <a href={solvePath(game)}>What is the best move on this board?</a>}
-    </section>
+    </Card>
   )
 }

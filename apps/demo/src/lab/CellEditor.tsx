@@ -6,9 +6,11 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react'
+import { Select } from '../site/Select'
 import { fromCells, fromText, LONGEST_SIDE, resized, shaped, widthOf, type Draft } from './draft'
 import styles from './editor.module.css'
 
+const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1)
 const ROW_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }
 
 /** `row` and `column` count from 1. */
@@ -22,32 +24,6 @@ function revealFault(frame: HTMLElement): void {
   const cell = frame.querySelector<HTMLElement>('[aria-invalid="true"]')
   if (!cell || frame.contains(document.activeElement)) return
   frame.scrollTo(cell.offsetLeft - frame.clientWidth / 2, cell.offsetTop - frame.clientHeight / 2)
-}
-
-interface SideMenuProps {
-  label: string
-  length: number
-  onChange: (length: number) => void
-}
-
-function SideMenu({ label, length, onChange }: SideMenuProps): ReactElement {
-  return (
-    <label className="field">
-      {label}
-      <select
-        className="input"
-        autoComplete="off"
-        value={length}
-        onChange={(event) => onChange(Number(event.target.value))}
-      >
-        {Array.from({ length: LONGEST_SIDE }, (_, index) => (
-          <option key={index} value={index + 1}>
-            {index + 1}
-          </option>
-        ))}
-      </select>
-    </label>
-  )
 }
 
 export interface EditorProps {
@@ -105,15 +81,17 @@ export function CellEditor({
 
   return (
     <>
-      <div className={styles.size}>
-        <SideMenu
+      <div className="halves">
+        <Select
           label="Rows"
-          length={rows}
+          options={SIDES}
+          value={rows}
           onChange={(to) => onEdit(resized(draft, to, columns))}
         />
-        <SideMenu
+        <Select
           label="Columns"
-          length={columns}
+          options={SIDES}
+          value={columns}
           onChange={(to) => onEdit(resized(draft, rows, to))}
         />
       </div>

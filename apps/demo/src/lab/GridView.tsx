@@ -44,7 +44,7 @@ interface GridViewProps {
 /** A grid on the library's own board, or as text when it is too large or small for one. */
 export function GridView({ grid, name, marked, ref }: GridViewProps): ReactElement {
   const game = useMemo(() => grid && gameOf(grid, 'lab'), [grid])
-  if (!grid) return <p className={`square note ${styles.blank}`}>Nothing to show yet</p>
+  if (!grid) return <p className="square note placeholder">Nothing to show yet</p>
   return (
     <div className={`square ${styles.view}`}>
       {game ? (

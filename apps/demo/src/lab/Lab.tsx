@@ -20,7 +20,7 @@ export function Lab(): ReactElement {
         check your own method against it.
       </p>
       {/* The exported page cannot know the address: it only keeps the room, for the scroll. */}
-      <div key={String(!!opened)} className={styles.lab} data-ready={!!opened}>
+      <div key={String(!!opened)} className={`columns ${styles.lab}`} data-ready={!!opened}>
         <Walkthrough work={work} />
         <BoardEditor draft={work.draft} mishap={work.mishap} />
         <SingleStep work={work} />

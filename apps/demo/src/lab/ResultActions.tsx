@@ -1,5 +1,6 @@
 import { formatGrid, serialize, type Grid } from '@2048/react/core'
 import type { ReactElement } from 'react'
+import { Button } from '../site/Button'
 import { CopyButton } from '../site/CopyButton'
 import { playFromPath } from '../site/paths'
 import { writeLink, type Setting } from './address'
@@ -20,20 +21,21 @@ export function ResultActions({ result, work, settings }: ResultActionsProps): R
   const playable = !!result && !!gameOf(result, 'lab')?.tiles.length
   const link = (): string =>
     new URL(`#${writeLink(work.draft.grid!, work, settings)}`, location.href).href
+  const playOn = (): void => location.assign(playFromPath(serialize(gameOf(result!)!)))
   return (
-    <fieldset className={styles.actions} aria-label="Result" disabled={!result}>
-      <button className="button" onClick={() => adoptResult(result!)}>
+    <div role="group" aria-label="Result" className={`halves ${styles.actions}`}>
+      <Button disabled={!result} onClick={() => adoptResult(result!)}>
         Use as the board
-      </button>
-      <CopyButton text={() => formatGrid(result!)}>Copy as text</CopyButton>
-      <CopyButton text={link}>Copy link</CopyButton>
-      <button
-        className="button"
-        disabled={!playable}
-        onClick={() => location.assign(playFromPath(serialize(gameOf(result!)!)))}
-      >
+      </Button>
+      <CopyButton disabled={!result} text={() => formatGrid(result!)}>
+        Copy as text
+      </CopyButton>
+      <CopyButton disabled={!result} text={link}>
+        Copy link
+      </CopyButton>
+      <Button disabled={!playable} onClick={playOn}>
         Play on
-      </button>
-    </fieldset>
+      </Button>
+    </div>
   )
 }

@@ -1,12 +1,15 @@
 import { Game2048Error as RuleError } from '@2048/core'
 import { emptyCells } from '@2048/core/grid'
 import { useEffect, useId, useMemo, useRef, type ReactElement } from 'react'
-import { DirectionPicker } from './DirectionPicker'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
+import { capitalised } from '../site/format'
+import { Segments } from '../site/Segments'
 import { whyNoBoard } from './draft'
 import { GridView } from './GridView'
 import styles from './lab.module.css'
 import { ResultActions } from './ResultActions'
-import { freshDraw, STEP_NAMES, STEPS, type Outcome, type StepInputs } from './steps'
+import { DIRECTIONS, freshDraw, STEP_NAMES, STEPS, type Outcome, type StepInputs } from './steps'
 import { change } from './store'
 import type { Work } from './work'
 
@@ -39,18 +42,22 @@ function StepFields({ work, refused, messageId }: StepFieldsProps): ReactElement
   return (
     <>
       {takes.includes('direction') && (
-        <DirectionPicker value={work.direction} onChange={(direction) => change({ direction })} />
+        <Segments
+          label="Direction"
+          options={DIRECTIONS}
+          textOf={capitalised}
+          value={work.direction}
+          onChange={(direction) => change({ direction })}
+        />
       )}
       {takes.includes('offset') && (
-        <div className={styles.halves}>
+        <div className="halves">
           {numberField('Offset', 'offset')}
           {numberField('Value', 'value')}
         </div>
       )}
       {takes.includes('draw') && (
-        <button className="button" onClick={() => change({ draw: freshDraw() })}>
-          Draw again
-        </button>
+        <Button onClick={() => change({ draw: freshDraw() })}>Draw again</Button>
       )}
     </>
   )
@@ -95,19 +102,17 @@ export function SingleStep({ work }: { work: Work }): ReactElement {
   }, [])
 
   return (
-    <section ref={section} className={`card ${styles.single}`} aria-labelledby="step">
-      <h2 id="step">One step</h2>
-      <div role="group" aria-label="Step" className={styles.steps}>
+    <Card ref={section} title="One step" className={styles.single}>
+      <div role="group" aria-label="Step" className={`actions ${styles.steps}`}>
         {STEP_NAMES.map((step) => (
-          <button
+          <Button
             key={step}
-            className="button"
             translate="no"
             aria-pressed={step === work.step}
             onClick={() => change({ step })}
           >
             {step}
-          </button>
+          </Button>
         ))}
       </div>
       <StepFields work={work} refused={outcome.refused} messageId={messageId} />
@@ -117,7 +122,7 @@ export function SingleStep({ work }: { work: Work }): ReactElement {
         </code>
         <p>{outcome.note}</p>
       </div>
-      <div className={`${styles.halves} ${isLarge ? styles.large : ''}`}>
+      <div className={`halves ${isLarge ? styles.large : ''}`}>
         <figure className={styles.figure}>
           <figcaption>Before</figcaption>
           <GridView
@@ -132,6 +137,6 @@ export function SingleStep({ work }: { work: Work }): ReactElement {
         </figure>
       </div>
       <ResultActions result={outcome.grid} work={work} settings={[...takes, 'step']} />
-    </section>
+    </Card>
   )
 }

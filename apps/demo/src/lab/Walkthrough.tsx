@@ -1,12 +1,15 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
+import { capitalised } from '../site/format'
+import { Segments } from '../site/Segments'
 import { animateStage } from './animate-stage'
-import { DirectionPicker } from './DirectionPicker'
 import { whyNoBoard } from './draft'
 import { GridView } from './GridView'
 import styles from './lab.module.css'
 import { ResultActions } from './ResultActions'
 import { STAGE_NAMES, stagesOf, type Stage } from './stages'
-import { freshDraw, randomOf } from './steps'
+import { DIRECTIONS, freshDraw, randomOf } from './steps'
 import { change } from './store'
 import type { Work } from './work'
 
@@ -26,7 +29,7 @@ export function Walkthrough({ work }: { work: Work }): ReactElement {
   function go(to: number, play: boolean = false): void {
     if (!stages) return
     setPlayed(play ? stages : undefined)
-    change({ stage: Math.max(0, Math.min(to, LAST)) })
+    change({ stage: to })
   }
 
   useLayoutEffect(() => {
@@ -41,9 +44,11 @@ export function Walkthrough({ work }: { work: Work }): ReactElement {
   }, [playing, at])
 
   return (
-    <section className="card" aria-labelledby="move">
-      <h2 id="move">A whole move</h2>
-      <DirectionPicker
+    <Card title="A whole move">
+      <Segments
+        label="Direction"
+        options={DIRECTIONS}
+        textOf={capitalised}
         value={move}
         onChange={(to) => change({ move: to, stage: 0, spawn: freshDraw() })}
       />
@@ -66,32 +71,24 @@ export function Walkthrough({ work }: { work: Work }): ReactElement {
           <p role="status" className={`note ${styles.about}`}>
             {stage?.about ?? whyNoBoard(draft)}
           </p>
-          <div className={styles.stepper}>
-            <button
-              className="button"
-              aria-disabled={!stage || at === 0}
-              onClick={() => go(at - 1)}
-            >
+          <div className="choices">
+            <Button disabled={!stage || at === 0} onClick={() => go(at - 1)}>
               Back
-            </button>
-            <button
-              className="button primary"
-              aria-disabled={!stage}
+            </Button>
+            <Button
+              className="primary"
+              disabled={!stage}
               onClick={() => go(at === LAST ? 0 : at, !playing)}
             >
               {playing ? 'Pause' : 'Play'}
-            </button>
-            <button
-              className="button"
-              aria-disabled={!stage || at === LAST}
-              onClick={() => go(at + 1)}
-            >
+            </Button>
+            <Button disabled={!stage || at === LAST} onClick={() => go(at + 1)}>
               Next
-            </button>
+            </Button>
           </div>
         </div>
       </div>
       <ResultActions result={stage?.grid} work={work} settings={['move', 'spawn', 'stage']} />
-    </section>
+    </Card>
   )
 }

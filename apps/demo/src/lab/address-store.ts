@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'react'
 import { createStore, useStore } from 'zustand'
+import { urlOf } from '../site/use-hash'
 
 const RETRY_MS = 1000
 
@@ -43,9 +44,9 @@ export function createAddressStore<State>({ read, write }: Format<State>): Addre
     const { hash, kept } = write(get())
     if (location.hash.slice(1) === hash) return
     retry = setTimeout(() => save(method), RETRY_MS)
-    const address = hash ? `#${hash}` : location.pathname + location.search
+
     try {
-      history[method]({ ...history.state, kept }, '', address)
+      history[method]({ ...history.state, kept }, '', urlOf(hash))
     } catch (error) {
       if (!(error instanceof DOMException)) throw error
     }

@@ -1,8 +1,7 @@
 import type { Grid } from '@2048/react/core'
-import { DIRECTIONS } from './DirectionPicker'
 import { boardField, draftField, readDraft, toHash } from './draft-address'
 import { STAGE_NAMES } from './stages'
-import { DRAWS, STEP_NAMES } from './steps'
+import { DIRECTIONS, DRAWS, STEP_NAMES } from './steps'
 import { FIRST_WORK, type Work } from './work'
 
 export type Setting = Exclude<keyof Work, 'draft' | 'mishap'>

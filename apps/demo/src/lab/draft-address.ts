@@ -1,25 +1,16 @@
 // The fields of an address that hold a draft. The lab and the Solve page share them.
 import { formatGrid, type Grid } from '@2048/react/core'
-import { fromCells, fromGrid, fromText, LONGEST_SIDE, type Draft, type Words } from './draft'
+import * as v from 'valibot'
+import { parseJson } from '../site/json'
+import { fromCells, fromGrid, fromText, LONGEST_SIDE, type Draft } from './draft'
 
 /** More than the reader takes, so that text which is cut here is still refused as too large. */
 const LONGEST_TEXT = 70_000
 
-function isSideOf(value: unknown, isItem: (item: unknown) => boolean): boolean {
-  return (
-    Array.isArray(value) && value.length > 0 && value.length <= LONGEST_SIDE && value.every(isItem)
-  )
-}
+const sideOf = <T>(item: v.GenericSchema<T>) =>
+  v.pipe(v.array(item), v.nonEmpty(), v.maxLength(LONGEST_SIDE))
 
-function readWords(json: string): Words | undefined {
-  try {
-    const rows: unknown = JSON.parse(json)
-    const isWords = isSideOf(rows, (row) => isSideOf(row, (word) => typeof word === 'string'))
-    return isWords ? (rows as Words) : undefined
-  } catch {
-    return undefined
-  }
-}
+const Cells = sideOf(sideOf(v.string()))
 
 /** The draft that the fields hold, if they hold one. */
 export function readDraft(fields: URLSearchParams): Draft | undefined {
@@ -29,8 +20,8 @@ export function readDraft(fields: URLSearchParams): Draft | undefined {
     return draft.grid && !draft.game ? fromGrid(draft.grid) : draft
   }
   if (cells === null) return text === null ? undefined : fromText(text)
-  const words = readWords(cells)
-  return words ? fromCells(words) : fromText(cells)
+  const words = parseJson(cells)
+  return v.is(Cells, words) ? fromCells(words) : fromText(cells)
 }
 
 export function boardField(grid: Grid): Record<string, string> {

@@ -1,6 +1,8 @@
-import * as rules from '@2048/core/grid'
 import type { Cell, Direction, Grid } from '@2048/core/grid'
+import * as rules from '@2048/core/grid'
 import { counted } from '../site/format'
+
+export const DIRECTIONS: Direction[] = ['left', 'up', 'down', 'right']
 
 /** A draw is a whole number below this, so that an address can hold it. */
 export const DRAWS = 1_000_000

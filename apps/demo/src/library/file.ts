@@ -2,12 +2,15 @@
 import { decodeText } from '@2048/core'
 import { deserialize, type Game } from '@2048/react/core'
 import * as v from 'valibot'
-import { bestsOf, readBests, type Bests } from '../games/bests'
+import { BestsSchema, type Bests } from '../games/bests'
 import { attemptOf, challengeOf, type Challenge } from '../games/challenge'
+import { bestsOf } from '../games/counting'
 import { AIDS, entryOf, type Entry } from '../games/entry'
 import { ALL_MODES, dealOf, fitsMode, MODES } from '../games/modes'
 import { openCode } from '../games/open-code'
 import { count } from '../site/format'
+import { LATEST_TIME, parseJson, upTo } from '../site/json'
+import { demand, reasonOf, Refusal } from '../site/refusal'
 
 const FORMAT = '2048-library'
 export const VERSION = 3
@@ -25,9 +28,6 @@ export function isEmpty({ games, challenges, bests }: Contents): boolean {
   return !games.length && !challenges.length && !Object.keys(bests).length
 }
 
-/** Its message is for the player. */
-export class FileError extends Error {}
-
 /** An editor may have written `null` for what is absent. */
 const optional = <T>(schema: v.GenericSchema<T>) =>
   v.optional(
@@ -36,8 +36,8 @@ const optional = <T>(schema: v.GenericSchema<T>) =>
       v.transform((value) => value ?? undefined),
     ),
   )
-const upTo = (most: number) => v.pipe(v.number(), v.minValue(0), v.maxValue(most))
-const Time = upTo(Date.UTC(9999))
+
+const Time = upTo(LATEST_TIME)
 const Flag = optional(v.boolean())
 
 const FileGame = v.object({
@@ -66,11 +66,14 @@ const Sent = v.object({
   timed: Flag,
   autoplay: Flag,
 })
+const Parts = v.fallback(v.partial(v.object({ sent: v.unknown(), answers: v.unknown() })), {})
+const Header = v.object({ format: v.literal(FORMAT) })
+const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) })
 const Envelope = v.object({
   version: v.picklist([1, 2, VERSION]),
   games: v.array(v.unknown()),
   challenges: v.optional(v.array(v.unknown()), []),
-  bests: v.optional(v.unknown()),
+  bests: v.optional(BestsSchema, {}),
 })
 
 /** The fields of a record that a file holds. */
@@ -102,63 +105,57 @@ function readRecord<T extends { code: string }>(
   const checked = v.safeParse(schema, json)
   if (!checked.success) {
     const field = checked.issues[0].path?.[0].key ?? 'code'
-    throw new FileError(
+    throw new Refusal(
       field === 'code' ? 'It has no game code.' : `Its “${field}” is missing or damaged.`,
     )
   }
   const result = deserialize(checked.output.code, { maxMoves: Infinity })
-  if (!result.ok) throw new FileError(result.error.message)
+  if (!result.ok) throw new Refusal(result.error.message)
   return { game: result.value, fields: checked.output }
 }
 
 function readGame(json: unknown): Entry {
   const { game, fields: notes } = readRecord(FileGame, json)
   const { name, rival } = MODES[notes.mode]
-  if (!game.moveCount) throw new FileError('It has no moves.')
-  if (!fitsMode(game, notes.mode)) throw new FileError(`It is not a ${name} game.`)
-  if (rival && !notes.rival) throw new FileError('It is a challenge without the friend’s game.')
+  demand(game.moveCount, 'It has no moves.')
+  demand(fitsMode(game, notes.mode), `It is not a ${name} game.`)
+  demand(!rival || notes.rival, 'It is a challenge without the friend’s game.')
   return entryOf(game, notes)
 }
 
 function readChallenge(json: unknown): Challenge {
-  const { sent, answers }: Record<string, unknown> = { ...(json as object) }
+  const { sent, answers } = v.parse(Parts, json)
   const { game, fields } = readRecord(Sent, sent)
-  if (!Array.isArray(answers)) throw new FileError('Its “answers” are missing or damaged.')
+  demand(Array.isArray(answers), 'Its “answers” are missing or damaged.')
   const deal = dealOf(game.options)
   return {
     ...challengeOf(game, fields),
     answers: answers.map((answer) => {
       const { game, fields } = readRecord(Answer, answer)
-      if (dealOf(game.options) !== deal) throw new FileError('An answer had other tiles.')
+      demand(dealOf(game.options) === deal, 'An answer had other tiles.')
       return attemptOf(game, fields)
     }),
   }
 }
 
 async function readEnvelope(file: Blob): Promise<v.InferOutput<typeof Envelope>> {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new FileError(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`)
-  }
+  demand(
+    file.size <= MOST_MEGABYTES * 1e6,
+    `The file is larger than the limit of ${MOST_MEGABYTES} MB.`,
+  )
   const text = decodeText(new Uint8Array(await file.arrayBuffer()))
-  let json: Record<string, unknown>
-  try {
-    json = { ...JSON.parse(text) }
-  } catch {
-    if (text.includes(FORMAT)) throw new FileError('The file is damaged or cut short.')
-    json = {}
-  }
-  if (json.format !== FORMAT) throw new FileError('The file is not an export of this site.')
-  if (Number(json.version) > VERSION) {
-    throw new FileError('The file is from a newer version of the site. Reload, and try again.')
-  }
+  const json = parseJson(text)
+  demand(json !== undefined || !text.includes(FORMAT), 'The file is damaged or cut short.')
+  demand(v.is(Header, json), 'The file is not an export of this site.')
+  demand(!v.is(Newer, json), 'The file is from a newer version of the site. Reload, and try again.')
   const envelope = v.safeParse(Envelope, json)
-  if (!envelope.success) throw new FileError('The file is damaged.')
+  demand(envelope.success, 'The file is damaged.')
   return envelope.output
 }
 
 /**
  * Replays every game of a file. `refused` has a line for each game or challenge that will not do.
- * Throws a `FileError` if the file as a whole will not.
+ * Throws a `Refusal` if the file as a whole will not.
  */
 export async function readFile(
   file: Blob,
@@ -175,8 +172,7 @@ export async function readFile(
       try {
         return [read(json)]
       } catch (error) {
-        if (!(error instanceof FileError)) throw error
-        refused.push(`${kind} ${count(index + 1)}: ${error.message}`)
+        refused.push(`${kind} ${count(index + 1)}: ${reasonOf(error)}`)
         return []
       }
     })
@@ -185,6 +181,6 @@ export async function readFile(
   const games = readAll('Game', envelope.games, readGame)
   const challenges = readAll('Challenge', envelope.challenges, readChallenge)
   // Nothing proves these, so they are not believed of a file that is damaged elsewhere.
-  const bests = refused.length ? {} : readBests(envelope.bests)
+  const bests = refused.length ? {} : envelope.bests
   return { version: envelope.version, games, challenges, bests, refused }
 }

@@ -1,9 +1,11 @@
 // Reads a file into the library, away from the page, which a long replay or write would freeze.
-import { bestsOf, type Bests } from '../games/bests'
+import type { Bests } from '../games/bests'
 import type { Challenge } from '../games/challenge'
+import { bestsOf } from '../games/counting'
 import { storeRivals, withClock } from '../migrations/challenges'
+import { Refusal } from '../site/refusal'
 import { transact } from './database'
-import { FileError, readFile, VERSION } from './file'
+import { readFile, VERSION } from './file'
 import { storeChallenge, storeCopies } from './store'
 
 export interface Imported {
@@ -70,6 +72,6 @@ async function addFile(file: Blob): Promise<ImportMessage> {
 self.onmessage = ({ data }: MessageEvent<Blob>) =>
   addFile(data).then(send, (error) => {
     const reason =
-      error instanceof FileError ? error.message : 'The browser’s storage is blocked or full.'
+      error instanceof Refusal ? error.message : 'The browser’s storage is blocked or full.'
     send({ type: 'failed', reason })
   })

@@ -1,7 +1,8 @@
 // The player's games. Each function rejects if the browser refuses.
 import type { Game } from '@2048/react/core'
-import { bestsOf, raiseBests } from '../games/bests'
-import { hasBegun, isListed, withoutRetries, type Entry } from '../games/entry'
+import { raiseBests } from '../games/bests'
+import { bestsOf, hasBegun, isListed, withoutRetries } from '../games/counting'
+import type { Entry } from '../games/entry'
 import { pendingProgress, settleProgress, type Progress } from '../games/journal'
 import { dealOf, MODES } from '../games/modes'
 import { openCode } from '../games/open-code'

@@ -1,12 +1,13 @@
 // A browser may clear a site's storage, unless it has agreed to keep it. Safari does so after
 // seven days of use without a visit, and the others when the disk runs short.
+import * as v from 'valibot'
 import { stored } from '../site/stored'
 import { announceChange } from './database'
 
 /** Firefox asks the player each time, and Chrome may say yes to a site that it first refused. */
 const PATIENCE_MS = 30 * 86_400_000
 
-const askedAt = stored('site:persist:1', (json) => (typeof json === 'number' ? json : -Infinity))
+const askedAt = stored('site:persist:1', v.number(), -Infinity)
 
 /** Without HTTPS there is nobody to ask, which is a no. */
 async function ask(question: 'persist' | 'persisted'): Promise<boolean> {

@@ -1,9 +1,9 @@
 // Checks a game that comes from outside: from storage, a link or a file.
 import { createGame, type GameOptions } from '@2048/react/core'
 import * as v from 'valibot'
+import { demand, Refusal } from '../site/refusal'
 import { SIDES, USUAL_RULES, type BoardRules } from './board-rules'
 import { LONGEST_NAME, LONGEST_TITLE, MOST_FACES, newId, type MadeGame } from './made-game'
-import { demand, Refusal } from './refusal'
 
 /** Of the link and the file. */
 export const VERSION = 2

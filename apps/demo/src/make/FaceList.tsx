@@ -1,6 +1,7 @@
 import { MotionConfig, Reorder, useDragControls } from 'framer-motion'
 import { useId, useRef, useState, type ReactElement } from 'react'
 import { LEAST_FACES, LONGEST_NAME, tileOf, type Face } from '../made/made-game'
+import { Button, IconButton } from '../site/Button'
 import { FileButton } from '../site/files'
 import { Icon } from '../site/Icon'
 import type { Editor } from './editor'
@@ -26,14 +27,9 @@ interface RowProps {
 function Options({ face, index, length, editor, onMove }: RowProps): ReactElement {
   const { id, image, background } = face
   const button = (label: string, act: () => void, isOffered: unknown): ReactElement => (
-    <button
-      type="button"
-      className="button"
-      aria-disabled={!isOffered}
-      onClick={() => isOffered && act()}
-    >
+    <Button disabled={!isOffered} onClick={act}>
       {label}
-    </button>
+    </Button>
   )
   return (
     <div className={styles.options} role="group" aria-label={tileOf(face, index).name}>
@@ -111,15 +107,7 @@ function Row(props: RowProps): ReactElement {
           if (key === 'Enter' && !nativeEvent.isComposing) onNext()
         }}
       />
-      <button
-        type="button"
-        className="button quiet"
-        data-removes
-        aria-label={`Remove ${name}`}
-        onClick={onRemove}
-      >
-        <Icon name="close" size={18} />
-      </button>
+      <IconButton icon="close" label={`Remove ${name}`} data-removes onClick={onRemove} />
       {isOpen && <Options {...props} />}
     </Reorder.Item>
   )

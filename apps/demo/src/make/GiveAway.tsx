@@ -11,10 +11,12 @@ import {
   titleOf,
   type MadeGame,
 } from '../made/made-game'
-import { demand, reasonOf } from '../made/refusal'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
 import { CopyButton } from '../site/CopyButton'
 import { download } from '../site/files'
 import { pathTo } from '../site/paths'
+import { demand, reasonOf } from '../site/refusal'
 import { keptHash, linkTo, playPath } from './address'
 import type { Editor } from './editor'
 import { pageOf } from './game-file'
@@ -52,7 +54,7 @@ const getCode = (game: MadeGame): Promise<void> =>
 
 function Way({ about, children }: { about: string; children: ReactNode }): ReactElement {
   return (
-    <li>
+    <li className="row">
       {children}
       <p className="note">{about}</p>
     </li>
@@ -83,16 +85,12 @@ function Ways({ game, editor }: GiveAwayProps): ReactElement {
     }
   }
 
+  const isTooLarge = hasPictures(game) || editor.reading > 0
   const doing = editor.reading ? 'Reading pictures…' : 'One moment…'
   const button = (label: string, work: typeof play, look = ''): ReactElement => (
-    <button
-      type="button"
-      className={`button ${look}`}
-      aria-disabled={!!busy}
-      onClick={() => busy ?? run(label, work)}
-    >
+    <Button className={look} disabled={!!busy} onClick={() => run(label, work)}>
       {busy === label ? doing : label}
-    </button>
+    </Button>
   )
 
   return (
@@ -101,19 +99,17 @@ function Ways({ game, editor }: GiveAwayProps): ReactElement {
         <Way about="One file with everything inside. It plays offline, and opens here again for editing.">
           {button('Download the file', downloadGame, 'primary')}
         </Way>
-        {hasPictures(game) || editor.reading ? (
-          <Way about="Pictures do not fit in a link. Send the file.">
-            <button type="button" className="button" aria-disabled>
-              Share a link
-            </button>
-          </Way>
-        ) : (
-          <Way about="The link holds the whole game, as it is now.">
-            <CopyButton text={() => linkTo(game)} share done="Link copied">
-              Share a link
-            </CopyButton>
-          </Way>
-        )}
+        <Way
+          about={
+            isTooLarge
+              ? 'Pictures do not fit in a link. Send the file.'
+              : 'The link holds the whole game, as it is now.'
+          }
+        >
+          <CopyButton text={() => linkTo(game)} share disabled={isTooLarge} done="Link copied">
+            Share a link
+          </CopyButton>
+        </Way>
         <Way about="On a page of its own, in this browser, with your progress saved.">
           {button('Play it', play)}
         </Way>
@@ -131,13 +127,12 @@ function Ways({ game, editor }: GiveAwayProps): ReactElement {
 
 export function GiveAway({ game, editor }: GiveAwayProps): ReactElement {
   return (
-    <section className="card" aria-labelledby="give">
-      <h2 id="give">Give it away</h2>
+    <Card title="Give it away">
       {isComplete(game) || editor.reading ? (
         <Ways game={game} editor={editor} />
       ) : (
         <p className="note">{INCOMPLETE}</p>
       )}
-    </section>
+    </Card>
   )
 }

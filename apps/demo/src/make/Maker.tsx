@@ -6,8 +6,8 @@ import { useStore } from 'zustand'
 import { BoardFields } from '../embed/BoardFields'
 import { keptGames, restoreGame, sync, useKeptGames } from '../made/kept-games'
 import { blankGame, copyOf, gamePropsOf, titleOf, type MadeGame } from '../made/made-game'
-import { reasonOf } from '../made/refusal'
 import { DropTarget } from '../site/DropTarget'
+import { reasonOf } from '../site/refusal'
 import { replaceHash } from '../site/use-hash'
 import { keptHash, UNREADABLE, useAddressedGame } from './address'
 import { whyUnwinnable } from './advice'
@@ -18,7 +18,11 @@ import styles from './make.module.css'
 import { Message } from './Message'
 import { keepAsCopy, openFile, takeVersion } from './open-file'
 import { TilesCard } from './TilesCard'
-import { useSingleTap } from './use-single-tap'
+
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
+import { Problem } from '../site/Problem'
+import { useWindowEvent } from '../site/use-window-event'
 import { YourGames } from './YourGames'
 
 interface CardsProps {
@@ -29,7 +33,6 @@ interface CardsProps {
 function Cards({ game, onOpenFiles }: CardsProps): ReactElement {
   const editor = useStore(editorOf(game))
   const props = useMemo(() => gamePropsOf(game), [game])
-  const unwinnable = whyUnwinnable(game)
 
   function drop(files: File[]): void {
     onOpenFiles(files.filter(isGameFile))
@@ -37,19 +40,14 @@ function Cards({ game, onOpenFiles }: CardsProps): ReactElement {
   }
 
   return (
-    <div className={styles.editor}>
+    <div className={`columns ${styles.editor}`}>
       <TilesCard game={game} editor={editor} />
-      <section className="card" aria-labelledby="board">
-        <h2 id="board">The board</h2>
+      <Card title="The board">
         <BoardFields board={game} onChange={editor.setBoard} />
-        {unwinnable && (
-          <p role="alert" className="problem">
-            {unwinnable}
-          </p>
-        )}
-      </section>
+        <Problem>{whyUnwinnable(game)}</Problem>
+      </Card>
       <section className={`card ${styles.live}`} aria-label="Live game">
-        <div className={styles.heading}>
+        <div className="heading">
           <h2 dir="auto">{titleOf(game)}</h2>
           <span className="note">Try it here</span>
         </div>
@@ -72,22 +70,14 @@ const DIFFERS =
 
 function OtherVersion(props: { version: MadeGame; onClose(): void }): ReactElement {
   const { version, onClose } = props
-  const choice = (label: string, act: () => unknown): ReactElement => (
-    <button
-      type="button"
-      className="button"
-      onClick={() => {
-        act()
-        onClose()
-      }}
-    >
-      {label}
-    </button>
-  )
+  const choose = (act: () => unknown) => (): void => {
+    act()
+    onClose()
+  }
   return (
     <Message lines={[DIFFERS]} isQuestion onClose={onClose}>
-      {choice('Use the file’s version', () => takeVersion(version))}
-      {choice('Keep both', () => show(keepAsCopy(version)))}
+      <Button onClick={choose(() => takeVersion(version))}>Use the file’s version</Button>
+      <Button onClick={choose(() => show(keepAsCopy(version)))}>Keep both</Button>
     </Message>
   )
 }
@@ -119,10 +109,7 @@ export function Maker(): ReactElement {
     if (begun) replaceHash(keptHash(begun.id))
   }, [begun])
 
-  useEffect(() => {
-    addEventListener('beforeunload', askIfUnsaved)
-    return () => removeEventListener('beforeunload', askIfUnsaved)
-  }, [])
+  useWindowEvent('beforeunload', askIfUnsaved)
 
   async function openFiles(files: File[]): Promise<void> {
     setUnopened([])
@@ -141,26 +128,20 @@ export function Maker(): ReactElement {
 
   const version = versions.find(({ id }) => id === game?.id)
   return (
-    <div className="page" onClickCapture={useSingleTap()}>
+    <div className="page">
       <h1>Make your own 2048</h1>
       <p className="lede">Put your photos, words or emoji on the tiles, then send it to anyone.</p>
       <YourGames current={game?.id} onOpenFiles={openFiles} />
       {(isFailing || status === 'unreadable') && (
         <div className={styles.warning}>
           <Message lines={[isFailing ? UNKEPT : UNREADABLE]}>
-            <button type="button" className="button" onClick={sync}>
-              Try again
-            </button>
+            <Button onClick={sync}>Try again</Button>
           </Message>
         </div>
       )}
       {problem && problem !== UNREADABLE && closedProblem !== hash && (
         <Message lines={[problem]} onClose={() => closeProblem(hash)}>
-          {deleted && (
-            <button type="button" className="button" onClick={() => restoreGame(deleted)}>
-              Restore it
-            </button>
-          )}
+          {deleted && <Button onClick={() => restoreGame(deleted)}>Restore it</Button>}
         </Message>
       )}
       <Message lines={unopened} onClose={() => setUnopened([])} />

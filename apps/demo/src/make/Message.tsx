@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
-import { Icon } from '../site/Icon'
+import { IconButton } from '../site/Button'
 import styles from './make.module.css'
 
 interface MessageProps {
@@ -34,11 +34,7 @@ export function Message({
         ))}
       </div>
       {children && <div className="row">{children}</div>}
-      {onClose && (
-        <button type="button" className="button quiet" aria-label="Close" onClick={onClose}>
-          <Icon name="close" size={18} />
-        </button>
-      )}
+      {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
     </div>
   )
 }

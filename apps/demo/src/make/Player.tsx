@@ -5,11 +5,12 @@ import { undo } from '@2048/react/core'
 import { ShareButton } from '@2048/react/share'
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import { WIDE } from '../embed/page'
-import { useMedia } from '../embed/use-media'
 import { gamePropsOf, hasPictures, storageKeyOf, titleOf, type MadeGame } from '../made/made-game'
 import { showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
 import { pathTo } from '../site/paths'
+import { Problem } from '../site/Problem'
+import { useMedia } from '../site/use-media'
 import { editPath, linkTo, useAddressedGame, type Addressed } from './address'
 import styles from './player.module.css'
 
@@ -59,9 +60,7 @@ function NoGame({ hash, problem, deleted }: Addressed): ReactElement {
   return (
     <div className="page">
       <h1>No game to play</h1>
-      <p role="alert" className="problem">
-        {problem ?? 'This address names no game. Copy the whole link.'}
-      </p>
+      <Problem>{problem ?? 'This address names no game. Copy the whole link.'}</Problem>
       <p>
         <a href={editPath(deleted ? hash : '')}>{deleted ? 'Restore it' : 'Make your own 2048'}</a>
       </p>

@@ -1,11 +1,15 @@
 import * as tileSets from '@2048/react/tile-sets'
-import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
+import { useRef, type ReactElement } from 'react'
+import * as v from 'valibot'
 import { faceOf, LONGEST_TITLE, type MadeGame } from '../made/made-game'
 import { TILE_SET_NAMES, TILE_SETS } from '../settings/settings'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
 import { FileButton } from '../site/files'
 import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
 import { stored } from '../site/stored'
+import { useWindowEvent } from '../site/use-window-event'
 import { adviceOn, USUAL_FACES } from './advice'
 import type { Editor } from './editor'
 import { FaceList } from './FaceList'
@@ -13,23 +17,7 @@ import styles from './make.module.css'
 import { Message } from './Message'
 
 /** Words that are typed and not yet added. */
-const typedWords = stored(
-  'site:make-words:1',
-  (json) => (typeof json === 'string' ? json : ''),
-  'sessionStorage',
-)
-
-function useDocumentEvent<Type extends keyof DocumentEventMap>(
-  type: Type,
-  handle: (event: DocumentEventMap[Type]) => void,
-): void {
-  const onEvent = useEffectEvent(handle)
-  useEffect(() => {
-    const listener = (event: DocumentEventMap[Type]): void => onEvent(event)
-    document.addEventListener(type, listener)
-    return () => document.removeEventListener(type, listener)
-  }, [type])
-}
+const typedWords = stored('site:make-words:1', v.string(), '', 'sessionStorage')
 
 /** Pictures can be pasted anywhere, and words anywhere but in a field, which takes them itself. */
 function paste(event: ClipboardEvent, editor: Editor): void {
@@ -57,16 +45,14 @@ function Starters({ editor }: { editor: Editor }): ReactElement {
   return (
     <div className="field">
       Or start from a set
-      <div className={styles.starters}>
+      <div className="actions">
         {TILE_SETS.map((name) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            className="button"
             onClick={() => editor.addFaces(tileSets[name].slice(0, USUAL_FACES).map(faceOf))}
           >
             {TILE_SET_NAMES[name]}
-          </button>
+          </Button>
         ))}
       </div>
     </div>
@@ -78,33 +64,22 @@ export function TilesCard({ game, editor }: { game: MadeGame; editor: Editor }):
   const { undoable, redoable, addWords, addPictures, reading } = editor
   const words = typedWords.use()
   const wordBox = useRef<HTMLTextAreaElement>(null)
-  useDocumentEvent('paste', (event) => paste(event, editor))
-  useDocumentEvent('keydown', (event) => undoByKey(event, editor))
+  useWindowEvent('paste', (event) => paste(event, editor))
+  useWindowEvent('keydown', (event) => undoByKey(event, editor))
+
+  const history = (
+    <div className="row">
+      <Button disabled={!undoable.length} onClick={editor.undo}>
+        Undo edit
+      </Button>
+      <Button aria-label="Redo edit" disabled={!redoable.length} onClick={editor.redo}>
+        Redo
+      </Button>
+    </div>
+  )
 
   return (
-    <section className="card" aria-labelledby="tiles">
-      <div className={`${styles.heading} ${styles.history}`}>
-        <h2 id="tiles">Your tiles</h2>
-        <div>
-          <button
-            type="button"
-            className="button"
-            aria-disabled={!undoable.length}
-            onClick={editor.undo}
-          >
-            Undo edit
-          </button>
-          <button
-            type="button"
-            className="button"
-            aria-label="Redo edit"
-            aria-disabled={!redoable.length}
-            onClick={editor.redo}
-          >
-            Redo
-          </button>
-        </div>
-      </div>
+    <Card title="Your tiles" className={styles.tiles} aside={history}>
       <label className="field">
         Title
         <input
@@ -140,15 +115,14 @@ export function TilesCard({ game, editor }: { game: MadeGame; editor: Editor }):
             onChange={({ target }) => typedWords.set(target.value)}
           />
         </label>
-        <button
-          type="button"
-          className={`button ${words ? 'primary' : ''}`}
+        <Button
+          className={words && 'primary'}
           onClick={() => (words ? typedWords.set(addWords(words)) : wordBox.current!.focus())}
         >
           Add
-        </button>
+        </Button>
       </div>
       {!game.faces.length && <Starters editor={editor} />}
-    </section>
+    </Card>
   )
 }

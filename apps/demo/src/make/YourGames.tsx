@@ -10,10 +10,11 @@ import {
 } from '../made/kept-games'
 import { titleOf } from '../made/made-game'
 import type { KeptGame } from '../made/record'
+import { Button, IconButton } from '../site/Button'
 import { Dialog } from '../site/Dialog'
 import { FileButton } from '../site/files'
 import { counted } from '../site/format'
-import { Icon } from '../site/Icon'
+import { Toast } from '../site/Toast'
 import { replaceHash } from '../site/use-hash'
 import { editPath, keptHash } from './address'
 import { editorOf } from './editor'
@@ -45,22 +46,10 @@ function DeletedGame({ kept }: { kept: KeptGame }): ReactElement {
           {`${counted(game.faces.length, 'tile')}, ${counted(daysLeft(kept), 'day')} left`}
         </span>
       </div>
-      <button
-        type="button"
-        className="button"
-        aria-label={`Restore ${title}`}
-        onClick={() => restore(kept)}
-      >
+      <Button aria-label={`Restore ${title}`} onClick={() => restore(kept)}>
         Restore
-      </button>
-      <button
-        type="button"
-        className="button quiet"
-        aria-label={`Delete ${title} for good`}
-        onClick={purge}
-      >
-        <Icon name="delete" size={18} />
-      </button>
+      </Button>
+      <IconButton icon="delete" label={`Delete ${title} for good`} onClick={purge} />
     </li>
   )
 }
@@ -71,7 +60,7 @@ function DeletedGames({ games, onClose }: { games: KeptGame[]; onClose(): void }
       <p className="note" role="status">
         {games.length ? `A deleted game is kept for ${DAYS_KEPT} days.` : 'There are none.'}
       </p>
-      <ul className={styles.deleted}>
+      <ul className={`stack ${styles.deleted}`}>
         {games.map((kept) => (
           <DeletedGame key={kept.id} kept={kept} />
         ))}
@@ -110,9 +99,7 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
         Open a file
       </FileButton>
       {deleted.length > 0 && (
-        <button type="button" className="button" onClick={() => showDeleted(true)}>
-          {`Deleted (${deleted.length})`}
-        </button>
+        <Button onClick={() => showDeleted(true)}>{`Deleted (${deleted.length})`}</Button>
       )}
       <div className={styles.games}>
         {status === 'read' && !games.length && (
@@ -129,28 +116,22 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
               <strong dir="auto">{titleOf(game)}</strong>{' '}
               <span className="note">{counted(game.faces.length, 'tile')}</span>
             </a>
-            <button
-              type="button"
-              className="button quiet"
-              aria-label={`Delete ${titleOf(game)}`}
+            <IconButton
+              icon="delete"
+              label={`Delete ${titleOf(game)}`}
               onClick={() => remove(id)}
-            >
-              <Icon name="delete" size={18} />
-            </button>
+            />
           </div>
         ))}
       </div>
       {showsDeleted && <DeletedGames games={deleted} onClose={() => showDeleted(false)} />}
       {last && (
-        <div key={last.id} className="card toast" role="status">
-          {`“${titleOf(last.game)}” is deleted.`}
-          <button type="button" className="button primary" autoFocus onClick={() => restore(last)}>
-            Undo
-          </button>
-          <button type="button" className="button" onClick={() => setLastId(undefined)}>
-            Close
-          </button>
-        </div>
+        <Toast
+          key={last.id}
+          action={{ name: 'Undo', run: () => restore(last) }}
+          autoFocus
+          onDismiss={() => setLastId(undefined)}
+        >{`“${titleOf(last.game)}” is deleted.`}</Toast>
       )}
     </section>
   )

@@ -12,9 +12,10 @@ import {
   titleOf,
   type MadeGame,
 } from '../made/made-game'
-import { checkSize, demand, Refusal } from '../made/refusal'
 import { checkLength, readGame, readVersion, VERSION } from '../made/schema'
 import { readReleasedGame } from '../migrations/made-games'
+import { parseJson } from '../site/json'
+import { checkSize, demand } from '../site/refusal'
 
 const FORMAT = '2048-made-game'
 
@@ -66,11 +67,9 @@ function jsonIn<Schema extends v.GenericSchema>(
   attribute: string,
   schema: Schema,
 ): v.InferOutput<Schema> {
-  try {
-    return v.parse(schema, JSON.parse(board.getAttribute(attribute) ?? '[]'))
-  } catch {
-    throw new Refusal(`Its ${attribute} attribute is damaged.`)
-  }
+  const result = v.safeParse(schema, parseJson(board.getAttribute(attribute) ?? '[]'))
+  demand(result.success, `Its ${attribute} attribute is damaged.`)
+  return result.output
 }
 
 const Tiles = v.array(v.looseObject({ name: v.string() }))
@@ -101,7 +100,7 @@ export async function readGameFile(file: File, known: MadeGame[]): Promise<MadeG
     rows: size[0],
     columns: size.at(-1),
     merge: board.getAttribute('merge') ?? undefined,
-    walls: jsonIn(board, 'walls', v.unknown()),
+    walls: jsonIn(board, 'walls', v.nonOptional(v.unknown())),
   }
   checkLength(content)
   if (version < VERSION) return readReleasedGame({ ...content, title: head.title }, known)

@@ -1,9 +1,9 @@
 // A game of words and emoji as a code for a link: a version, a dot, and JSON in base64url.
 import { hasPictures, type MadeGame } from '../made/made-game'
-import { demand, Refusal } from '../made/refusal'
 import { checkLength, readGame, readVersion, VERSION } from '../made/schema'
 import { readReleasedGame } from '../migrations/made-games'
 import { count } from '../site/format'
+import { demand, Refusal } from '../site/refusal'
 
 /** More than the longest game that the form allows. */
 export const LONGEST_CODE = 20_000

@@ -1,8 +1,8 @@
 // Turns the pictures that people bring into faces.
 import { imageDimensionsFromData, type ImageType } from 'image-dimensions'
 import type { Face } from '../made/made-game'
-import { checkSize, demand, Refusal } from '../made/refusal'
 import { count } from '../site/format'
+import { checkSize, demand, Refusal } from '../site/refusal'
 
 const MOST_MEGABYTES = 50
 /** Above the 64 of a phone's large photos. Decoding takes 4 MB of memory for each. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { openBrowser, openTab } from '../../test/browser'
 import RELEASED from '../../test/released-storage.json'
 import { streakOf } from '../daily/streak'
-import { isListed } from '../games/entry'
+import { isListed } from '../games/counting'
 
 // The fixture is the whole localStorage of a browser that played the first release for three days.
 

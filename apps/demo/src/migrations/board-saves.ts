@@ -9,10 +9,11 @@ import { utcDayOf } from '../games/days'
 import { entryOf, type Aid, type Entry } from '../games/entry'
 import { ALL_MODES, dailyDayOf, fitsMode, MODES, type Mode } from '../games/modes'
 import { openCode } from '../games/open-code'
+import { LATEST_TIME, upTo } from '../site/json'
 import { readJson, storedKeys } from '../site/stored'
 
-const Count = v.fallback(v.pipe(v.number(), v.minValue(0)), 0)
-const Time = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999))), Date.now)
+const Count = v.fallback(upTo(Infinity), 0)
+const Time = v.fallback(upTo(LATEST_TIME), Date.now)
 const Best = v.object({ best: Count, playedAt: Time })
 const Session = v.object({
   code: v.string(),
@@ -65,7 +66,7 @@ function readSlot(name: string, mode: Mode): BoardSaves {
   const { records, solver, seconds, anyPosition } = MODES[mode]
   const boardId = records && boardIdIn(name)
   const { best, playedAt } = v.parse(Best, { ...readJson(`${name}:best`)! })
-  const save = readJson(`${name}:game`) as { replaced?: unknown } | null
+  const save = readJson(`${name}:game`) as { replaced?: unknown } | undefined
   // A side game that has an id was recorded as it was played, or was only looked at.
   const sessions = anyPosition && readJson('site:position:1') ? [] : [save, save?.replaced]
   return {

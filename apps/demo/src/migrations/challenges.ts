@@ -1,13 +1,18 @@
 // Challenges of the releases whose links and records did not say who sent a game, or whether it had
 // a clock. Here alone those facts are inferred.
-import { serialize, type Game } from '@2048/react/core'
+import { endReason, serialize, type Game } from '@2048/react/core'
 import { challengeOf, type Challenge } from '../games/challenge'
 import { hasTurnsOf } from '../games/copies'
 import type { Entry } from '../games/entry'
-import { dealOf, MODES, wasTimed } from '../games/modes'
+import { dealOf, kindOf, MODES } from '../games/modes'
 import { openCode } from '../games/open-code'
 import { idsUnder, type Writing } from '../library/database'
 import { storeAnswer, storeChallenge, type OpenedChallenge } from '../library/store'
+
+/** For a game that came as a code alone: a classic game that was ended had run out of time. */
+export function wasTimed(game: Game): boolean {
+  return endReason(game) === 'ended' && kindOf(game).mode === 'classic'
+}
 
 /** A record with the clock that it was played with. */
 export function withClock(challenge: Challenge): Challenge {

@@ -3,11 +3,7 @@ import Head from 'next/head'
 import Router, { useRouter } from 'next/router'
 import { useEffect, type ReactElement } from 'react'
 import { Play } from '../play/Play'
-import { Footer } from '../site/Footer'
 import { Header } from '../site/Header'
-import { DESCRIPTION } from '../site/HeadTags'
-import { Offline } from '../site/Offline'
-import { pathTo } from '../site/paths'
 
 export default function PlayPage(): ReactElement {
   // The hash is the game's. Going back, the router would put in the one that it last saw.
@@ -19,15 +15,11 @@ export default function PlayPage(): ReactElement {
       <Head>
         <title>2048</title>
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="description" content={DESCRIPTION} />
-        <link rel="manifest" href={pathTo('/manifest.webmanifest')} />
       </Head>
       <Header current="/" />
       <main>
         <Play isAddressSettled={isReady} />
       </main>
-      <Footer />
-      <Offline />
     </>
   )
 }

@@ -11,10 +11,9 @@ interface BoardMenuProps {
 }
 
 export function BoardMenu({ chosen, onChoose, onClose }: BoardMenuProps): ReactElement {
-  function close(id: string): void {
-    onClose()
-    const board = findBoard(id)
-    if (board && board !== chosen) onChoose(board)
+  function choose(id: string): void {
+    const board = findBoard(id)!
+    if (board !== chosen) onChoose(board)
   }
 
   const choices = (group: Board['group']): ReactElement => (
@@ -34,7 +33,7 @@ export function BoardMenu({ chosen, onChoose, onClose }: BoardMenuProps): ReactE
   )
 
   return (
-    <Dialog title="Choose a board" onClose={close}>
+    <Dialog title="Choose a board" onClose={onClose} onAnswer={choose}>
       {choices('Sizes')}
       <h3 className={styles.heading}>Other rules</h3>
       {choices('Other rules')}

@@ -1,9 +1,10 @@
 // How a challenge stands: on the card of the player's own try, and when a link brings news of it.
-import { useGame2048 } from '@2048/react'
 import { useState, type ReactElement } from 'react'
-import { sidesOf, verdictOf, verdictText, type Attempt } from '../games/challenge'
+import { scoresOf, verdictText, type Attempt } from '../games/challenge'
+import { Button } from '../site/Button'
 import { Dialog } from '../site/Dialog'
-import { count, counted } from '../site/format'
+import { Figures } from '../site/Figures'
+import { counted } from '../site/format'
 import { replayPath } from '../site/paths'
 import styles from './cards.module.css'
 import { usePlay } from './context'
@@ -16,33 +17,20 @@ interface VersusProps {
 
 /** Both scores, the player's first, and the verdict. */
 export function Versus({ sent, answer }: VersusProps): ReactElement {
-  const { outcome } = verdictOf(sent, answer)
-  const winner = outcome === 'sender' ? sent : outcome === 'answerer' && answer
   return (
     <div className={styles.versus}>
-      <dl>
-        {sidesOf(sent, answer).map(([name, side]) => (
-          <div key={name} data-ahead={side === winner}>
-            <dt>{name}</dt>
-            <dd>{count(side!.score)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures {...scoresOf(sent, answer)} />
       <p>{verdictText(sent, answer)}</p>
     </div>
   )
 }
 
-export function RematchButton({ className = '' }: { className?: string }): ReactElement {
+export function RematchButton({ className }: { className?: string }): ReactElement {
   const { visit, current } = usePlay()
   return (
-    <button
-      type="button"
-      className={`button ${className}`}
-      onClick={() => current.goTo(rematchHash(visit.sent!))}
-    >
+    <Button className={className} onClick={() => current.goTo(rematchHash(visit.sent!))}>
       Rematch
-    </button>
+    </Button>
   )
 }
 
@@ -50,20 +38,15 @@ export function RematchButton({ className = '' }: { className?: string }): React
 export function ChallengeNews(): ReactElement | null {
   const { opened, day } = usePlay().visit
   const [isRead, setRead] = useState(false)
-  const focus = useGame2048((state) => state.focus)
+
   if (!opened || isRead) return null
   const { sent, answers } = opened.challenge
   const answer = opened.answer?.mine ? undefined : opened.answer
   if (!answer && !sent.mine) return null
 
-  function close(): void {
-    setRead(true)
-    focus()
-  }
-
   const title = !sent.mine ? 'A challenge and its answer' : 'Your friend has answered'
   return (
-    <Dialog title={answer ? title : 'Your own challenge'} onClose={close}>
+    <Dialog title={answer ? title : 'Your own challenge'} onClose={() => setRead(true)}>
       {!answer && (
         <p>
           You sent <strong>{counted(sent.score, 'point')}</strong>.

@@ -8,23 +8,14 @@ import {
   useGame2048,
   type GameApi,
   type GameEvent,
-  type Locale,
 } from '@2048/react'
-import {
-  startTransition,
-  useCallback,
-  useEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type RefObject,
-} from 'react'
+import { startTransition, useEffect, useState, type ReactElement } from 'react'
 import { MODES } from '../games/modes'
 import { settings, showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
 import { useTileSet } from '../settings/use-tile-set'
-import { count } from '../site/format'
-import { Icon } from '../site/Icon'
+import { IconButton } from '../site/Button'
+import { ENGLISH } from '../site/format'
 import { useChunk } from '../site/use-chunk'
 import { usePlay } from './context'
 import { useBoardFocus } from './focus'
@@ -41,8 +32,6 @@ interface GameViewProps {
   takesFocus: boolean
 }
 
-/** The board writes a score as the rest of the site does. */
-const LOCALE: Locale = { lang: 'en', dir: 'ltr', labels: {}, formatNumber: count }
 /** Against a friend, the target tile is not yet a win. */
 const RIVAL_LABELS = { won: 'You made it!', wonAndOver: 'Game over' }
 const ONE_TRY_LABELS = { ended: 'You finished early.' }
@@ -55,15 +44,13 @@ function TurnButton({ action, name }: { action: 'undo' | 'redo'; name: string })
   const act = useGame2048((state) => state[action])
   const canAct = useGame2048((state) => (action === 'undo' ? state.canUndo : state.canRedo))
   return (
-    <button
-      className={`button ${toolStyles.turn}`}
-      aria-label={name}
-      title={name}
-      aria-disabled={!canAct}
+    <IconButton
+      icon={action}
+      label={name}
+      className={toolStyles.turn}
+      disabled={!canAct}
       onClick={act}
-    >
-      <Icon name={action} />
-    </button>
+    />
   )
 }
 
@@ -75,7 +62,7 @@ function Tools({ extras }: Pick<GameViewProps, 'extras'>): ReactElement {
     <>
       {showsPad.use() && <DirectionPad />}
       <PowerUps />
-      <div className={toolStyles.tools} data-solver={solver}>
+      <div className={`actions ${toolStyles.tools}`} data-solver={solver}>
         {!oneTry && <TurnButton action="undo" name="Undo" />}
         {!oneTry && <TurnButton action="redo" name="Redo" />}
         {extras && oneTry && <extras.FinishButton />}
@@ -88,7 +75,8 @@ function Tools({ extras }: Pick<GameViewProps, 'extras'>): ReactElement {
 }
 
 interface PartsProps extends GameViewProps {
-  api: RefObject<GameApi | null>
+  /** React takes it away while the game is hidden. */
+  api: GameApi | null
   isSaveDamaged: boolean
 }
 
@@ -125,7 +113,7 @@ function Parts({ extras, api, takesFocus, isSaveDamaged }: PartsProps): ReactEle
         <div className={styles.recent}>
           <extras.RecentBesideBoard mode={visit.mode} />
           <extras.ChallengeNews />
-          <extras.MoreInputs api={api} />
+          {api && <extras.MoreInputs api={api} />}
         </div>
       )}
     </>
@@ -134,9 +122,7 @@ function Parts({ extras, api, takesFocus, isSaveDamaged }: PartsProps): ReactEle
 
 export function GameView(props: GameViewProps): ReactElement {
   const { visit, current } = usePlay()
-  const api = useRef<GameApi>(null)
-  // React empties a ref while the game is hidden, and fills it only after the parts' effects.
-  const keepApi = useCallback((given: GameApi | null) => void (api.current ??= given), [])
+  const [api, setApi] = useState<GameApi | null>(null)
   const [isSaveDamaged, setSaveDamaged] = useState(false)
   const [hasMoved, setHasMoved] = useState(false)
   const [labels] = useState({
@@ -153,7 +139,7 @@ export function GameView(props: GameViewProps): ReactElement {
     // The move's own frame comes first.
     if (event.type === 'move') startTransition(() => setHasMoved(true))
     // Left on New game, a screen reader would keep the arrows from the game that it has dealt.
-    if (event.type === 'restart') api.current!.focus()
+    if (event.type === 'restart') api?.focus()
   }
 
   return (
@@ -162,11 +148,11 @@ export function GameView(props: GameViewProps): ReactElement {
       {...useKeyProps()}
       tileSet={useTileSet()}
       tiles={springy ? motion?.SPRINGY_TILES : undefined}
-      locale={LOCALE}
+      locale={ENGLISH}
       labels={labels}
       best={useBest()}
       saveNotice={false}
-      apiRef={keepApi}
+      apiRef={setApi}
       onEvent={onEvent}
       onError={({ code }) => code === 'unreadable-save' && setSaveDamaged(true)}
     >

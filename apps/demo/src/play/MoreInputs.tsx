@@ -1,7 +1,8 @@
 // The ways to play that the site adds to the package's keys and swipes.
 import type { GameApi } from '@2048/react'
-import { useEffect, type RefObject } from 'react'
+import { useEffect } from 'react'
 import { settings } from '../settings/settings'
+import { useWindowEvent } from '../site/use-window-event'
 import { watchGamepads, type Command } from './gamepad'
 
 function obey(api: GameApi, command: Command): void {
@@ -23,17 +24,13 @@ function shortcutOf(event: KeyboardEvent): Command | undefined {
   if (letter === 'Y' && ctrlKey) return 'redo'
 }
 
-export function MoreInputs({ api }: { api: RefObject<GameApi | null> }): null {
-  useEffect(() => watchGamepads((command) => obey(api.current!, command)), [api])
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const command = !event.defaultPrevented && shortcutOf(event)
-      if (!command) return
-      event.preventDefault()
-      obey(api.current!, command)
-    }
-    addEventListener('keydown', onKeyDown)
-    return () => removeEventListener('keydown', onKeyDown)
-  }, [api])
+export function MoreInputs({ api }: { api: GameApi }): null {
+  useEffect(() => watchGamepads((command) => obey(api, command)), [api])
+  useWindowEvent('keydown', (event) => {
+    const command = !event.defaultPrevented && shortcutOf(event)
+    if (!command) return
+    event.preventDefault()
+    obey(api, command)
+  })
   return null
 }

@@ -1,12 +1,12 @@
 import { useId, type ReactElement } from 'react'
 import { MODES } from '../games/modes'
-import { Icon } from '../site/Icon'
+import { IconButton } from '../site/Button'
 import { showMenu } from '../site/menus'
 import { RematchButton } from './Challenge'
 import { usePlay } from './context'
+import styles from './more-tools.module.css'
 import { ChallengeButton, PictureButton, ShareButton } from './Sharing'
 import { Autoplay } from './Solver'
-import styles from './tools.module.css'
 
 /** What a game needs now and then: in plain view on a large screen, and a tap away on a small one. */
 export function MoreTools(): ReactElement {
@@ -16,12 +16,10 @@ export function MoreTools(): ReactElement {
   return (
     <>
       {MODES[mode].rival && (rival ? <ChallengeButton /> : <RematchButton />)}
-      <button className={`button ${styles.opener}`} popoverTarget={id} aria-label="More actions">
-        <Icon name="more" />
-      </button>
+      <IconButton icon="more" label="More actions" className={styles.opener} popoverTarget={id} />
       <div id={id} popover="auto" className={styles.more}>
         {solver && <Autoplay />}
-        <div className={styles.links}>
+        <div className={`actions ${styles.links}`}>
           {records && <ChallengeButton />}
           <ShareButton />
           <PictureButton />

@@ -7,6 +7,7 @@ import { dayName, dayOf } from '../games/days'
 import { isRescuable } from '../games/entry'
 import { MODES } from '../games/modes'
 import { count, counted } from '../site/format'
+import { Problem } from '../site/Problem'
 import { hashOf } from './address'
 import { usePlay } from './context'
 import styles from './play.module.css'
@@ -86,18 +87,12 @@ const DAMAGED_SAVE =
 export function Notices({ isSaveDamaged }: { isSaveDamaged: boolean }): ReactElement {
   const { visit, current, libraryFails } = usePlay()
   const { problem, day, left } = visit
-  const problems = [
-    problem,
-    isSaveDamaged ? DAMAGED_SAVE : undefined,
-    storageProblem(useSavingFails(), libraryFails),
-  ]
+
   return (
     <>
-      {problems.filter(Boolean).map((text) => (
-        <p key={text} role="alert" className="problem">
-          {text}
-        </p>
-      ))}
+      <Problem>{problem}</Problem>
+      <Problem>{isSaveDamaged && DAMAGED_SAVE}</Problem>
+      <Problem>{storageProblem(useSavingFails(), libraryFails)}</Problem>
       {day && <TodayOffer day={day} />}
       {left && (
         <button className="button link" onClick={() => current.goTo(left.hash)}>

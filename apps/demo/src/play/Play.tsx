@@ -2,6 +2,7 @@ import { Activity, useMemo, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { MODES, OWN_MODES } from '../games/modes'
 import { useMenus } from '../site/menus'
+import { Segments } from '../site/Segments'
 import { useChunk } from '../site/use-chunk'
 import { hashOf } from './address'
 import { PlayContext } from './context'
@@ -45,22 +46,17 @@ export function Play({ isAddressSettled }: { isAddressSettled: boolean }): React
       <h1 className="visually-hidden">Play 2048</h1>
       <FocusHolder />
       {/* The exported HTML's bar is replaced, since one that moved would count as a layout shift. */}
-      <div
+      <Segments
         key={number ? 'live' : 'exported'}
-        role="group"
-        aria-label="Mode"
-        className={`segments ${styles.modes}`}
-      >
-        {OWN_MODES.map((choice) => (
-          <button
-            key={choice}
-            aria-pressed={choice === mode}
-            onClick={() => current.goTo(hashOf({ mode: choice, board: board.successor ?? board }))}
-          >
-            {MODES[choice].name}
-          </button>
-        ))}
-      </div>
+        label="Mode"
+        className={styles.modes}
+        options={OWN_MODES}
+        value={mode}
+        textOf={(choice) => MODES[choice].name}
+        onChange={(choice) =>
+          current.goTo(hashOf({ mode: choice, board: board.successor ?? board }))
+        }
+      />
       <PlayContext value={play}>
         {/* With its key here, the exported board is replaced without being hydrated first. */}
         <Activity key={number} mode={isPaused ? 'hidden' : 'visible'}>
@@ -68,7 +64,13 @@ export function Play({ isAddressSettled }: { isAddressSettled: boolean }): React
           <GameView extras={extras} takesFocus={takesFocus} />
         </Activity>
         {isPaused && <p className={styles.paused}>Paused</p>}
-        {extras && <extras.Menus />}
+        {extras && (
+          <>
+            <extras.Menus />
+            <extras.Offline />
+            <extras.DoubleTapGuard />
+          </>
+        )}
       </PlayContext>
     </div>
   )

@@ -1,10 +1,12 @@
 import { useGame2048 } from '@2048/react'
 import type { ReactElement } from 'react'
+import { isFinal } from '../games/counting'
 import { titleOf } from '../games/describe'
-import { isFinal, isRescuable, type Entry } from '../games/entry'
+import { isRescuable, type Entry } from '../games/entry'
 import { dealOf, type Mode } from '../games/modes'
 import { latestGames } from '../library/library'
 import { useLibrary } from '../library/use-library'
+import { Card } from '../site/Card'
 import { counted } from '../site/format'
 import { pathTo, replayPath, resumePath } from '../site/paths'
 import { TopTile } from '../site/TopTile'
@@ -20,28 +22,26 @@ export function RecentGames({ except }: { except?: string }): ReactElement | nul
   const shown = games.filter(({ id }) => !except || !id.startsWith(except)).slice(0, MOST_GAMES)
   if (!shown.length) return null
   return (
-    <div className="card">
-      <div className={styles.heading}>
-        <h2 id="recent">Recent games</h2>
-        <a href={pathTo('/stats/#games')}>All games</a>
-      </div>
-      <section aria-labelledby="recent">
-        <ol className={styles.recent}>
-          {shown.map((game) => (
-            <li key={game.id}>
-              <a href={isFinal(game) ? replayPath(game.code) : resumePath(game.id)}>
-                <TopTile game={game} />
-                <span>
-                  <strong>{counted(game.score, 'point')}</strong>{' '}
-                  <span className="note">{titleOf(game)}</span>
-                </span>
-                <span className="note">{isFinal(game) ? 'Replay' : 'Resume'}</span>
-              </a>
-            </li>
-          ))}
-        </ol>
-      </section>
-    </div>
+    <Card
+      title="Recent games"
+      className={styles.recentCard}
+      aside={<a href={pathTo('/stats/#games')}>All games</a>}
+    >
+      <ol className={styles.recent}>
+        {shown.map((game) => (
+          <li key={game.id}>
+            <a href={isFinal(game) ? replayPath(game.code) : resumePath(game.id)}>
+              <TopTile game={game} />
+              <span>
+                <strong>{counted(game.score, 'point')}</strong>{' '}
+                <span className="note">{titleOf(game)}</span>
+              </span>
+              <span className="note">{isFinal(game) ? 'Replay' : 'Resume'}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </Card>
   )
 }
 

@@ -52,6 +52,8 @@ function standingText(game: Game, rival: Game): string {
 function Facts(): ReactElement {
   const { mode, rival } = usePlay().visit
   const { game, ranked } = useGame2048()
+  // Only then is the whole library worth reading.
+  const mayBeRecord = game.score >= useBest() || game.won
   const { score, over, moveCount } = game
   if (rival && !over) return <p>{standingText(game, rival.game)}</p>
   if (rival) {
@@ -60,7 +62,7 @@ function Facts(): ReactElement {
   }
   return (
     <p className={styles.facts}>
-      {counted(moveCount, 'move')} {MODES[mode].records && ranked && <Records />}
+      {counted(moveCount, 'move')} {MODES[mode].records && ranked && mayBeRecord && <Records />}
     </p>
   )
 }

@@ -4,8 +4,8 @@ import { useState, type ReactElement } from 'react'
 import { ShareResult } from '../daily/DailyParts'
 import type { SentGame } from '../games/challenge'
 import { challengeLink, challengeMessage, playerId } from '../games/challenge-link'
+import { IconButton } from '../site/Button'
 import { CopyButton } from '../site/CopyButton'
-import { Icon } from '../site/Icon'
 import { replayPath } from '../site/paths'
 import { useChunk } from '../site/use-chunk'
 import { usePlay } from './context'
@@ -36,25 +36,17 @@ export function PictureButton(): ReactElement {
   const { day } = usePlay().visit
   const [isOpen, setOpen] = useState(false)
   const picture = useChunk(loadPicture, isOpen)
-  const focus = useGame2048((state) => state.focus)
-
-  function close(): void {
-    setOpen(false)
-    focus()
-  }
 
   return (
     <>
-      <button
-        className="button"
-        aria-label="Share a picture"
-        title="Share a picture"
+      <IconButton
+        icon="picture"
+        label="Share a picture"
+        className=""
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-      >
-        <Icon name="picture" />
-      </button>
-      {isOpen && picture && <picture.PictureDialog day={day} onClose={close} />}
+      />
+      {isOpen && picture && <picture.PictureDialog day={day} onClose={() => setOpen(false)} />}
     </>
   )
 }

@@ -3,10 +3,10 @@ import { useGame2048 } from '@2048/react'
 import { AutoplayButton, AutoplaySpeed, HintButton, useAutoplay } from '@2048/react/solver'
 import { useRef, useState, type DOMAttributes, type MouseEvent, type ReactElement } from 'react'
 import { MODES } from '../games/modes'
-import { Dialog } from '../site/Dialog'
+import { ConfirmDialog } from '../site/Dialog'
 import { Icon } from '../site/Icon'
 import { usePlay } from './context'
-import styles from './tools.module.css'
+import styles from './more-tools.module.css'
 
 /** The Hint button. While the solver plays, and its own button is out of sight, Stop covers it. */
 export function Hint(): ReactElement {
@@ -63,38 +63,30 @@ function useMenuRelease(): DOMAttributes<HTMLElement> {
 export function Autoplay(): ReactElement {
   const { visit } = usePlay()
   const { playing, start } = useAutoplay()
-  const over = useGame2048((state) => state.game.over)
-  const ranked = useGame2048((state) => state.ranked)
-  const focus = useGame2048((state) => state.focus)
+  const hasRank = useGame2048(({ game, ranked }) => ranked && !game.over)
   const menuRelease = useMenuRelease()
   const [asking, setAsking] = useState(false)
 
   function press(event: MouseEvent): void {
-    if (playing || over || !ranked || !MODES[visit.mode].records) return
+    if (playing || !hasRank || !MODES[visit.mode].records) return
     event.preventDefault()
     setAsking(true)
   }
 
-  function close(answer: string): void {
-    setAsking(false)
-    focus()
-    if (answer === 'start') start()
-  }
-
   return (
-    <div className={styles.autoplay} {...menuRelease}>
+    <div className={`actions ${styles.autoplay}`} {...menuRelease}>
       <AutoplayButton onClick={press} />
       <AutoplaySpeed className="button" />
       {asking && (
-        <Dialog title="Let the solver play?" onClose={close}>
-          <p>Once the solver has moved, this game will not count for your Best or your records.</p>
-          <div className="choices">
-            <button className="button">Cancel</button>
-            <button className="button primary" value="start">
-              Start autoplay
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title="Let the solver play?"
+          no="Cancel"
+          yes="Start autoplay"
+          onConfirm={start}
+          onClose={() => setAsking(false)}
+        >
+          Once the solver has moved, this game will not count for your Best or your records.
+        </ConfirmDialog>
       )}
     </div>
   )

@@ -1,6 +1,8 @@
 // All of the play page that the first move can do without. It is fetched once the board is there.
 export { SwipeArea } from '@2048/react'
 export { PastDaysButton, Streak } from '../daily/DailyParts'
+export { DoubleTapGuard } from '../site/DoubleTapGuard'
+export { Offline } from '../site/Offline'
 export { ChallengeNews } from './Challenge'
 export { FinishButton } from './Finish'
 export { Ladder } from './Ladder'

@@ -2,7 +2,8 @@
 import { parseLink, serialize, type Game } from '@2048/react/core'
 import type { SentGame } from '../games/challenge'
 import { challengeHash, readSending } from '../games/challenge-link'
-import { kindOf, wasTimed } from '../games/modes'
+import { kindOf } from '../games/modes'
+import { wasTimed } from '../migrations/challenges'
 import { dailyRoute } from './address'
 import type { Route } from './visit'
 

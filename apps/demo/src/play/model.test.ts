@@ -7,7 +7,7 @@ import { library, newDevice, newTab, startAt, switchTo, wait } from '../../test/
 import { streakOf } from '../daily/streak'
 import { boardOf } from '../games/boards'
 import { today } from '../games/days'
-import { isListed } from '../games/entry'
+import { isListed } from '../games/counting'
 import { MODES } from '../games/modes'
 import { rematchHash } from './rematch'
 

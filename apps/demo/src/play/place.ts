@@ -1,13 +1,13 @@
 // What the play page remembers of where the player was.
 import type { GameStorage } from '@2048/react'
+import * as v from 'valibot'
 import { releasedPlace } from '../migrations/place'
 import { stored, type Stored } from '../site/stored'
 
-const readText = (json: unknown): string | undefined =>
-  typeof json === 'string' ? json : undefined
+const Text = v.optional(v.string())
 
-const tabPlace = stored('site:place:1', readText, 'sessionStorage')
-const anyPlace = stored('site:place:1', readText)
+const tabPlace = stored('site:place:1', Text, undefined, 'sessionStorage')
+const anyPlace = stored('site:place:1', Text, undefined)
 
 /** The address of the mode and board that this tab was last on, or in a new tab, any tab. */
 export function lastPlace(): string {
@@ -22,7 +22,8 @@ export function rememberPlace(hash: string): void {
 /** The code of the position that this tab's side game began at. */
 export const sideGameStart: Stored<string | undefined> = stored(
   'site:side-game:1',
-  readText,
+  Text,
+  undefined,
   'sessionStorage',
 )
 

@@ -1,11 +1,10 @@
 // Joins the current game to React and to the page's events.
 import { useClock, useGame2048, type GameApi } from '@2048/react'
-import { useEffect, useLayoutEffect, useState, type RefObject } from 'react'
+import { useEffect, useLayoutEffect, useState } from 'react'
 import { everyMinute } from '../daily/use-now'
+import { urlOf } from '../site/use-hash'
 import { createCurrentGame, type Address, type CurrentGame } from './current-game'
 import type { Visit } from './visit'
-
-const urlOf = (hash: string): string => (hash ? `#${hash}` : location.pathname + location.search)
 
 const PAGE_ADDRESS: Address = {
   get: () => location.hash.slice(1),
@@ -34,14 +33,10 @@ export function useCurrentGame(isSettled: boolean): CurrentGame {
 }
 
 /** Hands the `Game2048` around the caller to the current game, before its first paint. */
-export function useAttachment(
-  current: CurrentGame,
-  visit: Visit,
-  api: RefObject<GameApi | null>,
-): void {
+export function useAttachment(current: CurrentGame, visit: Visit, api: GameApi | null): void {
   const ready = useGame2048((state) => state.ready)
   useLayoutEffect(() => {
-    if (ready) return current.attach(visit, api.current!)
+    if (ready && api) return current.attach(visit, api)
   }, [ready, current, visit, api])
   const otherCopies = useGame2048((state) => state.otherCopies)
   useEffect(() => otherCopies.forEach(current.keepCopy), [otherCopies, current])

@@ -3,6 +3,7 @@
 import { useEffect, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { RecentGames } from '../play/RecentGames'
 import { replayPath } from '../site/paths'
+import { Problem } from '../site/Problem'
 import { useHash, useMendedHash } from '../site/use-hash'
 import { useHistorySteps } from './address'
 import styles from './replay.module.css'
@@ -15,8 +16,8 @@ const EXAMPLE_CODE: string =
 
 function Opening(): ReactElement {
   return (
-    <label className={styles.opening}>
-      <span className="note">Checking every move of a long game…</span>
+    <label className="field">
+      Checking every move of a long game…
       <progress />
     </label>
   )
@@ -47,11 +48,11 @@ function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElement {
         play on from any point.
       </p>
       {linkProblem && (
-        <p role="alert" className="problem">
+        <Problem>
           <strong>This link does not open.</strong> <span>{linkProblem}</span>
-        </p>
+        </Problem>
       )}
-      <div className={styles.choices}>
+      <div className={`columns ${styles.choices}`}>
         <form className="card" onSubmit={open}>
           <h2>Open a game</h2>
           <label className="field">
@@ -71,11 +72,7 @@ function OpenGame({ linkProblem }: { linkProblem?: string }): ReactElement {
             />
           </label>
           {link === 'opening' && <Opening />}
-          {problem && (
-            <p role="alert" className="problem">
-              {problem}
-            </p>
-          )}
+          <Problem>{problem}</Problem>
           <div className="row">
             <button className="button primary">Open</button>
             <a className="button" href={replayPath(EXAMPLE_CODE)}>

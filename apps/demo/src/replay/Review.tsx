@@ -1,6 +1,9 @@
 import { useGame2048 } from '@2048/react'
 import { accuracy, Findings, useReview, type GameReview } from '@2048/react/solver'
 import { useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactElement } from 'react'
+import { Button } from '../site/Button'
+import { Card, focusCard } from '../site/Card'
+import { DOUBLE_TAP_MS } from '../site/DoubleTapGuard'
 import type { Opened } from './read-link'
 import styles from './replay.module.css'
 
@@ -28,9 +31,6 @@ export function useSiteReview({ game, code }: Opened, startsItself: boolean): Ga
   return review
 }
 
-/** A second press this soon is half of a double tap, and no wish to stop. */
-const DOUBLE_TAP_MS = 500
-
 interface ReviewPanelProps {
   review: GameReview
   /** Whether the game has the tiles of a daily that the visitor is still trying. */
@@ -49,7 +49,7 @@ export function ReviewPanel({
   onSeek,
 }: ReviewPanelProps): ReactElement {
   const { status, reviews, turningPoints, error, start, stop } = review
-  const heading = useRef<HTMLHeadingElement>(null)
+
   const card = useRef<HTMLElement>(null)
   const pressedAt = useRef(-Infinity)
   const isDone = status === 'done'
@@ -57,14 +57,13 @@ export function ReviewPanel({
 
   useLayoutEffect(() => {
     // The button has gone, and may have had the focus.
-    if (isDone && document.activeElement === document.body) {
-      heading.current!.focus({ preventScroll: true })
-    }
+    if (isDone && document.activeElement === document.body) focusCard('review')
   }, [isDone])
   useLayoutEffect(() => {
     if (inView && hasResults) card.current!.scrollIntoView({ block: 'nearest' })
   }, [inView, hasResults])
 
+  /** The second half of a double tap is no wish to stop. */
   function press({ timeStamp }: MouseEvent): void {
     if (status !== 'running') {
       pressedAt.current = timeStamp
@@ -79,19 +78,14 @@ export function ReviewPanel({
       : status === 'stopped' && !error
         ? 'Stopped before the end.'
         : isDone && !turningPoints.length && 'No move cost much.'
+  const button = (
+    <Button className={`primary ${styles.start}`} onClick={press}>
+      {status === 'running' ? 'Stop' : error ? 'Retry' : 'Review'}
+    </Button>
+  )
 
   return (
-    <section ref={card} className="card" aria-labelledby="review">
-      <div className={styles.heading}>
-        <h2 id="review" ref={heading} tabIndex={-1}>
-          Where did it turn?
-        </h2>
-        {!locked && !isDone && (
-          <button className="button primary" onClick={press}>
-            {status === 'running' ? 'Stop' : error ? 'Retry' : 'Review'}
-          </button>
-        )}
-      </div>
+    <Card ref={card} id="review" title="Where did it turn?" aside={!locked && !isDone && button}>
       <Findings
         review={review}
         at={at}
@@ -99,6 +93,6 @@ export function ReviewPanel({
         style={{ padding: 0, background: 'none' }}
       />
       {note && <p className="note">{note}</p>}
-    </section>
+    </Card>
   )
 }

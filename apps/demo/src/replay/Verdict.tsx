@@ -28,7 +28,7 @@ export function Verdict({ review, at, board }: VerdictProps): ReactElement | nul
     <div className={styles.verdict}>
       <MoveReason review={review} at={at} />
       {note ? (
-        <p className="note">{note}</p>
+        <p className="note placeholder">{note}</p>
       ) : (
         board && createPortal(<MoveMarks point={point!} />, board)
       )}

@@ -2,11 +2,12 @@ import { useGame2048 } from '@2048/react'
 import { serialize } from '@2048/react/core'
 import { Replay } from '@2048/react/replay'
 import { useState, type ReactElement } from 'react'
+import { useHeldBack } from '../daily/use-held-back'
 import { describeGame } from '../games/describe'
-import { useHeldBack } from '../lab/use-held-back'
 import { useKeyProps } from '../settings/use-key-props'
+import { Button } from '../site/Button'
 import { CopyButton } from '../site/CopyButton'
-import { count } from '../site/format'
+import { ENGLISH } from '../site/format'
 import { challengePath, playFromPath } from '../site/paths'
 import { solvePath } from '../solve/address'
 import { addressOf, readView, useViewInAddress, type View } from './address'
@@ -15,8 +16,6 @@ import styles from './replay.module.css'
 import { ReviewPanel, useSiteReview } from './Review'
 import { Verdict } from './Verdict'
 import { allowanceOf, resultOf } from './words'
-
-const ENGLISH = { lang: 'en', dir: 'ltr', labels: {}, formatNumber: count } as const
 
 interface ActionsProps extends Opened {
   view: View
@@ -30,19 +29,15 @@ function Actions({ game, code, view, locked }: ActionsProps): ReactElement {
   return (
     <>
       {allowance && <p className="note">{allowance}</p>}
-      <div className={styles.actions}>
+      <div className={`actions ${styles.actions}`}>
         {game.moveCount > 0 && (
           <a className="button primary" href={challengePath(code)}>
             Beat this score with the same tiles
           </a>
         )}
-        <button
-          className="button"
-          aria-disabled={!canGoOn}
-          onClick={() => canGoOn && location.assign(playFromPath(serialize(shown)))}
-        >
+        <Button disabled={!canGoOn} onClick={() => location.assign(playFromPath(serialize(shown)))}>
           Play from here
-        </button>
+        </Button>
         <a
           className="button"
           role="link"

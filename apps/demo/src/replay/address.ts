@@ -1,4 +1,5 @@
 import { useEffect, useReducer, useRef } from 'react'
+import { useWindowEvent } from '../site/use-window-event'
 
 /** What the address says beside the game: `?review&move=109`. */
 export interface View {
@@ -24,10 +25,7 @@ export function addressOf({ at, review }: View, code: string): string {
 /** Counts the steps through the browser's history. Two entries may differ in their view alone. */
 export function useHistorySteps(): number {
   const [steps, count] = useReducer((before: number) => before + 1, 0)
-  useEffect(() => {
-    addEventListener('popstate', count)
-    return () => removeEventListener('popstate', count)
-  }, [])
+  useWindowEvent('popstate', count)
   return steps
 }
 

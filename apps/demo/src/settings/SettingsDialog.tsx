@@ -1,6 +1,7 @@
 import * as tileSets from '@2048/react/tile-sets'
 import type { ReactElement } from 'react'
 import { Dialog } from '../site/Dialog'
+import { Select } from '../site/Select'
 import { settings, showsPad, TILE_SET_NAMES, TILE_SETS, type Settings } from './settings'
 import styles from './settings.module.css'
 
@@ -20,7 +21,7 @@ function Choice<Name extends 'theme' | 'palette' | 'speed'>(
   const { name, legend, options } = props
   const chosen = settings.use()[name]
   return (
-    <fieldset className={styles.choice}>
+    <fieldset>
       <legend>{legend}</legend>
       <div className="segments">
         {Object.entries<string>(options).map(([value, label]) => (
@@ -70,28 +71,11 @@ function Setting({ name, ...words }: SettingProps): ReactElement {
   return <Switch {...words} on={settings.use()[name]} onChange={(on) => change(name, on)} />
 }
 
-function TileSetMenu(): ReactElement {
-  const { tileSet } = settings.use()
-  return (
-    <label className="field">
-      Tiles
-      <select
-        className="input"
-        value={tileSet}
-        onChange={({ target }) => change('tileSet', target.value as Settings['tileSet'])}
-      >
-        <option value="numbers">Numbers</option>
-        {TILE_SETS.map((name) => {
-          const first = tileSets[name].slice(0, 3).map((face) => face.text ?? face.name)
-          return (
-            <option key={name} value={name}>
-              {`${TILE_SET_NAMES[name]}: ${first.join(' ')} …`}
-            </option>
-          )
-        })}
-      </select>
-    </label>
-  )
+/** A set goes by its name and its first three tiles. */
+function tileSetText(name: Settings['tileSet']): string {
+  if (name === 'numbers') return 'Numbers'
+  const first = tileSets[name].slice(0, 3).map((face) => face.text ?? face.name)
+  return `${TILE_SET_NAMES[name]}: ${first.join(' ')} …`
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
@@ -111,7 +95,13 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
             legend="Animation"
             options={{ off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' }}
           />
-          <TileSetMenu />
+          <Select
+            label="Tiles"
+            options={['numbers', ...TILE_SETS]}
+            value={settings.use().tileSet}
+            textOf={tileSetText}
+            onChange={(name) => change('tileSet', name)}
+          />
         </div>
         <div>
           <Setting name="springy" label="Springy tiles" about="They bounce into place." />

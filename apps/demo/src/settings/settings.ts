@@ -1,3 +1,5 @@
+import * as v from 'valibot'
+import { oneOf } from '../site/json'
 import { stored, type Stored } from '../site/stored'
 import { SETTINGS_KEY } from './early'
 
@@ -14,30 +16,26 @@ export type TileSetName = keyof typeof TILE_SET_NAMES
 
 export const TILE_SETS = Object.keys(TILE_SET_NAMES) as TileSetName[]
 
-/** The first of each is the default. */
-const CHOICES = {
-  theme: ['system', 'light', 'dark'],
-  palette: ['cool', 'warm'],
-  tileSet: ['numbers', ...TILE_SETS],
-  speed: ['normal', 'off', 'fast', 'slow'],
-  springy: [false, true],
-  sound: [false, true],
-  vibration: [false, true],
-  hjkl: [false, true],
-  pageKeys: [true, false],
-} as const
+const isOn = (byDefault: boolean) => v.fallback(v.boolean(), byDefault)
 
-export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
+const SettingsSchema = v.object({
+  theme: oneOf(['system', 'light', 'dark']),
+  palette: oneOf(['cool', 'warm']),
+  tileSet: oneOf(['numbers', ...TILE_SETS]),
+  speed: oneOf(['normal', 'off', 'fast', 'slow']),
+  springy: isOn(false),
+  sound: isOn(false),
+  vibration: isOn(false),
+  hjkl: isOn(false),
+  pageKeys: isOn(true),
+})
 
-function readSettings(json: unknown): Settings {
-  const given: Record<string, unknown> = { ...(json as object) }
-  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, choices]) => [
-    name,
-    choices.includes(given[name]) ? given[name] : choices[0],
-  ])
-  return Object.fromEntries(entries) as Settings
-}
+export type Settings = v.InferOutput<typeof SettingsSchema>
 
-export const settings: Stored<Settings> = stored(SETTINGS_KEY, readSettings)
+export const settings: Stored<Settings> = stored(
+  SETTINGS_KEY,
+  SettingsSchema,
+  v.parse(SettingsSchema, {}),
+)
 
-export const showsPad: Stored<boolean> = stored('site:pad', (json) => json === true)
+export const showsPad: Stored<boolean> = stored('site:pad', v.boolean(), false)

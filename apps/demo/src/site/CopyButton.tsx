@@ -1,8 +1,10 @@
 'use client'
 
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useState, type ComponentProps, type ReactElement } from 'react'
+import { Button } from './Button'
+import styles from './copy-button.module.css'
 
-interface CopyButtonProps {
+interface CopyButtonProps extends ComponentProps<'button'> {
   /** The text, or what works it out at the click. */
   text: string | (() => string)
   children: string
@@ -12,11 +14,9 @@ interface CopyButtonProps {
   share?: boolean
   /** Words that go with a link in the share sheet. The clipboard gets the link alone. */
   message?: string
-  disabled?: boolean
+
   /** Called once the text has been copied or shared, and not if the share sheet was closed. */
   onSent?: () => void
-  /** Classes besides `button`. */
-  className?: string
 }
 
 async function offerToShare(
@@ -33,16 +33,7 @@ async function offerToShare(
 }
 
 export function CopyButton(props: CopyButtonProps): ReactElement {
-  const {
-    text,
-    children,
-    done = 'Copied',
-    share,
-    message,
-    disabled,
-    onSent,
-    className = '',
-  } = props
+  const { text, children, done = 'Copied', share, message, onSent, className = '', ...rest } = props
   const [copied, setCopied] = useState(false)
   // A button that is a live region from the start is read out whenever it appears.
   const [pressed, setPressed] = useState(false)
@@ -69,15 +60,14 @@ export function CopyButton(props: CopyButtonProps): ReactElement {
   }
 
   return (
-    <button
-      type="button"
-      className={`button swap ${className}`}
-      onClick={disabled ? undefined : copy}
-      aria-disabled={disabled || undefined}
+    <Button
+      {...rest}
+      className={`${styles.swap}  ${className}`}
+      onClick={copy}
       aria-live={pressed ? 'polite' : undefined}
     >
       <span aria-hidden={copied}>{children}</span>
       <span aria-hidden={!copied}>{done}</span>
-    </button>
+    </Button>
   )
 }

@@ -1,37 +1,21 @@
-import { useEffect, useId, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react'
-import { createPortal } from 'react-dom'
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react'
+import { createPortal, flushSync } from 'react-dom'
+import { focusMainBoard } from '../settings/use-key-props'
+import { IconButton } from './Button'
 import styles from './dialog.module.css'
-import { Icon } from './Icon'
 
 interface DialogProps {
   title: string
-  /** Called once it has closed and focus is back. `answer` is the value of the button pressed. */
-  onClose: (answer: string) => void
+  onClose: () => void
+  /** Gets the value of the button that closed it, if that has one, once focus is back. */
+  onAnswer?: (answer: string) => void
   className?: string
   children: ReactNode
 }
 
-const DOUBLE_TAP_MS = 500
-const DOUBLE_TAP_PIXELS = 30
-
-/** If a tap closes the dialog, the second of a double tap must not press what was behind it. */
-function guardSecondTap(first: MouseEvent): void {
-  // A click that a key made has no place.
-  if (!first.detail) return
-  addEventListener(
-    'click',
-    (second) => {
-      const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY)
-      if (distance > DOUBLE_TAP_PIXELS || (second.target as Element).closest('dialog')) return
-      second.preventDefault()
-      second.stopPropagation()
-    },
-    { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP_MS) },
-  )
-}
-
-/** A modal that opens when it mounts. Any submit button in it closes it. */
-export function Dialog({ title, onClose, className = '', children }: DialogProps): ReactElement {
+/** A modal that opens when it mounts. Any submit button closes it, and the page's game gets the keys back. */
+export function Dialog(props: DialogProps): ReactElement {
+  const { title, onClose, onAnswer, className = '', children } = props
   const dialog = useRef<HTMLDialogElement>(null)
   const titleId = useId()
   // A drag between the card and the backdrop also makes a click, so both of its ends are checked.
@@ -40,14 +24,20 @@ export function Dialog({ title, onClose, className = '', children }: DialogProps
     if (!dialog.current!.open) dialog.current!.showModal()
   }, [])
 
+  function close(answer: string): void {
+    // A timed game's board must be on show again before it can take focus.
+    flushSync(onClose)
+    focusMainBoard()
+    if (answer) onAnswer?.(answer)
+  }
+
   // In the body, since a parent that is hidden, as a closed popover is, would hide it too.
   return createPortal(
     <dialog
       ref={dialog}
       className={`${styles.dialog} ${className}`}
       aria-labelledby={titleId}
-      onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
-      onClickCapture={guardSecondTap}
+      onClose={({ currentTarget }) => close(currentTarget.returnValue)}
       onPointerDown={({ target }) => (pressedBackdrop.current = target === dialog.current)}
       onPointerUp={({ target }) => (pressedBackdrop.current &&= target === dialog.current)}
       onClick={({ target }) =>
@@ -55,15 +45,35 @@ export function Dialog({ title, onClose, className = '', children }: DialogProps
       }
     >
       <form method="dialog" className="card">
-        <div className={styles.title}>
+        <div className={`heading ${styles.title}`}>
           <h2 id={titleId}>{title}</h2>
-          <button className="button quiet" aria-label="Close">
-            <Icon name="close" />
-          </button>
+          <IconButton type="submit" icon="close" label="Close" />
         </div>
         {children}
       </form>
     </dialog>,
     document.body,
+  )
+}
+
+interface ConfirmDialogProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+  /** The words on its two buttons. */
+  no: string
+  yes: string
+  onConfirm: () => void
+}
+
+export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
+  const { title, no, yes, onConfirm, onClose, children } = props
+  return (
+    <Dialog title={title} onClose={onClose} onAnswer={onConfirm}>
+      <p>{children}</p>
+      <div className="choices">
+        <button className="button">{no}</button>
+        <button className="button primary" value="yes">
+          {yes}
+        </button>
+      </div>
+    </Dialog>
   )
 }

@@ -1,7 +1,18 @@
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import styles from './drop-target.module.css'
+import { useWindowEvent } from './use-window-event'
 
-const EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const
+/** Dragged text is a text box's own business. */
+function useFileDrag(
+  type: `drag${'enter' | 'over' | 'leave'}` | 'drop',
+  handle?: (files: File[]) => void,
+): void {
+  useWindowEvent(type, (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    handle?.([...event.dataTransfer.files])
+  })
+}
 
 interface DropTargetProps {
   /** Gets one file or more. */
@@ -12,31 +23,18 @@ interface DropTargetProps {
 
 /** Takes files that are dropped anywhere on the page, which the browser would otherwise leave for them. */
 export function DropTarget({ onDrop, children }: DropTargetProps): ReactElement {
-  const [isOver, setOver] = useState(false)
-  const take = useEffectEvent(onDrop)
-
-  useEffect(() => {
-    // Entering an element comes before leaving the last.
-    let depth = 0
-    function handle(event: DragEvent): void {
-      // Dragged text is a text box's own business.
-      if (!event.dataTransfer?.types.includes('Files')) return
-      event.preventDefault()
-      if (event.type === 'dragenter') depth++
-      if (event.type === 'dragleave') depth = Math.max(depth - 1, 0)
-      if (event.type === 'drop') depth = 0
-      setOver(depth > 0)
-      const { files } = event.dataTransfer
-      if (event.type === 'drop' && files.length) take([...files])
-    }
-    for (const type of EVENTS) addEventListener(type, handle)
-    return () => {
-      for (const type of EVENTS) removeEventListener(type, handle)
-    }
-  }, [])
+  // Entering an element comes before leaving the last.
+  const [depth, setDepth] = useState(0)
+  useFileDrag('dragenter', () => setDepth((before) => before + 1))
+  useFileDrag('dragleave', () => setDepth((before) => Math.max(before - 1, 0)))
+  useFileDrag('dragover')
+  useFileDrag('drop', (files) => {
+    setDepth(0)
+    if (files.length) onDrop(files)
+  })
 
   return (
-    <div className={styles.drop} hidden={!isOver}>
+    <div className={styles.drop} hidden={!depth}>
       <p>{children}</p>
     </div>
   )

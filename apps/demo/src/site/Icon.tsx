@@ -18,12 +18,9 @@ const PATHS = {
   up: 'M5 15l7-7 7 7',
 }
 
-interface IconProps {
-  name: keyof typeof PATHS
-  size?: number
-}
+export type IconName = keyof typeof PATHS
 
-export function Icon({ name, size = 20 }: IconProps): ReactElement {
+export function Icon({ name, size = 20 }: { name: IconName; size?: number }): ReactElement {
   return (
     <svg className="icon" viewBox="0 0 24 24" width={size} height={size} aria-hidden>
       <path d={PATHS[name]} />

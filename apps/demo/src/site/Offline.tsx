@@ -2,6 +2,7 @@
 
 import { useEffect, useState, type ReactElement } from 'react'
 import { pathTo } from './paths'
+import { Toast } from './Toast'
 
 /** Installs the service worker, and offers a reload when a new release has arrived. */
 export function Offline(): ReactElement | null {
@@ -36,14 +37,11 @@ export function Offline(): ReactElement | null {
 
   if (!updated) return null
   return (
-    <div className="card toast" role="status">
+    <Toast
+      action={{ name: 'Reload', run: () => location.reload() }}
+      onDismiss={() => setUpdated(false)}
+    >
       A new version is ready.
-      <button className="button primary" onClick={() => location.reload()}>
-        Reload
-      </button>
-      <button className="button" onClick={() => setUpdated(false)}>
-        Later
-      </button>
-    </div>
+    </Toast>
   )
 }

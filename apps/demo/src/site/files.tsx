@@ -1,5 +1,6 @@
 // Files from the visitor's device, and to it.
 import { useRef, type ComponentProps, type ReactElement } from 'react'
+import { Button } from './Button'
 
 interface FileButtonProps extends ComponentProps<'button'> {
   accept?: string
@@ -12,7 +13,7 @@ export function FileButton({ accept, multiple, onPick, ...props }: FileButtonPro
   const picker = useRef<HTMLInputElement>(null)
   return (
     <>
-      <button type="button" className="button" {...props} onClick={() => picker.current!.click()} />
+      <Button {...props} onClick={() => picker.current!.click()} />
       <input
         ref={picker}
         type="file"

@@ -1,6 +1,4 @@
-import { flushSync } from 'react-dom'
 import { create, type StoreApi, type UseBoundStore } from 'zustand'
-import { focusMainBoard } from '../settings/use-key-props'
 
 interface Menus {
   open?: 'settings' | 'help' | 'boards'
@@ -14,7 +12,5 @@ export function showMenu(open: Menus['open']): void {
 }
 
 export function closeMenu(): void {
-  // A timed game's board must be on show again before it can take focus.
-  flushSync(() => showMenu(undefined))
-  focusMainBoard()
+  showMenu(undefined)
 }

@@ -1,5 +1,7 @@
 import { useMemo } from 'react'
+import * as v from 'valibot'
 import { createStore, useStore } from 'zustand'
+import { parseJson } from './json'
 
 type Area = 'localStorage' | 'sessionStorage'
 
@@ -12,17 +14,9 @@ function readText(key: string, area: Area): string | null {
   }
 }
 
-function parse(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? 'null')
-  } catch {
-    return null
-  }
-}
-
-/** The JSON under a key, or `null` if there is none that can be read. */
+/** The JSON under a key, or nothing if there is none that can be read. */
 export function readJson(key: string, area: Area = 'localStorage'): unknown {
-  return parse(readText(key, area))
+  return parseJson(readText(key, area))
 }
 
 /** The keys of `localStorage` that start with `prefix`. None where it is blocked. */
@@ -41,13 +35,19 @@ export interface Stored<T> {
   use(): T
 }
 
-/** `read` turns whatever is stored, or `null`, into a sound value. */
+/** Its value is `otherwise` while nothing that fits `schema` is stored. */
 export function stored<T>(
   key: string,
-  read: (json: unknown) => T,
+  schema: v.GenericSchema<unknown, T>,
+  otherwise: NoInfer<T>,
   area: Area = 'localStorage',
 ): Stored<T> {
   const store = createStore(() => ({ text: null as string | null, isUnsaved: false }))
+
+  function read(text: string | null): T {
+    const result = v.safeParse(schema, parseJson(text))
+    return result.success ? result.output : otherwise
+  }
 
   function latest(): string | null {
     const { text, isUnsaved } = store.getState()
@@ -62,7 +62,7 @@ export function stored<T>(
   }
 
   return {
-    get: () => read(parse(latest())),
+    get: () => read(latest()),
     set(value) {
       const text = JSON.stringify(value)
       try {
@@ -74,7 +74,7 @@ export function stored<T>(
     },
     use: function useStored() {
       const text = useStore(store, (state) => state.text)
-      return useMemo(() => read(parse(text)), [text])
+      return useMemo(() => read(text), [text])
     },
   }
 }

@@ -19,9 +19,14 @@ export function useHash(): string | null {
   )
 }
 
+/** The address of this page with another hash, or with none. */
+export function urlOf(hash: string): string {
+  return hash ? `#${hash}` : location.pathname + location.search
+}
+
 /** Changes the hash without a history entry or a scroll. */
 export function replaceHash(hash: string): void {
-  history.replaceState(history.state, '', hash ? `#${hash}` : location.pathname + location.search)
+  history.replaceState(history.state, '', urlOf(hash))
   dispatchEvent(new Event('hashchange'))
 }
 

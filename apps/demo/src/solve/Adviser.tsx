@@ -2,8 +2,9 @@ import { Board, useGame2048 } from '@2048/react'
 import { legalMoves, type Cell, type Direction, type Fault, type Game } from '@2048/react/core'
 import { useAdvice, type Advice } from '@2048/react/solver'
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
+import { useHeldBack } from '../daily/use-held-back'
 import { skippedNote } from '../lab/draft'
-import { useHeldBack } from '../lab/use-held-back'
+import { Button } from '../site/Button'
 import { Icon } from '../site/Icon'
 import { CellGrid } from './CellGrid'
 import { Choices } from './Choices'
@@ -110,6 +111,11 @@ export function Adviser(props: AdviserProps): ReactElement {
     if (changed) cursor.follow(changed)
   }
 
+  function clear(): void {
+    clearBoard()
+    cursor.follow(openCells(game)[0]!)
+  }
+
   function takeByKey(event: KeyboardEvent): void {
     const direction = MOVE_KEYS[event.code]
     const isTaken = event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey
@@ -171,13 +177,13 @@ export function Adviser(props: AdviserProps): ReactElement {
               onClose={isBlank ? undefined : closeKeypad}
             />
           ) : fault ? (
-            <p className={styles.advice}>
+            <p className={`placeholder ${styles.advice}`}>
               {hasCells && fault.column
                 ? 'Tap a marked cell to correct it, or step back.'
                 : 'Correct it under “Type or paste the board”, or choose a board from the menu.'}
             </p>
           ) : moved ? (
-            <p className={styles.advice}>
+            <p className={`placeholder ${styles.advice}`}>
               <Icon name={moved} size={56} />
               <strong>{`Move ${moved} in your game.`}</strong>{' '}
               <span>{`Then tap the cell of its new tile: once for a ${small}, and twice for a ${large}.`}</span>
@@ -186,32 +192,20 @@ export function Adviser(props: AdviserProps): ReactElement {
             isRated && <Choices game={game} choices={advice.choices} onTake={take} />
           )}
         </div>
-        <div className={styles.actions}>
-          <button className="button" aria-disabled={!past.length} onClick={takeBack}>
+        <div className="actions">
+          <Button disabled={!past.length} onClick={takeBack}>
             Step back
-          </button>
+          </Button>
           {advice.error ? (
-            <button className="button primary" onClick={advice.retry}>
+            <Button className="primary" onClick={advice.retry}>
               Retry
-            </button>
+            </Button>
           ) : (
-            <button
-              className="button"
-              aria-disabled={!canMove || isDeep}
-              onClick={() => canMove && setDeepFor(game)}
-            >
+            <Button disabled={!canMove || isDeep} onClick={() => setDeepFor(game)}>
               {isDeep && !advice.thinking ? 'Looked deeper' : 'Look deeper'}
-            </button>
+            </Button>
           )}
-          <button
-            className="button"
-            onClick={() => {
-              clearBoard()
-              cursor.follow(openCells(game)[0]!)
-            }}
-          >
-            Clear
-          </button>
+          <Button onClick={clear}>Clear</Button>
         </div>
         {children}
       </div>

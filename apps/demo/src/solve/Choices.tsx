@@ -1,10 +1,11 @@
 import { legalMoves, type Direction, type Game } from '@2048/react/core'
 import { gradeMove, type Choice } from '@2048/react/solver'
 import type { ReactElement } from 'react'
+import { capitalised } from '../site/format'
 import { Icon } from '../site/Icon'
 import styles from './choices.module.css'
 import { DIRECTIONS } from './position'
-import { capitalised, percentOf, whyOf } from './words'
+import { percentOf, whyOf } from './words'
 
 interface ChoicesProps {
   game: Game

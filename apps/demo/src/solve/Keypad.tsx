@@ -1,5 +1,6 @@
 import type { Cell } from '@2048/react/core'
 import { useRef, type KeyboardEvent, type ReactElement, type Ref } from 'react'
+import { Button } from '../site/Button'
 import styles from './choices.module.css'
 import { placeOf, tilesOf, type Rules } from './position'
 
@@ -47,22 +48,13 @@ export function Keypad({ cell, rules, firstKeyRef, onPick, onClose }: KeypadProp
       onKeyDown={steer}
     >
       {values.map((value) => (
-        <button
-          key={value}
-          ref={value ? undefined : firstKeyRef}
-          className="button"
-          onClick={() => onPick(value)}
-        >
+        <Button key={value} ref={value ? undefined : firstKeyRef} onClick={() => onPick(value)}>
           {value || 'Empty'}
-        </button>
+        </Button>
       ))}
-      <button
-        className={`button primary ${styles.done}`}
-        aria-disabled={!onClose}
-        onClick={onClose}
-      >
+      <Button className={`primary ${styles.done}`} disabled={!onClose} onClick={onClose}>
         Done
-      </button>
+      </Button>
     </div>
   )
 }

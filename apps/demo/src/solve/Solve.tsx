@@ -72,7 +72,7 @@ function Page({ session }: { session: Session }): ReactElement {
 
   return (
     <Game2048 game={game ?? BLANK} readOnly keyboard="off" className={styles.solve}>
-      <div className={styles.title}>
+      <div className={`heading ${styles.title}`}>
         <h1>Best move</h1>
         <BoardMenu id={(game && boardOf(game)?.id) ?? ''} />
       </div>

@@ -1,5 +1,5 @@
-import { useEffect } from 'react'
 import { fromText } from '../lab/draft'
+import { useWindowEvent } from '../site/use-window-event'
 import { openFile, refuse, replaceBoard } from './store'
 
 function paste(event: ClipboardEvent): void {
@@ -21,8 +21,5 @@ function paste(event: ClipboardEvent): void {
 
 /** Reads a board that is pasted anywhere on the page. */
 export function usePaste(): void {
-  useEffect(() => {
-    addEventListener('paste', paste)
-    return () => removeEventListener('paste', paste)
-  }, [])
+  useWindowEvent('paste', paste)
 }

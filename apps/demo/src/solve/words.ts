@@ -1,14 +1,12 @@
 import { legalMoves, move, type Direction, type Game } from '@2048/react/core'
 import { gradeMove, type Choice } from '@2048/react/solver'
-import { counted } from '../site/format'
+import { capitalised, counted } from '../site/format'
 import { isWall, slid } from './position'
 
 /** Smaller tiles come and go too fast to be worth a word. */
 const LARGE_TILE = 16
 
 const list = new Intl.ListFormat('en-GB')
-
-export const capitalised = (word: string): string => word[0]!.toUpperCase() + word.slice(1)
 
 /** As in "0%", "45%" or "3.3%". */
 export const percentOf = (chance: number): string => `${Number((100 * chance).toFixed(1))}%`

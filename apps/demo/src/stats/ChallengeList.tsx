@@ -1,11 +1,15 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react'
-import { sidesOf, verdictText, type Attempt, type Challenge } from '../games/challenge'
+import { verdictText, type Attempt, type Challenge } from '../games/challenge'
 import { challengeHash, challengeLink, challengeMessage } from '../games/challenge-link'
 import { titleOf } from '../games/describe'
 import { CopyButton } from '../site/CopyButton'
-import { count, counted, dateName, unbroken } from '../site/format'
+import { counted, dateName, unbroken } from '../site/format'
 import { pathTo, replayPath } from '../site/paths'
-import { DeleteButton } from './DeleteButton'
+
+import { scoresOf } from '../games/challenge'
+import { Button, IconButton } from '../site/Button'
+import { Card } from '../site/Card'
+import { Figures } from '../site/Figures'
 import type { Edits } from './edits'
 import styles from './list.module.css'
 
@@ -22,14 +26,7 @@ interface LineProps {
 function Line({ sent, answer, text, children }: LineProps): ReactElement {
   return (
     <div className={styles.line}>
-      <dl>
-        {sidesOf(sent, answer).map(([name, attempt]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{attempt ? count(attempt.score) : '–'}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures {...scoresOf(sent, answer)} />
       <p>{text}</p>
       <div className={styles.actions}>{children}</div>
     </div>
@@ -56,13 +53,8 @@ function Send({ sent, answer, children }: SendProps): ReactElement {
   )
 }
 
-function ChallengeRow({
-  challenge,
-  onDelete,
-}: {
-  challenge: Challenge
-  onDelete: () => void
-}): ReactElement {
+function ChallengeRow(props: { challenge: Challenge; onDelete(): void }): ReactElement {
+  const { challenge, onDelete } = props
   const { sent, answers } = challenge
   const about = useId()
   const own = answers.find(({ mine }) => mine)
@@ -77,7 +69,7 @@ function ChallengeRow({
 
   return (
     <li>
-      <div className={styles.title}>
+      <div className={`heading ${styles.title}`}>
         <p id={about}>
           <strong>{titleOf({ ...challenge, mode: 'challenge' })}</strong>{' '}
           {sent.timed && <span className={styles.mark}>Timed </span>}
@@ -86,7 +78,7 @@ function ChallengeRow({
             {unbroken(`${sent.mine ? 'Sent' : 'Received'} ${dateName(sent.at)}`)}
           </span>
         </p>
-        <DeleteButton about={about} onClick={onDelete} />
+        <IconButton icon="delete" label="Delete" aria-describedby={about} onClick={onDelete} />
       </div>
       {sent.mine && !answers.length && (
         <Line sent={sent} text="No answer yet.">
@@ -116,22 +108,12 @@ function ChallengeRow({
   )
 }
 
-export function ChallengeList({
-  challenges,
-  edits,
-}: {
-  challenges: Challenge[]
-  edits: Edits
-}): ReactElement {
+export function ChallengeList(props: { challenges: Challenge[]; edits: Edits }): ReactElement {
+  const { challenges, edits } = props
   const [length, setLength] = useState(PAGE)
+  const total = <span className="note">{counted(challenges.length, 'challenge')}</span>
   return (
-    <section id="challenges" className="card" aria-labelledby="all-challenges">
-      <div className={styles.heading}>
-        <h2 id="all-challenges" tabIndex={-1}>
-          Challenges
-        </h2>
-        <span className="note">{counted(challenges.length, 'challenge')}</span>
-      </div>
+    <Card id="challenges" title="Challenges" aside={total}>
       <ol className={styles.challenges}>
         {challenges.slice(0, length).map((challenge) => (
           <ChallengeRow
@@ -142,10 +124,8 @@ export function ChallengeList({
         ))}
       </ol>
       {challenges.length > length && (
-        <button className="button" onClick={() => setLength(length * 2)}>
-          Show more
-        </button>
+        <Button onClick={() => setLength(length * 2)}>Show more</Button>
       )}
-    </section>
+    </Card>
   )
 }

@@ -1,9 +1,11 @@
 import { useState, type ReactElement } from 'react'
-import { isDecided } from '../games/entry'
+import { isDecided } from '../games/counting'
+import { Card } from '../site/Card'
 import { count } from '../site/format'
+import { Select } from '../site/Select'
 import styles from './charts.module.css'
-import { LineChart } from './LineChart'
 import type { Group } from './groups'
+import { LineChart } from './LineChart'
 import { seriesOf, topTilesOf, type TileCount } from './series'
 
 /** How many games reached each top tile: a table, whose cells are also bars. */
@@ -40,24 +42,19 @@ export function Charts({ groups }: { groups: Group[] }): ReactElement | null {
   const group = groups.find(({ key }) => key === chosen) ?? fullest
   if (!group) return null
   const decided = group.games.filter(isDecided)
+  const menu = (
+    <Select
+      label="Mode to chart"
+      isCompact
+      options={groups.map(({ key }) => key)}
+      value={group.key}
+      textOf={(key) => groups.find((one) => one.key === key)!.name}
+      onChange={setChosen}
+    />
+  )
 
   return (
-    <section className="card" aria-labelledby="progress">
-      <div className={styles.heading}>
-        <h2 id="progress">Progress</h2>
-        <select
-          className="button"
-          aria-label="Mode to chart"
-          value={group.key}
-          onChange={(event) => setChosen(event.target.value)}
-        >
-          {groups.map(({ key, name }) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </div>
+    <Card title="Progress" aside={menu}>
       <div className={styles.charts}>
         <LineChart
           name="Score"
@@ -73,6 +70,6 @@ export function Charts({ groups }: { groups: Group[] }): ReactElement | null {
         />
         {decided.length > 0 && <TileChart tiles={topTilesOf(decided, group.board)} />}
       </div>
-    </section>
+    </Card>
   )
 }

@@ -1,58 +1,45 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { BOARDS } from '../games/boards'
+import { BOARDS, findBoard } from '../games/boards'
 import { boardIdOf, type Entry } from '../games/entry'
 import { ALL_MODES, MODES } from '../games/modes'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
 import { count, counted } from '../site/format'
-import { stored } from '../site/stored'
+import { Select } from '../site/Select'
 import type { Edits } from './edits'
 import { GameRow } from './GameRow'
 import styles from './list.module.css'
-import { FILTERS, listGames, ORDERS, readListing, type Listing } from './listing'
+import { FILTER_NAMES, listGames, listing, ORDER_NAMES, type Listing } from './listing'
 
 const PAGE = 20
-
-/** For the tab, so that Back from a replay finds the list as it was. */
-const listing = stored('site:listing:1', readListing, 'sessionStorage')
-
-type Choice = [value: string, name: string]
-
-const namesOf = (choices: object): Choice[] => Object.keys(choices).map((name) => [name, name])
 
 function Menus({ games }: { games: Entry[] }): ReactElement {
   const chosen = listing.use()
   const played = useMemo(() => new Set(games.map(boardIdOf)), [games])
-  const boards = BOARDS.filter(({ id }) => played.has(id) || id === chosen.board)
-  const menus: [field: keyof Listing, label: string, choices: Choice[]][] = [
-    [
-      'mode',
-      'Mode',
-      [['all', 'All modes'], ...ALL_MODES.map((mode): Choice => [mode, MODES[mode].name])],
-    ],
-    [
-      'board',
-      'Board',
-      [['all', 'All boards'], ...boards.map(({ id, name }): Choice => [id, name])],
-    ],
-    ['filter', 'Show', namesOf(FILTERS)],
-    ['order', 'Sort by', namesOf(ORDERS)],
-  ]
+  const boards = BOARDS.map(({ id }) => id).filter((id) => played.has(id))
+
+  const menu = <Field extends keyof Listing>(
+    field: Field,
+    label: string,
+    options: Listing[Field][],
+    textOf?: (option: Listing[Field]) => string,
+  ): ReactElement => (
+    <Select
+      {...{ label, options, textOf }}
+      isCompact
+      value={chosen[field]}
+      onChange={(option) => listing.set({ ...chosen, [field]: option })}
+    />
+  )
+
   return (
     <div className={styles.menus}>
-      {menus.map(([field, label, choices]) => (
-        <select
-          key={field}
-          className="button"
-          aria-label={label}
-          value={chosen[field]}
-          onChange={(event) => listing.set({ ...chosen, [field]: event.target.value })}
-        >
-          {choices.map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
-      ))}
+      {menu('mode', 'Mode', ['all', ...ALL_MODES], (mode) =>
+        mode === 'all' ? 'All modes' : MODES[mode].name,
+      )}
+      {menu('board', 'Board', ['all', ...boards], (id) => findBoard(id)?.name ?? 'All boards')}
+      {menu('filter', 'Show', FILTER_NAMES)}
+      {menu('order', 'Sort by', ORDER_NAMES)}
     </div>
   )
 }
@@ -70,18 +57,18 @@ export function GameList({ games, counting, edits }: GameListProps): ReactElemen
   const counts = useMemo(() => new Set(counting), [counting])
   const [length, setLength] = useState(PAGE)
 
+  const aside = (
+    <>
+      <span className="note" role="status">
+        {listed.length < games.length && `${count(listed.length)} of `}
+        {counted(games.length, 'game')}
+      </span>
+      <Menus games={games} />
+    </>
+  )
+
   return (
-    <section id="games" className="card" aria-labelledby="all-games">
-      <div className={styles.heading}>
-        <h2 id="all-games" tabIndex={-1}>
-          Games
-        </h2>
-        <span className="note" role="status">
-          {listed.length < games.length && `${count(listed.length)} of `}
-          {counted(games.length, 'game')}
-        </span>
-        <Menus games={games} />
-      </div>
+    <Card id="games" title="Games" className={styles.games} aside={aside}>
       {listed.length ? (
         <ol className={styles.list}>
           {listed.slice(0, length).map((game) => (
@@ -97,11 +84,7 @@ export function GameList({ games, counting, edits }: GameListProps): ReactElemen
       ) : (
         <p className="note">No game matches.</p>
       )}
-      {listed.length > length && (
-        <button className="button" onClick={() => setLength(length * 2)}>
-          Show more
-        </button>
-      )}
-    </section>
+      {listed.length > length && <Button onClick={() => setLength(length * 2)}>Show more</Button>}
+    </Card>
   )
 }

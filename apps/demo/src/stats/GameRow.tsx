@@ -1,12 +1,13 @@
 import { useId, type ReactElement } from 'react'
+import { isFinal } from '../games/counting'
 import { titleOf } from '../games/describe'
-import { isFinal, type Aid, type Entry } from '../games/entry'
+import type { Aid, Entry } from '../games/entry'
 import { MODES } from '../games/modes'
 import { counted, dateName, unbroken } from '../site/format'
-import { Icon } from '../site/Icon'
 import { replayPath, resumePath } from '../site/paths'
 import { TopTile } from '../site/TopTile'
-import { DeleteButton } from './DeleteButton'
+
+import { IconButton } from '../site/Button'
 import styles from './list.module.css'
 
 const AID_NAMES: Record<Aid, string> = { undo: 'Undo', hints: 'Hints', autoplay: 'Autoplay' }
@@ -61,17 +62,15 @@ export function GameRow({ game, isRetry, onStar, onDelete }: GameRowProps): Reac
             Replay
           </a>
         )}
-        <button
-          className={`button quiet ${styles.star}`}
-          aria-label="Star"
-          title="Star"
+        <IconButton
+          icon="star"
+          label="Star"
+          className={`quiet ${styles.star}`}
           aria-pressed={!!starred}
           aria-describedby={about}
           onClick={onStar}
-        >
-          <Icon name="star" />
-        </button>
-        <DeleteButton about={about} onClick={onDelete} />
+        />
+        <IconButton icon="delete" label="Delete" aria-describedby={about} onClick={onDelete} />
       </div>
     </li>
   )

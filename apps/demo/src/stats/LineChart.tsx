@@ -86,7 +86,11 @@ export function LineChart(props: LineChartProps): ReactElement {
   return (
     <div className={styles.chart}>
       <h3>{averaged ? `Average ${name.toLowerCase()}` : name} over time</h3>
-      {points.length ? <Plot {...props} /> : <p className={`note ${styles.blank}`}>{ifEmpty}</p>}
+      {points.length ? (
+        <Plot {...props} />
+      ) : (
+        <p className={`note placeholder ${styles.blank}`}>{ifEmpty}</p>
+      )}
     </div>
   )
 }

@@ -1,9 +1,14 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { bests as storedBests, bestsOf, type Bests } from '../games/bests'
+import { bests as storedBests, type Bests } from '../games/bests'
+import { bestsOf } from '../games/counting'
 import type { Entry } from '../games/entry'
 import { MODES } from '../games/modes'
-import { Dialog } from '../site/Dialog'
+import { Button } from '../site/Button'
+import { Card, focusCard } from '../site/Card'
+import { ConfirmDialog } from '../site/Dialog'
+import { Figures } from '../site/Figures'
 import { count, unbroken } from '../site/format'
+import { Segments } from '../site/Segments'
 import { Charts } from './Charts'
 import { groupsOf, hasGames, helpOf, HELPS, totalsOf, type Group, type Help } from './groups'
 import styles from './stats.module.css'
@@ -12,20 +17,6 @@ const COUNTED: Record<Help, string> = {
   none: 'unaided games',
   some: 'games with undo or hints',
   autoplay: 'games with autoplay',
-}
-
-/** A row of large numbers, each under its name. */
-export function Figures({ figures }: { figures: Record<string, string> }): ReactElement {
-  return (
-    <dl className={styles.figures}>
-      {Object.entries(figures).map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  )
 }
 
 interface RowProps {
@@ -47,13 +38,13 @@ function Row({ group: { name, best, games }, onClear }: RowProps): ReactElement 
       <td>
         {count(best)}
         {onClear && (
-          <button
-            className={`button link ${styles.clear}`}
+          <Button
+            className={`link ${styles.clear}`}
             aria-label={`Clear the Best of ${name}`}
             onClick={onClear}
           >
             Clear
-          </button>
+          </Button>
         )}
       </td>
     </tr>
@@ -65,17 +56,15 @@ function RecordTable({ groups, reached }: { groups: Group[]; reached: Bests }): 
   const [clearing, setClearing] = useState<Group>()
   const reachedIn = ({ key }: Group): number => reached[key] ?? 0
 
-  function close(group: Group, answer: string): void {
-    setClearing(undefined)
-    if (answer !== 'clear') return
+  function clear(group: Group): void {
     storedBests.set({ ...storedBests.get(), [group.key]: reachedIn(group) })
-    document.getElementById('records')!.focus()
+    focusCard('records')
   }
 
   return (
     <>
       <div className={styles.scroller} role="group" aria-label="Records by mode" tabIndex={0}>
-        <table className={styles.table} aria-labelledby="records">
+        <table className={styles.table} aria-label="Records">
           <thead>
             <tr>
               {['Mode', 'Games', 'Wins', 'Record', 'Best'].map((name) => (
@@ -97,18 +86,16 @@ function RecordTable({ groups, reached }: { groups: Group[]; reached: Bests }): 
         </table>
       </div>
       {clearing && (
-        <Dialog title="Clear this Best?" onClose={(answer) => close(clearing, answer)}>
-          <p>
-            No game of {clearing.name} that is kept here reaches {count(clearing.best)}. The Best
-            will be {count(reachedIn(clearing))}.
-          </p>
-          <div className="choices">
-            <button className="button">Keep it</button>
-            <button className="button primary" value="clear">
-              Clear
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title="Clear this Best?"
+          no="Keep it"
+          yes="Clear"
+          onConfirm={() => clear(clearing)}
+          onClose={() => setClearing(undefined)}
+        >
+          No game of {clearing.name} that is kept here reaches {count(clearing.best)}. The Best will
+          be {count(reachedIn(clearing))}.
+        </ConfirmDialog>
       )}
     </>
   )
@@ -127,24 +114,21 @@ export function Records({ games, bests }: { games: Entry[]; bests: Bests }): Rea
   const totals = totalsOf(groups.flatMap((group) => group.games))
 
   return (
-    <div className="stack">
+    <div className="columns">
       {offered.size > 1 && (
-        <div role="group" aria-label="Games to count" className="segments">
-          {[...offered].map((choice) => (
-            <button key={choice} aria-pressed={choice === help} onClick={() => setChosen(choice)}>
-              {HELPS[choice]}
-            </button>
-          ))}
-        </div>
+        <Segments
+          label="Games to count"
+          options={[...offered]}
+          value={help}
+          textOf={(choice) => HELPS[choice]}
+          onChange={setChosen}
+        />
       )}
-      <section className="card" aria-labelledby="records">
-        <h2 id="records" tabIndex={-1}>
-          Records
-        </h2>
+      <Card id="records" title="Records">
         <Figures
           figures={{
-            Games: count(totals.games),
-            Wins: count(totals.wins),
+            Games: totals.games,
+            Wins: totals.wins,
             'Top tile': `${totals.topTile || '–'}`,
           }}
         />
@@ -157,7 +141,7 @@ export function Records({ games, bests }: { games: Entry[]; bests: Bests }): Rea
             </p>
           </>
         )}
-      </section>
+      </Card>
       <Charts groups={groups.filter(hasGames)} />
     </div>
   )

@@ -6,20 +6,24 @@ import { streakOf } from '../daily/streak'
 import { useNow } from '../daily/use-now'
 import { bests } from '../games/bests'
 import type { Challenge } from '../games/challenge'
+import { isListed, withoutRetries } from '../games/counting'
 import { dayOf } from '../games/days'
-import { isListed, withoutRetries, type Entry } from '../games/entry'
+import type { Entry } from '../games/entry'
 import { allChallenges } from '../library/challenges'
 import { announceChange } from '../library/database'
 import { isEmpty } from '../library/file'
 import { allGames } from '../library/library'
 import { isPersisted } from '../library/persist'
 import { useLibrary } from '../library/use-library'
-import { count } from '../site/format'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
+import { Figures } from '../site/Figures'
 import { pathTo } from '../site/paths'
+import { Problem } from '../site/Problem'
 import { ChallengeList } from './ChallengeList'
 import { useEdits } from './edits'
 import { GameList } from './GameList'
-import { Figures, Records } from './Records'
+import { Records } from './Records'
 import styles from './stats.module.css'
 import { Transfer } from './Transfer'
 
@@ -60,13 +64,10 @@ function Dailies({ games }: { games: Entry[] }): ReactElement {
   const dailies = useMemo(() => games.filter(({ day }) => day), [games])
   const { current, longest } = streakOf(dailies, today)
   return (
-    <section className="card" aria-labelledby="dailies">
-      <h2 id="dailies">Daily</h2>
-      <Figures
-        figures={{ Streak: count(current), Longest: count(longest), Played: count(dailies.length) }}
-      />
+    <Card title="Daily">
+      <Figures figures={{ Streak: current, Longest: longest, Played: dailies.length }} />
       <Calendar dailies={dailies} today={today} opensOn={today} />
-    </section>
+    </Card>
   )
 }
 
@@ -82,7 +83,7 @@ function Sections({ games, challenges, persisted }: Library): ReactElement {
 
   return (
     <>
-      <div className={styles.columns}>
+      <div className={`columns ${styles.columns}`}>
         {isEmpty(contents) ? <Empty /> : <Records games={counting} bests={contents.bests} />}
         <Dailies games={tries} />
         <Transfer contents={contents} persisted={persisted} />
@@ -97,17 +98,15 @@ function Sections({ games, challenges, persisted }: Library): ReactElement {
 export function Stats(): ReactElement {
   const { found, failed } = useLibrary(readLibrary)
   return (
-    <div className={`page ${styles.stats}`} aria-busy={!found && !failed}>
+    <div className="page" aria-busy={!found && !failed}>
       <h1 tabIndex={-1}>Your stats</h1>
       {failed && (
         <div className={styles.failure}>
-          <p role="alert" className="problem">
+          <Problem>
             The browser’s storage is blocked or full, or does not answer, so games cannot be kept
             here for now. You can still play. If this site is open in another tab, close that one.
-          </p>
-          <button className="button" onClick={announceChange}>
-            Try again
-          </button>
+          </Problem>
+          <Button onClick={announceChange}>Try again</Button>
         </div>
       )}
       {found && <Sections {...found} />}

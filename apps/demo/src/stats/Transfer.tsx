@@ -4,8 +4,11 @@ import { isEmpty, writeFile, type Contents } from '../library/file'
 import { importFile } from '../library/import'
 import type { Imported } from '../library/import-worker'
 import { persist } from '../library/persist'
+import { Button } from '../site/Button'
+import { Card } from '../site/Card'
 import { download, FileButton } from '../site/files'
 import { count, counted } from '../site/format'
+import { Problem } from '../site/Problem'
 import styles from './stats.module.css'
 
 const MOST_REFUSALS_SHOWN = 10
@@ -30,7 +33,7 @@ function Report({ added, updated, known, challenges, answers, refused }: Importe
     <>
       <p>{sentences.filter(Boolean).join(' ')}</p>
       {refused.length > 0 && (
-        <ul className={`problem ${styles.refusals}`}>
+        <ul className="problem">
           {refused.slice(0, MOST_REFUSALS_SHOWN).map((line) => (
             <li key={line}>{line}</li>
           ))}
@@ -88,26 +91,21 @@ export function Transfer({ contents, persisted }: TransferProps): ReactElement {
   }
 
   return (
-    <section className="card" aria-labelledby="transfer">
-      <h2 id="transfer">Move or back up your games</h2>
+    <Card id="transfer" title="Move or back up your games">
       <p className="note">
         They are kept in this browser alone. An import adds to them, and doubles none.
       </p>
       {isAtRisk && <EvictionNote />}
       <div className="choices">
-        <button
-          className={`button ${isAtRisk ? 'primary' : ''}`}
-          aria-disabled={empty}
-          onClick={() => empty || save()}
-        >
+        <Button className={isAtRisk ? 'primary' : ''} disabled={empty} onClick={save}>
           Export
-        </button>
-        <FileButton aria-disabled={busy} onPick={([file]) => busy || take(file!)}>
+        </Button>
+        <FileButton disabled={busy} onPick={([file]) => take(file!)}>
           Import
         </FileButton>
       </div>
       {busy && (
-        <label className={styles.progress}>
+        <label className="field">
           {state.total ? `Replaying ${count(state.done)} of ${count(state.total)}` : 'Reading'}
           <progress value={state.done} max={state.total || 1} />
         </label>
@@ -115,11 +113,7 @@ export function Transfer({ contents, persisted }: TransferProps): ReactElement {
       <div role="status" className={`stack ${styles.report}`}>
         {state?.phase === 'done' && <Report {...state.result} />}
       </div>
-      {state?.phase === 'failed' && (
-        <p role="alert" className="problem">
-          {state.reason} Nothing was changed.
-        </p>
-      )}
-    </section>
+      {state?.phase === 'failed' && <Problem>{state.reason} Nothing was changed.</Problem>}
+    </Card>
   )
 }

@@ -1,52 +1,29 @@
 // The player's changes to the library, and Undo after them.
-import { useId, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { Challenge } from '../games/challenge'
 import type { Entry } from '../games/entry'
 import { addChallenges, deleteChallenge } from '../library/challenges'
 import { addGames, deleteGame, starGame } from '../library/library'
+import { focusCard } from '../site/Card'
 import { counted } from '../site/format'
-import { Icon } from '../site/Icon'
+import { Toast } from '../site/Toast'
 
 interface Deleted {
   games: Entry[]
   challenges: Challenge[]
-  /** The id of the heading of the list that was last deleted from. */
-  heading?: string
+  /** The id of the card that was last deleted from. */
+  card: string
 }
 
-const NOTHING: Deleted = { games: [], challenges: [] }
+const NOTHING: Deleted = { games: [], challenges: [], card: '' }
 
-interface UndoToastProps {
-  deleted: Deleted
-  onUndo: () => void
-  onDismiss: () => void
-}
-
-/** It stays until it is answered, and takes the focus that went with what was deleted. */
-function UndoToast({
-  deleted: { games, challenges },
-  onUndo,
-  onDismiss,
-}: UndoToastProps): ReactElement {
-  const id = useId()
+function summaryOf({ games, challenges }: Deleted): string {
   const counts = [
     games.length && counted(games.length, 'game'),
     challenges.length && counted(challenges.length, 'challenge'),
   ]
-  return (
-    <div className="card toast">
-      <span id={id}>
-        {counts.filter(Boolean).join(' and ')} deleted.
-        {games.some(({ day }) => day) && ' A daily’s day stays played.'}
-      </span>
-      <button className="button primary" aria-describedby={id} autoFocus onClick={onUndo}>
-        Undo
-      </button>
-      <button className="button quiet" aria-label="Dismiss" onClick={onDismiss}>
-        <Icon name="close" />
-      </button>
-    </div>
-  )
+  const daily = games.some(({ day }) => day) ? ' A daily’s day stays played.' : ''
+  return `${counts.filter(Boolean).join(' and ')} deleted.${daily}`
 }
 
 export interface Edits {
@@ -71,9 +48,7 @@ export function useEdits(): Edits {
 
   function dismiss(): void {
     setDeleted(NOTHING)
-    // A list goes with its last item.
-    const heading = document.getElementById(deleted.heading!) ?? document.querySelector('h1')!
-    heading.focus({ preventScroll: true })
+    focusCard(deleted.card)
   }
 
   async function undo(): Promise<void> {
@@ -84,13 +59,13 @@ export function useEdits(): Edits {
 
   async function removeGame({ id }: Entry): Promise<void> {
     const game = await deleteGame(id)
-    if (game) setDeleted((all) => ({ ...all, games: [...all.games, game], heading: 'all-games' }))
+    if (game) setDeleted((all) => ({ ...all, games: [...all.games, game], card: 'games' }))
   }
 
   async function removeChallenge(challenge: Challenge): Promise<void> {
     await deleteChallenge(challenge.id)
-    const heading = 'all-challenges'
-    setDeleted((all) => ({ ...all, challenges: [...all.challenges, challenge], heading }))
+    const card = 'challenges'
+    setDeleted((all) => ({ ...all, challenges: [...all.challenges, challenge], card }))
   }
 
   return {
@@ -100,20 +75,19 @@ export function useEdits(): Edits {
     notices: (
       <>
         {total > 0 && (
-          <UndoToast
+          <Toast
             key={total}
-            deleted={deleted}
-            onUndo={() => attempt(undo())}
+            action={{ name: 'Undo', run: () => attempt(undo()) }}
+            autoFocus
             onDismiss={dismiss}
-          />
+          >
+            {summaryOf(deleted)}
+          </Toast>
         )}
         {refused && (
-          <div className="card toast">
-            <span role="alert">The browser’s storage refused that change.</span>
-            <button className="button" onClick={() => setRefused(false)}>
-              OK
-            </button>
-          </div>
+          <Toast onDismiss={() => setRefused(false)}>
+            The browser’s storage refused that change.
+          </Toast>
         )}
       </>
     ),

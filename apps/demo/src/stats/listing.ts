@@ -1,7 +1,10 @@
 import * as v from 'valibot'
 import { BOARDS } from '../games/boards'
-import { boardIdOf, isFinal, type Entry } from '../games/entry'
-import { ALL_MODES, type Mode } from '../games/modes'
+import { isFinal } from '../games/counting'
+import { boardIdOf, type Entry } from '../games/entry'
+import { ALL_MODES } from '../games/modes'
+import { oneOf } from '../site/json'
+import { stored, type Stored } from '../site/stored'
 
 export const FILTERS = {
   'All games': () => true,
@@ -19,27 +22,25 @@ export const ORDERS = {
   Accuracy: (a, b) => (b.accuracy ?? -1) - (a.accuracy ?? -1),
 } satisfies Record<string, (a: Entry, b: Entry) => number>
 
-export interface Listing {
-  mode: Mode | 'all'
-  /** A board's id, or `all`. */
-  board: string
-  filter: keyof typeof FILTERS
-  order: keyof typeof ORDERS
-}
+export const FILTER_NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[]
+export const ORDER_NAMES = Object.keys(ORDERS) as (keyof typeof ORDERS)[]
 
-/** One of `choices`, or else the first. */
-const oneOf = <T extends string>(choices: T[]) => v.fallback(v.picklist(choices), choices[0]!)
-
-const StoredListing = v.object({
-  mode: oneOf<Listing['mode']>(['all', ...ALL_MODES]),
+const ListingSchema = v.object({
+  mode: oneOf(['all', ...ALL_MODES]),
   board: oneOf(['all', ...BOARDS.map(({ id }) => id)]),
-  filter: oneOf(Object.keys(FILTERS) as Listing['filter'][]),
-  order: oneOf(Object.keys(ORDERS) as Listing['order'][]),
+  filter: oneOf(FILTER_NAMES),
+  order: oneOf(ORDER_NAMES),
 })
 
-export function readListing(json: unknown): Listing {
-  return v.parse(StoredListing, { ...json! })
-}
+export type Listing = v.InferOutput<typeof ListingSchema>
+
+/** For the tab, so that Back from a replay finds the list as it was. */
+export const listing: Stored<Listing> = stored(
+  'site:listing:1',
+  ListingSchema,
+  v.parse(ListingSchema, {}),
+  'sessionStorage',
+)
 
 export function listGames(games: Entry[], { mode, board, filter, order }: Listing): Entry[] {
   const passes: (game: Entry) => boolean = FILTERS[filter]

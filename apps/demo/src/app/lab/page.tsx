@@ -1,9 +1,5 @@
 import type { Metadata } from 'next'
-import type { ReactElement } from 'react'
-import { Lab } from '../../lab/Lab'
+
+export { Lab as default } from '../../lab/Lab'
 
 export const metadata: Metadata = { title: 'Lab' }
-
-export default function LabPage(): ReactElement {
-  return <Lab />
-}

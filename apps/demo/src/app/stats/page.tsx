@@ -1,9 +1,5 @@
 import type { Metadata } from 'next'
-import type { ReactElement } from 'react'
-import { Stats } from '../../stats/Stats'
+
+export { Stats as default } from '../../stats/Stats'
 
 export const metadata: Metadata = { title: 'Stats' }
-
-export default function StatsPage(): ReactElement {
-  return <Stats />
-}

@@ -1,6 +1,6 @@
 import type { Game } from '@2048/react/core'
 import { useEffect, useState } from 'react'
-import { isHeldBack } from '../daily/lock'
+import { isHeldBack } from './lock'
 
 /** Whether a game has the tiles of a daily that the player has yet to finish. `undefined` until that is known. */
 export function useHeldBack(game: Game | undefined): boolean | undefined {
