@@ -22,11 +22,12 @@ const entry = {
 // Without `eager`, each module that only the worker imports gets a whole compiler of its own.
 const shared: UserConfig = { platform: 'neutral', dts: { eager: true } }
 
-// Each of the two layers is one file. Left alone, they are cut wherever two entries share a part,
+// Each layer is one file. Left alone, they are cut wherever two entries share a part,
 // and a host's bundler may keep each piece's imports of React. The parts that `Board2048` does not
-// use stay outside, so that a host can load them later: webpack never splits a file.
+// use are a layer too, so that a host can load them later: webpack never splits a file.
 const LAYERS = Object.entries({
   page: 'components/(?!as-child|SwipeArea|TileView)|input|speech|page|animation|labels|tile-sets/(?!built-in|TileLadder)',
+  parts: 'components/(as-child|SwipeArea|TileView)|tile-sets/TileLadder',
   state: 'headless/(?!index)|controller|listen|use-before-paint|without-undefined',
 }).map(([name, paths]) => ({
   name,
