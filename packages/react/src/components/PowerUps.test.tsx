@@ -192,6 +192,16 @@ describe('on a stuck board the overlay', () => {
     expect(screen.getByRole('group', { name: 'Game over' })).toBeVisible()
   })
 
+  test('loses its way out when the host ends the game', () => {
+    const onGameOver = vi.fn()
+    const view = mount({ startGrid: STUCK, powerUps, onGameOver })
+    view.call('end')
+    view.call('end')
+    expect(part('overlay')).toHaveAttribute('data-reason', 'ended')
+    expect(offered()).toEqual([])
+    expect(onGameOver).toHaveBeenCalledTimes(1)
+  })
+
   test('leads with the rescue in a game that has passed its target', () => {
     mount({ startGrid: board('2 16 / 16 2'), target: 16, powerUps })
     expect(screen.getByRole('group', { name: 'Not over yet!' })).toHaveAttribute('data-won')

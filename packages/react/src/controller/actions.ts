@@ -7,7 +7,7 @@ import {
   type Game,
   type GameAction,
 } from '@2048/core'
-import { checkGame, suppliedLeft } from '@2048/core/internal'
+import { checkGame, rescuesOf, suppliedLeft } from '@2048/core/internal'
 import type { GameEvent, PowerUpKind } from '../types'
 import { isTimeUp } from './clock'
 import { sameGame } from './compare'
@@ -171,7 +171,7 @@ export function act(state: State, action: Action): Outcome {
       if (action.game !== session.game) break
       return playTurn(state, { type: 'move', direction: action.direction }, 'autoplay')
     case 'end': {
-      if (session.game.over) break
+      if (session.game.over && !rescuesOf(session.game).length) break
       const game = endGame(session.game)
       return showTurn(state, advance(session, game), 'end', [overEvent(game)])
     }

@@ -40,7 +40,7 @@ export interface GameApi {
   discard: (copy: Game) => void
   /** Plays a slide or a power-up. One that the rules forbid does nothing. */
   apply: (action: GameAction) => void
-  /** Ends the game for good, unless it is over already. */
+  /** Ends the game for good, unless it is over and no power-up could free it. */
   end: () => void
   /** Brings back the game that the player last replaced, with its rank and clock. */
   restore: () => void
