@@ -181,6 +181,16 @@ describe('opening a file', () => {
     expect(tab.names(game)).toEqual([...'abcd'])
   })
 
+  test('of another version can be kept as a game of its own, under another title', async () => {
+    const { tab, game } = await made()
+    tab.edit(game).setTitle('Farm')
+    tab.edit(game).addWords('d')
+    const { otherVersion } = await tab.openFile(fileOf({ ...game, title: 'Farm' }))
+    const copy = tab.keptGame(tab.keepAsCopy(otherVersion)).game
+    expect([game, copy].map(tab.names)).toEqual([[...'abcd'], [...'abc']])
+    expect(copy.title).toBe('Farm (copy)')
+  })
+
   test('while the stored games cannot be read overwrites none of them', async () => {
     const { game } = await made()
     const tab = await openMaker()

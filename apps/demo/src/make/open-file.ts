@@ -8,7 +8,7 @@ import {
   restoreGame,
   sync,
 } from '../made/kept-games'
-import { contentOf, copyOf, type MadeGame } from '../made/made-game'
+import { contentOf, copyOf, LONGEST_TITLE, titleOf, type MadeGame } from '../made/made-game'
 import { editorOf } from './editor'
 import { readGameFile } from './game-file'
 
@@ -43,9 +43,14 @@ export async function takeVersion(version: MadeGame): Promise<void> {
   editor.replace(version)
 }
 
-/** Returns the id of the new game. */
+const COPY_MARK = ' (copy)'
+
+/** Returns the id of the new game, whose title tells it from the version that was here. */
 export function keepAsCopy(version: MadeGame): string {
   const copy = copyOf(version)
+  if (titleOf(copy) === titleOf(keptGame(version.id)?.game ?? version)) {
+    copy.title = titleOf(copy).slice(0, LONGEST_TITLE - COPY_MARK.length) + COPY_MARK
+  }
   keepGame(copy)
   return copy.id
 }
