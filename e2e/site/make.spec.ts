@@ -120,7 +120,10 @@ test.describe('on a phone', () => {
     await stroke(page, await lineFrom(grip, 'down', 112))
     await expectNames(page, ['b', 'c', 'a', 'd'])
     await button(page, 'Picture, colour and place of d').tap()
+    const { y } = await button(page, 'Move up').boundingBox()
     await button(page, 'Move up').tap()
+    // It stays under the finger, for the next tap.
+    await expect.poll(async () => (await button(page, 'Move up').boundingBox()).y).toBeCloseTo(y, 0)
     await expectNames(page, ['b', 'c', 'd', 'a'])
     await page.getByRole('listitem', { name: 'd' }).first().press('Space')
     for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key)
@@ -176,6 +179,8 @@ test.describe('on a phone', () => {
     await button(page, 'Restore Two').tap()
     await expect(games).toHaveText(['Two', 'One'])
     await expect(page.getByLabel('Title')).toHaveValue('Two')
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole('link', { name: 'Start anew' })).toBeFocused()
   })
 })
 

@@ -1,5 +1,6 @@
 import { MotionConfig, Reorder, useDragControls } from 'framer-motion'
 import { useId, useRef, useState, type ReactElement } from 'react'
+import { flushSync } from 'react-dom'
 import { LEAST_FACES, LONGEST_NAME, tileOf, type Face } from '../made/made-game'
 import { Button, IconButton } from '../site/Button'
 import { FileButton } from '../site/files'
@@ -131,6 +132,14 @@ export function FaceList({ faces, editor }: { faces: Face[]; editor: Editor }): 
     say(`${nameOf(ids.indexOf(id))} is now ${to + 1} of ${faces.length}.`)
   }
 
+  /** The page follows the row, so that the button which moved it stays under the finger. */
+  function step(id: string, to: number): void {
+    const row = list.current!.children[ids.indexOf(id)] as HTMLElement
+    const before = row.offsetTop - scrollY
+    flushSync(() => move(id, to))
+    scrollBy(0, row.offsetTop - scrollY - before)
+  }
+
   function remove(index: number): void {
     focus(index < faces.length - 1 ? index + 1 : index - 1, '[data-removes]')
     editor.removeFace(ids[index]!)
@@ -155,7 +164,7 @@ export function FaceList({ faces, editor }: { faces: Face[]; editor: Editor }): 
             length={faces.length}
             isOpen={face.id === open}
             onToggle={() => setOpen(face.id === open ? undefined : face.id)}
-            onMove={(to) => move(face.id, to)}
+            onMove={(to) => step(face.id, to)}
             onRemove={() => remove(index)}
             onNext={() => focus(index + 1, 'input')}
           />

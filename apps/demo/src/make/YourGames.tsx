@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import {
   DAYS_KEPT,
   daysLeft,
@@ -81,8 +81,15 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
   const games = all.filter((kept) => !isDeleted(kept))
   const deleted = all.filter(isDeleted).sort((a, b) => b.deletedAt! - a.deletedAt!)
   const [showsDeleted, showDeleted] = useState(false)
+  const section = useRef<HTMLElement>(null)
   const [lastId, setLastId] = useState<string>()
   const last = deleted.find(({ id }) => id === lastId)
+
+  function closeDeleted(): void {
+    showDeleted(false)
+    // Its button goes with the last deleted game, and cannot take the focus back.
+    if (!deleted.length) section.current!.querySelector('a')!.focus()
+  }
 
   function remove(id: string): void {
     if (id === current) replaceHash('')
@@ -91,7 +98,7 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
   }
 
   return (
-    <section className="row" aria-label="Your games">
+    <section ref={section} className="row" aria-label="Your games">
       <a className="button" href={editPath('')}>
         Start anew
       </a>
@@ -124,7 +131,7 @@ export function YourGames({ current, onOpenFiles }: YourGamesProps): ReactElemen
           </div>
         ))}
       </div>
-      {showsDeleted && <DeletedGames games={deleted} onClose={() => showDeleted(false)} />}
+      {showsDeleted && <DeletedGames games={deleted} onClose={closeDeleted} />}
       {last && (
         <Toast
           key={last.id}

@@ -34,23 +34,25 @@ export async function openFile(file: File): Promise<Opened> {
   return { id: game.id, otherVersion: contentOf(kept.game) === contentOf(game) ? undefined : game }
 }
 
+/** A copy of a version. If it has the title of the `other` version, `mark` tells them apart. */
+function markedCopyOf(version: MadeGame, other: MadeGame | undefined, mark: string): MadeGame {
+  const title = titleOf(version)
+  if (!other || title !== titleOf(other)) return copyOf(version)
+  return copyOf({ ...version, title: title.slice(0, LONGEST_TITLE - mark.length) + mark })
+}
+
 /** The version that gives way becomes a deleted game, so it can be brought back after a reload too. */
 export async function takeVersion(version: MadeGame): Promise<void> {
   const editor = editorOf(version).getState()
-  const replaced = copyOf(await editor.settled())
+  const replaced = markedCopyOf(await editor.settled(), version, ' (replaced)')
   keepGame(replaced)
   deleteGame(replaced.id)
   editor.replace(version)
 }
 
-const COPY_MARK = ' (copy)'
-
-/** Returns the id of the new game, whose title tells it from the version that was here. */
+/** Returns the id of the new game. */
 export function keepAsCopy(version: MadeGame): string {
-  const copy = copyOf(version)
-  if (titleOf(copy) === titleOf(keptGame(version.id)?.game ?? version)) {
-    copy.title = titleOf(copy).slice(0, LONGEST_TITLE - COPY_MARK.length) + COPY_MARK
-  }
+  const copy = markedCopyOf(version, keptGame(version.id)?.game, ' (copy)')
   keepGame(copy)
   return copy.id
 }
