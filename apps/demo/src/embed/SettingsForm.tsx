@@ -108,7 +108,13 @@ interface SettingsFormProps {
 export function SettingsForm({ state: chosen, shown }: SettingsFormProps): ReactElement {
   const { settings, refused, set } = chosen
   const state = { ...chosen, settings: shown }
-  const reset = (): void => set({ ...DEFAULTS, format: settings.format })
+
+  function reset(): void {
+    // So that the browser's Back brings the options back.
+    history.pushState(history.state, '', location.href)
+    set({ ...DEFAULTS, format: settings.format })
+  }
+
   return (
     <Card title="Options" aside={<Button onClick={reset}>Reset</Button>}>
       {refused.length > 0 && (

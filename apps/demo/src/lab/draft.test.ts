@@ -13,6 +13,10 @@ test("a classic game's link opens on its board", () => {
   expect(fromText(linkTo({})).grid).toEqual(startGrid)
 })
 
+test('a link that is cut short is named as one', () => {
+  expect(fromText(linkTo({}).slice(0, -9)).fault.message).toContain('cut short')
+})
+
 test.each([{ merge: 'fibonacci' }, { walls: [{ row: 1, column: 0 }] }])(
   'a game with %o is refused, though its tiles could be classic ones',
   async (options) => {

@@ -63,7 +63,12 @@ function read(input: string | Uint8Array): Reading {
   const board = parseGrid(input)
   const text = board.ok ? undefined : board.error.text
   const link = text ? parseLink(text) : undefined
-  if (!link?.ok) return board
+  if (!link) return board
+  // Text that is plainly a game's code has that code's fault, such as being cut short.
+  if (!link.ok)
+    return link.error.code === 'invalid-code'
+      ? board
+      : { ok: false, error: { ...link.error, text } }
   const game = link.value
   return game.options.walls || game.options.merge
     ? { ok: false, error: { ...OTHER_RULES, text }, game }

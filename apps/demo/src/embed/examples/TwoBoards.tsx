@@ -1,6 +1,6 @@
 import { Board, Game2048, Overlay } from '@2048/react'
-import type { ReactElement } from 'react'
 import '@2048/react/styles.css'
+import type { ReactElement } from 'react'
 
 export function TwoBoards(): ReactElement {
   return (
@@ -22,7 +22,9 @@ export function TwoBoards(): ReactElement {
       </div>
       <label style={{ display: 'grid', marginTop: 12 }}>
         Type here, arrows and all
-        <input style={{ padding: 8, font: 'inherit' }} />
+        <input
+          style={{ minWidth: 0, padding: 8, font: 'inherit' }}
+        />
       </label>
     </>
   )
