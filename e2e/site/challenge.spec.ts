@@ -1,4 +1,4 @@
-import { createGame, rewind, serialize } from '@2048/core'
+import { applyAction, createGame, rewind, serialize } from '@2048/core'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, part } from '../board'
 import { expectListed, figure, playMore, sharedGame, standInForShareSheet } from './player'
@@ -79,4 +79,21 @@ test('the target tile, far behind the friend, says what is left to beat', async 
   await playMore(page, deal, won.moveCount)
   await expect(part(page, 'overlay')).toContainText(`${sent.score - won.score + 1} points to go`)
   await expect(part(page, 'overlay')).not.toContainText('You win')
+})
+
+test('a try that a power-up could still free is not over until it is finished', async ({
+  page,
+}) => {
+  const deal = createGame({ seed: 'a', size: 3, powerUps: { remove: 1 } })
+  const stuck = playOn(deal, Infinity)
+  const sent = playOn(applyAction(stuck, { type: 'remove', cell: stuck.tiles[4] }), Infinity)
+  expect(sent.score).toBeGreaterThan(stuck.score)
+  await openGame(page, `/#challenge=${serialize(sent)}&by=1`)
+  await playMore(page, deal, stuck.moveCount)
+  await expect(figure(page, 'Friend')).toHaveText(String(stuck.score))
+  await button(page, 'Finish').click()
+  await button(page, 'Finish the challenge').click()
+  await expect(part(page, 'overlay')).toContainText('Your friend wins')
+  await page.reload()
+  await expect(part(page, 'overlay')).toContainText('Your friend wins')
 })

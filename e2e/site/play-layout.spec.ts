@@ -155,4 +155,14 @@ test.describe('on a phone', () => {
     expect(restore.y).toBeLessThan(board.y)
     expect(await part(page, 'board').boundingBox()).toEqual(board)
   })
+
+  test('Restore takes no touch from a tile', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 })
+    await openGame(page)
+    await playMore(page, await sharedGame(page), 20)
+    await button(page, 'New game').tap()
+    const restore = await part(page, 'restore').boundingBox()
+    const cell = await part(page, 'cell').first().boundingBox()
+    expect(restore.y + restore.height).toBeLessThanOrEqual(cell.y)
+  })
 })

@@ -236,7 +236,7 @@ test('damaged data is survived, and a damaged save gets plain words', async ({ p
     localStorage.setItem('g2048:["classic",4,2048,0.1,2,0,null,null]:game', '{"version":1,')
   })
   await openGame(page)
-  await expect(alertIn(page)).toHaveText(/^This board’s saved game could not be read\./)
+  await expect(alertIn(page)).toHaveText(/^Some of what this board had saved could not be read\./)
   expect(await gridIn(page)).toHaveLength(4)
 })
 

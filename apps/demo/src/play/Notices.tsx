@@ -81,7 +81,7 @@ function storageProblem(savingFails: boolean, libraryFails: boolean): string | u
 }
 
 const DAMAGED_SAVE =
-  'This board’s saved game could not be read. The games that you played are still under Stats.'
+  'Some of what this board had saved could not be read. The games that you played are still under Stats.'
 
 /** What has gone wrong, and the ways to games that no mode's button leads to. */
 export function Notices({ isSaveDamaged }: { isSaveDamaged: boolean }): ReactElement {

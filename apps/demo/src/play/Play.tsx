@@ -30,9 +30,10 @@ export function Play({ isAddressSettled }: { isAddressSettled: boolean }): React
   const state = useStore(current)
   const play = useMemo(() => ({ ...state, current }), [state, current])
   const { number, mode, board, props } = state.visit
+  const menu = useMenus().open
   // The clock of a game that is out of the page rests.
-  const isPaused = !!useMenus().open && !!props.timeLimit
-  const extras = useChunk(loadExtras, number > 0)
+  const isPaused = !!menu && !!props.timeLimit
+  const extras = useChunk(loadExtras, menu ?? number > 0)
   const takesFocus = useFocusSettled()
   // The board takes focus by itself. Its ring is for those who move focus.
   const [hasTabbed, setHasTabbed] = useState(false)

@@ -7,7 +7,7 @@ import { challengeLink, challengeMessage, playerId } from '../games/challenge-li
 import { IconButton } from '../site/Button'
 import { CopyButton } from '../site/CopyButton'
 import { replayPath } from '../site/paths'
-import { useChunk } from '../site/use-chunk'
+import { onceLoaded, useChunk } from '../site/use-chunk'
 import { usePlay } from './context'
 
 interface SharingProps {
@@ -44,7 +44,7 @@ export function PictureButton(): ReactElement {
         label="Share a picture"
         className=""
         aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
+        onClick={() => onceLoaded(loadPicture(), () => setOpen(true))}
       />
       {isOpen && picture && <picture.PictureDialog day={day} onClose={() => setOpen(false)} />}
     </>

@@ -3,9 +3,11 @@ import { Clock, Controls, MovesLeft, Score, useGame2048 } from '@2048/react'
 import { rewind, type Game } from '@2048/react/core'
 import type { ReactElement, ReactNode } from 'react'
 import { BoardPicture } from '../games/BoardPicture'
+import { isRescuable } from '../games/entry'
 import { MODES } from '../games/modes'
 import { count } from '../site/format'
 import { showMenu } from '../site/menus'
+import { onceLoaded } from '../site/use-chunk'
 import { usePlay } from './context'
 import styles from './status.module.css'
 import { useBest } from './use-best'
@@ -45,7 +47,9 @@ function Best(): ReactElement {
 
 /** The friend's score at the player's move, and at the end their last. */
 function Friend({ rival }: { rival: Game }): ReactElement {
-  const moves = useGame2048(({ game }) => (game.over ? Infinity : game.moveCount))
+  const moves = useGame2048(({ game }) =>
+    game.over && !isRescuable(game) ? Infinity : game.moveCount,
+  )
   const { score } = moves < rival.moveCount ? rewind(rival, moves) : rival
   return (
     <Box label="Friend" part="friend">
@@ -85,7 +89,7 @@ export function Status({ streak }: { streak?: ReactElement }): ReactElement {
             className={`button ${styles.board}`}
             aria-label={`Board: ${board.name}`}
             aria-haspopup="dialog"
-            onClick={() => showMenu('boards')}
+            onClick={() => onceLoaded(import('./extras'), () => showMenu('boards'))}
           >
             <BoardPicture board={board} />
             {board.name}

@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement } from 'react'
 import { Icon } from '../site/Icon'
 import { closeMenu, showMenu, useMenus } from '../site/menus'
-import { useChunk } from '../site/use-chunk'
+import { onceLoaded, useChunk } from '../site/use-chunk'
 import { APPEARANCE } from './early'
 import { settings } from './settings'
 
@@ -39,7 +39,7 @@ export function SettingsButton({ className }: { className?: string }): ReactElem
         aria-label="Settings"
         title="Settings"
         aria-haspopup="dialog"
-        onClick={() => showMenu('settings')}
+        onClick={() => onceLoaded(loadDialog(), () => showMenu('settings'))}
       >
         <Icon name="settings" />
       </button>

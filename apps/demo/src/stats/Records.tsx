@@ -93,8 +93,8 @@ function RecordTable({ groups, reached }: { groups: Group[]; reached: Bests }): 
           onConfirm={() => clear(clearing)}
           onClose={() => setClearing(undefined)}
         >
-          No game of {clearing.name} that is kept here reaches {count(clearing.best)}. The Best will
-          be {count(reachedIn(clearing))}.
+          No game of {clearing.name} that is kept here reaches {count(clearing.best)} without
+          autoplay. The Best will be {count(reachedIn(clearing))}.
         </ConfirmDialog>
       )}
     </>
