@@ -63,7 +63,7 @@ async function timeRatings(page: Page, address: string, game: Game): Promise<num
   for (let turn = 0; turn < game.moveCount; turn += 20) {
     const rows = toGrid(rewind(game, turn)).map((values) => values.join('+'))
     await page.goto(`${address}#board=${rows.join('/')}`)
-    await page.locator('[data-best]').click()
+    await page.locator('[data-best]').dispatchEvent('click')
     const time = await page
       .locator('[data-open]')
       .first()

@@ -7,7 +7,9 @@ import { button, expect, FINISHED_CODE, openGame, stillness, test } from './site
 
 async function choose(page, ...labels) {
   await button(page, 'Settings').click()
-  for (const label of labels) await page.getByRole('dialog').getByLabel(label).click()
+  const dialog = page.getByRole('dialog')
+  for (const name of labels)
+    await button(dialog, name).or(dialog.getByRole('switch', { name })).click()
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toHaveCount(0)
 }
@@ -23,6 +25,25 @@ test('the theme and the speed hold on every page, from its first paint', async (
   await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }))
   await page.goto('/stats/')
   expect(await styleOf(page.locator('body'), 'backgroundColor')).toBe('rgb(18, 20, 31)')
+})
+
+test('settings that cannot load say so, and do not open later by themselves', async ({
+  page,
+  complaints,
+}) => {
+  await openGame(page, '/#timed')
+  await button(page, 'How to play').waitFor()
+  await page.context().setOffline(true)
+  const said = []
+  page.on('dialog', (alert) => said.push(alert.message()) && alert.dismiss())
+  await button(page, 'Settings').click()
+  await expect.poll(() => said.join()).toContain('Check the connection')
+  await expect(part(page, 'board')).toBeVisible()
+  await page.context().setOffline(false)
+  await choose(page, 'Dark')
+  expect(
+    complaints.splice(0).filter((text) => !text.includes('ERR_INTERNET_DISCONNECTED')),
+  ).toEqual([])
 })
 
 test('every tile of the warm palette has a contrast of 4.5', async ({ page }) => {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { createGame, deserialize, serialize } from '@2048/core'
+import { createGame, deserialize, move, serialize, toGrid } from '@2048/core'
+import { analyze } from '@2048/core/solver'
+import { branch } from '../../apps/demo/test/games'
 import { playOn } from '../../packages/core/test/boards'
 import { expectGame, part } from '../board'
 import {
@@ -19,6 +21,8 @@ const [FIRST] = JSON.parse(EXPORT_V1).games
 const firstGame = deserialize(FIRST.code).value
 
 const played = (seed, moves, options) => playOn(createGame({ seed, ...options }), moves)
+const solved = (game) =>
+  game.won ? game : solved(move(game, analyze(toGrid(game), { effort: 'fast' }).moves[0].direction))
 const NOTES = { mode: 'classic', startedAt: 1000, playedAt: 1000, aids: [] }
 const fileGame = (game, notes) => ({ ...NOTES, code: serialize(game), ...notes })
 const fileText = (games, challenges) =>
@@ -110,6 +114,26 @@ test('both players find a challenge with its verdict, and can send it back', asy
   await expect(rows).toHaveCount(1)
   await button(page, 'Undo').click()
   await expect(rows).toHaveCount(2)
+})
+
+test('the list marks a try that does not count, and shows a won 3x3 game in gold', async ({
+  page,
+}) => {
+  const rows = await expectListed(page, 0)
+  const daily = played('daily-2030-01-03', Infinity)
+  const unfinished = branch(daily, 2, 3)
+  const small = solved(createGame({ size: 3, target: 256, seed: 'gold' }))
+  await importText(
+    page,
+    fileText([
+      fileGame(small, { playedAt: 3000 }),
+      fileGame(daily, { mode: 'daily', startedAt: 2000, playedAt: 2000 }),
+      fileGame(unfinished, { mode: 'daily' }),
+    ]),
+  )
+  await expect(rows).toHaveCount(3)
+  await expect(rows.filter({ hasText: 'Another try counts' })).toContainText([points(unfinished)])
+  await expect(rows.first().locator('[data-grade]')).toHaveAttribute('data-grade', 'won')
 })
 
 test('a deleted daily leaves the list, and its day stays played', async ({ page }) => {

@@ -32,6 +32,7 @@ export async function openTab() {
   vi.stubGlobal('self', scope)
   const modules = await Promise.all([
     import('../src/games/bests'),
+    import('../src/games/counting'),
     import('../src/games/journal'),
     import('../src/library/library'),
     import('../src/library/challenges'),

@@ -1,15 +1,8 @@
 import { createGame } from '@2048/react/core'
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { BOARDS } from '../games/boards'
-import {
-  cellsOf,
-  isWall,
-  MERGES,
-  SIDES,
-  tidied,
-  type BoardRules,
-  type Merge,
-} from '../made/board-rules'
+import { cellsOf, isWall } from '../games/cells'
+import { MERGES, SIDES, tidied, type BoardRules, type Merge } from '../made/board-rules'
 import { Select } from '../site/Select'
 import styles from './board-fields.module.css'
 

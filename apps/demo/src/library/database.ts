@@ -1,16 +1,6 @@
-// The library's stores. docs/internals/site.md specifies them.
-import type { DBSchema } from 'idb'
-import type { Challenge } from '../games/challenge'
-import type { Entry } from '../games/entry'
 import { upgradeLibrary } from '../migrations/library-stores'
 import { database, type Database, type Transaction } from '../site/database'
-
-export interface LibrarySchema extends DBSchema {
-  games: { key: string; value: Entry; indexes: { playedAt: number; day: string } }
-  challenges: { key: string; value: Challenge }
-  /** It belongs to migrations/library.ts. */
-  meta: { key: 'migrated' | 'swept' | 'unlinked'; value: string[] }
-}
+import type { LibrarySchema } from './schema'
 
 export type Writing = Transaction<LibrarySchema>
 

@@ -1,5 +1,6 @@
 // A board as the forms of /embed/ and /make/ edit it.
 import type { Cell, GameOptions } from '@2048/react/core'
+import { cellsOf, isWall } from '../games/cells'
 
 export type Merge = NonNullable<GameOptions['merge']>
 
@@ -36,17 +37,6 @@ export const MERGES: Record<Merge, MergeInfo> = {
     about: 'A tile and the one before it make the next. So do two of the first.',
     highestLevel: (cells) => cells * 2,
   },
-}
-
-export function cellsOf({ rows, columns }: BoardRules): Cell[] {
-  return Array.from({ length: rows * columns }, (_, index) => ({
-    row: Math.floor(index / columns),
-    column: index % columns,
-  }))
-}
-
-export function isWall({ walls }: BoardRules, cell: Cell): boolean {
-  return walls.some(({ row, column }) => row === cell.row && column === cell.column)
 }
 
 function openCells({ rows, columns, walls }: BoardRules): number {

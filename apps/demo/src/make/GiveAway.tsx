@@ -15,13 +15,13 @@ import { Button } from '../site/Button'
 import { Card } from '../site/Card'
 import { CopyButton } from '../site/CopyButton'
 import { download } from '../site/files'
+import { Message } from '../site/Message'
 import { pathTo } from '../site/paths'
 import { demand, reasonOf } from '../site/refusal'
 import { keptHash, linkTo, playPath } from './address'
 import type { Editor } from './editor'
 import { pageOf } from './game-file'
 import styles from './make.module.css'
-import { Message } from './Message'
 
 const INCOMPLETE = `With ${LEAST_FACES} to ${MOST_FACES} tiles, you get a file, a link or the code for a site.`
 const PATIENCE_MS = 60_000

@@ -8,13 +8,13 @@ import { Card } from '../site/Card'
 import { FileButton } from '../site/files'
 import { counted } from '../site/format'
 import { Icon } from '../site/Icon'
+import { Message } from '../site/Message'
 import { stored } from '../site/stored'
 import { useWindowEvent } from '../site/use-window-event'
 import { adviceOn, USUAL_FACES } from './advice'
 import type { Editor } from './editor'
 import { FaceList } from './FaceList'
 import styles from './make.module.css'
-import { Message } from './Message'
 
 /** Words that are typed and not yet added. */
 const typedWords = stored('site:make-words:1', v.string(), '', 'sessionStorage')
@@ -75,6 +75,9 @@ export function TilesCard({ game, editor }: { game: MadeGame; editor: Editor }):
       <Button aria-label="Redo edit" disabled={!redoable.length} onClick={editor.redo}>
         Redo
       </Button>
+      <p role="status" className="visually-hidden">
+        {redoable.length > 0 && `${counted(redoable.length, 'edit')} undone.`}
+      </p>
     </div>
   )
 

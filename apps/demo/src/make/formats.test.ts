@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { JSDOM } from 'jsdom'
 import { describe, expect, test, vi } from 'vitest'
-import { cellsOf } from '../made/board-rules'
+import { cellsOf } from '../games/cells'
 import {
   blankGame,
   gamePropsOf,

@@ -1,4 +1,4 @@
-import type { LibrarySchema } from '../library/database'
+import type { LibrarySchema } from '../library/schema'
 import type { Upgrade } from '../site/database'
 
 /** Version 1 had no challenges. `migrateLibrary` makes them, since it can read the games. */

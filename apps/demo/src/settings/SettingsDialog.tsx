@@ -1,6 +1,8 @@
 import * as tileSets from '@2048/react/tile-sets'
 import type { ReactElement } from 'react'
 import { Dialog } from '../site/Dialog'
+import { capitalised } from '../site/format'
+import { Segments } from '../site/Segments'
 import { Select } from '../site/Select'
 import { settings, showsPad, TILE_SET_NAMES, TILE_SETS, type Settings } from './settings'
 import styles from './settings.module.css'
@@ -11,32 +13,25 @@ function change<Name extends keyof Settings>(name: Name, value: Settings[Name]):
 
 interface ChoiceProps<Name extends 'theme' | 'palette' | 'speed'> {
   name: Name
-  legend: string
-  options: Record<Settings[Name], string>
+  label: string
+  options: Settings[Name][]
 }
 
 function Choice<Name extends 'theme' | 'palette' | 'speed'>(
   props: ChoiceProps<Name>,
 ): ReactElement {
-  const { name, legend, options } = props
-  const chosen = settings.use()[name]
+  const { name, label, options } = props
   return (
-    <fieldset>
-      <legend>{legend}</legend>
-      <div className="segments">
-        {Object.entries<string>(options).map(([value, label]) => (
-          <label key={value}>
-            <input
-              type="radio"
-              name={name}
-              checked={value === chosen}
-              onChange={() => change(name, value as Settings[Name])}
-            />
-            {label}
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <div className="field">
+      <span aria-hidden>{label}</span>
+      <Segments
+        label={label}
+        options={options}
+        value={settings.use()[name]}
+        textOf={capitalised}
+        onChange={(value) => change(name, value)}
+      />
+    </div>
   )
 }
 
@@ -84,17 +79,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
     <Dialog title="Settings" className={styles.dialog} onClose={onClose}>
       <div className={styles.columns}>
         <div className={`stack ${styles.choices}`}>
-          <Choice
-            name="theme"
-            legend="Theme"
-            options={{ system: 'System', light: 'Light', dark: 'Dark' }}
-          />
-          <Choice name="palette" legend="Colours" options={{ cool: 'Cool', warm: 'Warm' }} />
-          <Choice
-            name="speed"
-            legend="Animation"
-            options={{ off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' }}
-          />
+          <Choice name="theme" label="Theme" options={['system', 'light', 'dark']} />
+          <Choice name="palette" label="Colours" options={['cool', 'warm']} />
+          <Choice name="speed" label="Animation" options={['off', 'fast', 'normal', 'slow']} />
           <Select
             label="Tiles"
             options={['numbers', ...TILE_SETS]}

@@ -17,7 +17,12 @@ export function Segments<T extends string>(
   return (
     <div role="group" aria-label={label} className={`segments ${className}`}>
       {options.map((option) => (
-        <button key={option} aria-pressed={option === value} onClick={() => onChange(option)}>
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
           {textOf(option)}
         </button>
       ))}

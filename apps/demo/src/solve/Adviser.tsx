@@ -3,13 +3,14 @@ import { legalMoves, type Cell, type Direction, type Fault, type Game } from '@2
 import { useAdvice, type Advice } from '@2048/react/solver'
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
 import { useHeldBack } from '../daily/use-held-back'
+import { sameCell } from '../games/cells'
 import { skippedNote } from '../lab/draft'
 import { Button } from '../site/Button'
 import { Icon } from '../site/Icon'
 import { CellGrid } from './CellGrid'
 import { Choices } from './Choices'
 import { Keypad } from './Keypad'
-import { placeOf, sameCell, slid, tilesOf } from './position'
+import { placeOf, slid, tilesOf } from './position'
 import styles from './solve.module.css'
 import {
   clearBoard,

@@ -1,8 +1,9 @@
 import type { Cell, Fault, Game } from '@2048/react/core'
 import type { KeyboardEvent, ReactElement, Ref } from 'react'
+import { isWall, sameCell } from '../games/cells'
 import type { Words } from '../lab/draft'
 import styles from './cells.module.css'
-import { isWall, placeOf, sameCell } from './position'
+import { placeOf } from './position'
 
 const STEPS: Record<string, Cell | undefined> = {
   ArrowUp: { row: -1, column: 0 },

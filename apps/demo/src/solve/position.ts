@@ -12,6 +12,7 @@ import {
   type GameOptions,
   type Grid,
 } from '@2048/react/core'
+import { isWall } from '../games/cells'
 import {
   fromCells,
   LONGEST_SIDE,
@@ -51,11 +52,6 @@ export function tilesOf({ merge }: Rules): number[] {
   }
   return tiles
 }
-
-export const sameCell = (a: Cell, b?: Cell): boolean => a.row === b?.row && a.column === b.column
-
-export const isWall = ({ walls }: Rules, cell: Cell): boolean =>
-  !!walls?.some((wall) => sameCell(wall, cell))
 
 export const placeOf = ({ row, column }: Cell): string => `Row ${row + 1}, column ${column + 1}`
 

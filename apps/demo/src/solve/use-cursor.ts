@@ -1,6 +1,6 @@
 import type { Cell, Game } from '@2048/react/core'
 import { useLayoutEffect, useReducer, useRef, useState, type RefObject } from 'react'
-import { isWall, sameCell } from './position'
+import { cellsOf, isWall, sameCell } from '../games/cells'
 
 export interface Cursor {
   cell: Cell
@@ -13,11 +13,8 @@ export interface Cursor {
 }
 
 /** The cells that are not walls, row by row. */
-export function openCells({ rows, columns, options }: Game): Cell[] {
-  return Array.from({ length: rows * columns }, (_, index) => ({
-    row: Math.floor(index / columns),
-    column: index % columns,
-  })).filter((cell) => !isWall(options, cell))
+export function openCells(game: Game): Cell[] {
+  return cellsOf(game).filter((cell) => !isWall(game.options, cell))
 }
 
 /** The open cell after this one, row by row. */

@@ -1,7 +1,8 @@
 import { legalMoves, move, type Direction, type Game } from '@2048/react/core'
 import { gradeMove, type Choice } from '@2048/react/solver'
+import { isWall } from '../games/cells'
 import { capitalised, counted } from '../site/format'
-import { isWall, slid } from './position'
+import { slid } from './position'
 
 /** Smaller tiles come and go too fast to be worth a word. */
 const LARGE_TILE = 16

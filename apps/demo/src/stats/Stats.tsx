@@ -18,8 +18,8 @@ import { useLibrary } from '../library/use-library'
 import { Button } from '../site/Button'
 import { Card } from '../site/Card'
 import { Figures } from '../site/Figures'
+import { Message } from '../site/Message'
 import { pathTo } from '../site/paths'
-import { Problem } from '../site/Problem'
 import { ChallengeList } from './ChallengeList'
 import { useEdits } from './edits'
 import { GameList } from './GameList'
@@ -95,19 +95,18 @@ function Sections({ games, challenges, persisted }: Library): ReactElement {
   )
 }
 
+const NO_STORAGE =
+  'The browser’s storage is blocked or full, or does not answer, so games cannot be kept here for now. You can still play. If this site is open in another tab, close that one.'
+
 export function Stats(): ReactElement {
   const { found, failed } = useLibrary(readLibrary)
   return (
     <div className="page" aria-busy={!found && !failed}>
       <h1 tabIndex={-1}>Your stats</h1>
       {failed && (
-        <div className={styles.failure}>
-          <Problem>
-            The browser’s storage is blocked or full, or does not answer, so games cannot be kept
-            here for now. You can still play. If this site is open in another tab, close that one.
-          </Problem>
+        <Message lines={[NO_STORAGE]}>
           <Button onClick={announceChange}>Try again</Button>
-        </div>
+        </Message>
       )}
       {found && <Sections {...found} />}
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
-import { IconButton } from '../site/Button'
-import styles from './make.module.css'
+import { IconButton } from './Button'
+import styles from './message.module.css'
 
 interface MessageProps {
   lines: string[]
