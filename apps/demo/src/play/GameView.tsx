@@ -9,7 +9,7 @@ import {
   type GameApi,
   type GameEvent,
 } from '@2048/react'
-import { startTransition, useEffect, useState, type ReactElement } from 'react'
+import { startTransition, useEffect, useReducer, useState, type ReactElement } from 'react'
 import { MODES } from '../games/modes'
 import { settings, showsPad } from '../settings/settings'
 import { useKeyProps } from '../settings/use-key-props'
@@ -75,7 +75,6 @@ function Tools({ extras }: Pick<GameViewProps, 'extras'>): ReactElement {
 }
 
 interface PartsProps extends GameViewProps {
-  /** React takes it away while the game is hidden. */
   api: GameApi | null
   isSaveDamaged: boolean
 }
@@ -122,7 +121,11 @@ function Parts({ extras, api, takesFocus, isSaveDamaged }: PartsProps): ReactEle
 
 export function GameView(props: GameViewProps): ReactElement {
   const { visit, current } = usePlay()
-  const [api, setApi] = useState<GameApi | null>(null)
+  // React empties a ref while the game is hidden. The parts need it again as soon as they show.
+  const [api, keepApi] = useReducer(
+    (kept: GameApi | null, given: GameApi | null) => given ?? kept,
+    null,
+  )
   const [isSaveDamaged, setSaveDamaged] = useState(false)
   const [hasMoved, setHasMoved] = useState(false)
   const [labels] = useState({
@@ -152,7 +155,7 @@ export function GameView(props: GameViewProps): ReactElement {
       labels={labels}
       best={useBest()}
       saveNotice={false}
-      apiRef={setApi}
+      apiRef={keepApi}
       onEvent={onEvent}
       onError={({ code }) => code === 'unreadable-save' && setSaveDamaged(true)}
     >

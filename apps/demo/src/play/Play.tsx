@@ -61,7 +61,6 @@ export function Play({ isAddressSettled }: { isAddressSettled: boolean }): React
       <PlayContext value={play}>
         {/* With its key here, the exported board is replaced without being hydrated first. */}
         <Activity key={number} mode={isPaused ? 'hidden' : 'visible'}>
-          {' '}
           <GameView extras={extras} takesFocus={takesFocus} />
         </Activity>
         {isPaused && <p className={styles.paused}>Paused</p>}

@@ -14,7 +14,6 @@ interface CopyButtonProps extends ComponentProps<'button'> {
   share?: boolean
   /** Words that go with a link in the share sheet. The clipboard gets the link alone. */
   message?: string
-
   /** Called once the text has been copied or shared, and not if the share sheet was closed. */
   onSent?: () => void
 }
@@ -62,7 +61,7 @@ export function CopyButton(props: CopyButtonProps): ReactElement {
   return (
     <Button
       {...rest}
-      className={`${styles.swap}  ${className}`}
+      className={`${styles.swap} ${className}`}
       onClick={copy}
       aria-live={pressed ? 'polite' : undefined}
     >
