@@ -120,6 +120,7 @@ test.describe('on a phone', () => {
     await stroke(page, await lineFrom(grip, 'down', 112))
     await expectNames(page, ['b', 'c', 'a', 'd'])
     await button(page, 'Picture, colour and place of d').tap()
+    await button(page, 'Move up').tap({ trial: true })
     const { y } = await button(page, 'Move up').boundingBox()
     await button(page, 'Move up').tap()
     // It stays under the finger, for the next tap.
