@@ -222,6 +222,18 @@ test('words, a rule and walls go into a link, which plays and can be edited', as
   await expect(page.getByLabel('Title')).toHaveValue('A copy')
 })
 
+test('two quick clicks on either side of the gap between two buttons both count', async ({
+  page,
+}) => {
+  await page.goto('/make/')
+  const [left, right] = [1, 2].map((column) => button(page, `Wall at row 1, column ${column}`))
+  await left.click({ trial: true })
+  const { x, y, width, height } = await left.boundingBox()
+  await page.mouse.click(x + width - 4, y + height / 2)
+  await page.mouse.click(x + width + 8, y + height / 2)
+  for (const cell of [left, right]) await expect(cell).toHaveAttribute('aria-pressed', 'true')
+})
+
 test('a double click on Add does not remove the tile that comes under it', async ({ page }) => {
   await page.goto('/make/')
   await page.getByLabel('Words or emoji').fill('a, b, c, d, e, f')

@@ -6,23 +6,36 @@ import { useWindowEvent } from './use-window-event'
 export const DOUBLE_TAP_MS = 500
 const DOUBLE_TAP_PIXELS = 24
 
+interface Press {
+  tap: MouseEvent
+  control: Element
+}
+
+const controlOf = (element: Element | null): Element | null | undefined =>
+  element?.closest('button, a, label, dialog')
+
+function isStray(tap: MouseEvent, control: Element, first: Press): boolean {
+  const { timeStamp, clientX, clientY } = first.tap
+  return (
+    control !== first.control &&
+    tap.timeStamp - timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(tap.clientX - clientX, tap.clientY - clientY) < DOUBLE_TAP_PIXELS &&
+    controlOf(document.elementFromPoint(clientX, clientY)) !== first.control
+  )
+}
+
 /**
  * A press may close a dialog or shorten a list, and so bring another control under the finger. This
- * drops the second tap of a double tap if it lands on another control than the first did.
+ * drops the second tap of a double tap if that has happened. A quick tap on a neighbour counts.
  */
 export function DoubleTapGuard(): null {
-  const last = useRef<{ tap: MouseEvent; control: Element }>(undefined)
+  const last = useRef<Press>(undefined)
 
   function guard(tap: MouseEvent): void {
-    const control = (tap.target as Element).closest('button, a, label, dialog')
+    const control = controlOf(tap.target as Element)
     // A click that a key made has no `detail`, and no place.
     if (!tap.detail || !control) return
-    const first = last.current?.tap
-    const isSecond =
-      first &&
-      tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < DOUBLE_TAP_PIXELS
-    if (isSecond && control !== last.current?.control) {
+    if (last.current && isStray(tap, control, last.current)) {
       tap.preventDefault()
       tap.stopPropagation()
     } else last.current = { tap, control }
