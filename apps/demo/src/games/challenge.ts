@@ -2,7 +2,7 @@
 import { serialize, type Game } from '@2048/react/core'
 import { counted } from '../site/format'
 import { furthestCopies } from './copies'
-import { fingerprint, isRescuable, shapeOf, type Shape } from './entry'
+import { fingerprint, hasEnded, shapeOf, type Shape } from './entry'
 import { dailyDayOf, dealOf } from './modes'
 
 /** What a challenge says of itself, besides its code. */
@@ -50,7 +50,7 @@ export interface Challenge extends Shape {
 
 export function attemptOf(game: Game, origin: Origin): Attempt {
   const { score, moveCount: moves } = game
-  return { ...origin, code: serialize(game), score, moves, over: game.over && !isRescuable(game) }
+  return { ...origin, code: serialize(game), score, moves, over: hasEnded(game) }
 }
 
 /** A challenge that has no answer yet. */

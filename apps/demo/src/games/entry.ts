@@ -92,6 +92,11 @@ export function isRescuable(game: Game): boolean {
   return over && !!options.powerUps && tiles.some(frees)
 }
 
+/** Whether no turn can follow. */
+export function hasEnded(game: Game): boolean {
+  return game.over && !isRescuable(game)
+}
+
 export function entryOf(game: Game, notes: Notes): Entry {
   const { score, moveCount: moves, won, over } = game
   const day = MODES[notes.mode].dated && dailyDayOf(game)

@@ -1,6 +1,6 @@
 import { useGame2048 } from '@2048/react'
 import { useState, type ReactElement } from 'react'
-import { isRescuable } from '../games/entry'
+import { hasEnded } from '../games/entry'
 import { Button } from '../site/Button'
 import { ConfirmDialog } from '../site/Dialog'
 import { counted } from '../site/format'
@@ -11,7 +11,7 @@ export function FinishButton(): ReactElement {
   const { day } = usePlay().visit
   const { game, end } = useGame2048()
   const [asking, setAsking] = useState(false)
-  const underWay = game.moveCount > 0 && (!game.over || isRescuable(game))
+  const underWay = game.moveCount > 0 && !hasEnded(game)
 
   return (
     <>

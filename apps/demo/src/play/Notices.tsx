@@ -4,7 +4,7 @@ import { useState, type ReactElement, type ReactNode } from 'react'
 import { useNow } from '../daily/use-now'
 import type { SentGame } from '../games/challenge'
 import { dayName, dayOf } from '../games/days'
-import { isRescuable } from '../games/entry'
+import { hasEnded } from '../games/entry'
 import { MODES } from '../games/modes'
 import { count, counted } from '../site/format'
 import { Problem } from '../site/Problem'
@@ -22,7 +22,7 @@ function DailyNote({ day }: { day: string }): string {
 }
 
 function RivalNote({ game: { score }, timed, autoplay }: SentGame): ReactElement {
-  const isOver = useGame2048(({ game }) => game.over && !isRescuable(game))
+  const isOver = useGame2048(({ game }) => hasEnded(game))
   const isBeaten = useGame2048(({ game }) => game.score > score)
   const target = `${autoplay ? 'autoplay’s ' : ''}${count(score)}`
   if (isOver) return <>That was your one try to beat {target}.</>

@@ -2,7 +2,7 @@ import { useGame2048 } from '@2048/react'
 import type { ReactElement } from 'react'
 import { isFinal } from '../games/counting'
 import { titleOf } from '../games/describe'
-import { isRescuable, type Entry } from '../games/entry'
+import { hasEnded, type Entry } from '../games/entry'
 import { dealOf, type Mode } from '../games/modes'
 import { latestGames } from '../library/library'
 import { useLibrary } from '../library/use-library'
@@ -47,8 +47,6 @@ export function RecentGames({ except }: { except?: string }): ReactElement | nul
 
 /** The recent games, but for one that is being played on the board. */
 export function RecentBesideBoard({ mode }: { mode: Mode }): ReactElement {
-  const options = useGame2048(({ game }) =>
-    game.over && !isRescuable(game) ? undefined : game.options,
-  )
+  const options = useGame2048(({ game }) => (hasEnded(game) ? undefined : game.options))
   return <RecentGames except={options && `${dealOf(options)}:${mode}`} />
 }

@@ -3,7 +3,7 @@ import { Clock, Controls, MovesLeft, Score, useGame2048 } from '@2048/react'
 import { rewind, type Game } from '@2048/react/core'
 import type { ReactElement, ReactNode } from 'react'
 import { BoardPicture } from '../games/BoardPicture'
-import { isRescuable } from '../games/entry'
+import { hasEnded } from '../games/entry'
 import { MODES } from '../games/modes'
 import { count } from '../site/format'
 import { showMenu } from '../site/menus'
@@ -47,9 +47,7 @@ function Best(): ReactElement {
 
 /** The friend's score at the player's move, and at the end their last. */
 function Friend({ rival }: { rival: Game }): ReactElement {
-  const moves = useGame2048(({ game }) =>
-    game.over && !isRescuable(game) ? Infinity : game.moveCount,
-  )
+  const moves = useGame2048(({ game }) => (hasEnded(game) ? Infinity : game.moveCount))
   const { score } = moves < rival.moveCount ? rewind(rival, moves) : rival
   return (
     <Box label="Friend" part="friend">
