@@ -26,7 +26,8 @@ function makeRoom(newSlot: string): void {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(slotPrefix(storageKey)))
   const slots = [...new Set(keys.map(slotOf))].filter((slot) => isSeeded(slot) && slot !== newSlot)
   if (slots.length < MAX_SEEDED_SLOTS) return
-  const surplus = slots.sort((a, b) => playedAt(b) - playedAt(a)).slice(MAX_SEEDED_SLOTS - 1)
+  const times = new Map(slots.map((slot) => [slot, playedAt(slot)]))
+  const surplus = slots.sort((a, b) => times.get(b)! - times.get(a)!).slice(MAX_SEEDED_SLOTS - 1)
   for (const key of keys) {
     if (surplus.includes(slotOf(key))) localStorage.removeItem(key)
   }
