@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-
 import { pathTo } from './paths'
 
 export function Footer(): ReactElement {

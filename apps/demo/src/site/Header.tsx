@@ -2,7 +2,6 @@ import type { ReactElement } from 'react'
 import { SettingsButton } from '../settings/SettingsButton'
 import { focusMainBoard } from '../settings/use-key-props'
 import styles from './chrome.module.css'
-
 import { Icon } from './Icon'
 import { pathTo } from './paths'
 

@@ -3,11 +3,10 @@ import { isFinal } from '../games/counting'
 import { titleOf } from '../games/describe'
 import type { Aid, Entry } from '../games/entry'
 import { MODES } from '../games/modes'
+import { IconButton } from '../site/Button'
 import { counted, dateName, unbroken } from '../site/format'
 import { replayPath, resumePath } from '../site/paths'
 import { TopTile } from '../site/TopTile'
-
-import { IconButton } from '../site/Button'
 import styles from './list.module.css'
 
 const AID_NAMES: Record<Aid, string> = { undo: 'Undo', hints: 'Hints', autoplay: 'Autoplay' }
